@@ -1,0 +1,1 @@
+"""Okey for Telegram, Discord and the browser."""

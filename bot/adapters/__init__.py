@@ -1,0 +1,1 @@
+"""Translation between one platform and `bot.chat`, and nothing else."""

@@ -1,0 +1,1 @@
+"""The whole conversation, written once for every platform."""

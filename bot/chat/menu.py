@@ -1,0 +1,80 @@
+"""The commands, as one list from which the help is written and every adapter builds its menu."""
+
+from dataclasses import dataclass
+
+from bot.chat.words import Language, words_in
+
+
+@dataclass(frozen=True, slots=True)
+class Parameter:
+    """A typed option. An adapter passes it on in the command's text as `name=value`, a bool as on or off."""
+
+    name: str
+    turkish: str
+    kind: type[int] | type[bool] | type[str]
+    choices: tuple[str, ...] = ()
+    limits: tuple[int, int] | None = None
+    required: bool = False
+
+    def description(self, language: Language) -> str:
+        return words_in(language)(f"parameter-{self.name}")
+
+    def label(self, choice: str, language: Language) -> str:
+        return words_in(language)(f"choice-{self.name}-{choice}")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    name: str
+    turkish: str
+    parameters: tuple[Parameter, ...] = ()
+    in_groups: bool = True
+    """Whether it belongs in a group's menu; it is answered anywhere."""
+    in_private: bool = True
+
+    def name_in(self, language: Language) -> str:
+        return self.turkish if language == "tr" else self.name
+
+    def description(self, language: Language) -> str:
+        return words_in(language)(f"command-{self.name}")
+
+
+HOUSE_RULES = (
+    Parameter("points", "puan", int, limits=(1, 99)),
+    Parameter("single", "tekel", bool),
+    Parameter("partners", "eşli", bool),
+    Parameter("seats", "kişi", int, limits=(2, 4)),
+    Parameter("clock", "süre", str, choices=("30", "60", "120", "off")),
+    Parameter("level", "seviye", str, choices=("easy", "normal", "hard")),
+    Parameter("hints", "ipucu", bool),
+    Parameter("indicator", "gösterge", bool),
+    Parameter("coloured", "renkli", bool),
+    Parameter("stacked", "katlamalı", bool),
+)
+
+MENU = (
+    Entry("start", "başlat", HOUSE_RULES),
+    Entry("rack", "ıstaka"),
+    Entry("table", "masa"),
+    Entry("join", "katıl", (Parameter("code", "kod", str),)),
+    Entry("leave", "ayrıl"),
+    Entry("stop", "bitir"),
+    Entry("settings", "ayarlar", HOUSE_RULES),
+    Entry("language", "dil", (Parameter("language", "dil", str, choices=("tr", "en")),)),
+    Entry("stats", "istatistik"),
+    Entry("top", "sıralama", in_private=False),
+    Entry("history", "geçmiş"),
+    Entry("rules", "kurallar"),
+    Entry("forget", "unut", in_groups=False),
+    Entry("help", "yardım"),
+)
+
+
+def tagline(language: Language) -> str:
+    """The bot in one line, for `/okey` itself and the bot's profile."""
+    return words_in(language)("bot-tagline")
+
+
+def introduction(language: Language) -> str:
+    """The bot in a few lines, for an empty chat."""
+    return words_in(language)("bot-introduction")

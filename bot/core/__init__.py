@@ -1,0 +1,1 @@
+"""The game itself: no platform, no picture, no language."""

@@ -1,0 +1,1 @@
+"""The rules of Okey as values: no I/O, no clock."""

@@ -1,0 +1,1 @@
+"""Lobbies, seating and absence, and the live tables around them."""

@@ -1,0 +1,144 @@
+"""What a picture shows, already translated. Descriptions are hashable, so equal ones need not be redrawn."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.core.rules.tiles import Groups, Tile
+
+
+class Sitter(Enum):
+    PERSON = auto()
+    COMPUTER = auto()
+    """Also a person's seat while a computer plays it."""
+    NOBODY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Plate:
+    """Who sits in a seat."""
+
+    name: str
+    """Anything a person can call themselves."""
+    stand_in: str
+    """Drawn when the font has nothing of `name`: "Player 2"."""
+    sitter: Sitter = Sitter.PERSON
+    score: int | None = None
+    note: str = ""
+    """A word or two: "host", "waiting", "autopilot"."""
+    lit: bool = False
+    """To move, or the winner."""
+    team: int | None = None
+    """0 or 1 when playing as partners."""
+
+
+@dataclass(frozen=True, slots=True)
+class Lobby:
+    title: str
+    plates: tuple[Plate, ...]
+    """Two to four, anticlockwise from the bottom of the picture."""
+    rules: tuple[str, ...]
+    """Up to eight short phrases: "20 points", "60 s a turn"."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rack:
+    groups: Groups
+    """Fourteen tiles in any number of groups, drawn in this order with gaps between the groups."""
+    taken: Tile | None = None
+    """The fifteenth. It is drawn last and stands out, and moves none of the others."""
+    hinted: Tile | None = None
+
+
+class Source(Enum):
+    STOCK = auto()
+    OFFER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """A hand in play: from one seat with its rack below, or for the public with none."""
+
+    plates: tuple[Plate, ...]
+    """Two to four, anticlockwise from the bottom of the picture."""
+    discards: tuple[Tile | None, ...]
+    """The top of each plate's pile, which lies between that seat and the next."""
+    indicator: Tile
+    stock: int
+    captions: tuple[str, str, str]
+    """Under the stock, the indicator and the okey."""
+    offered: int | None = None
+    """Which of `discards` can be taken now."""
+    hinted: Source | None = None
+    rack: Rack | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a hand ended. A void hand has no groups."""
+
+    title: str
+    subtitle: str
+    indicator: Tile
+    groups: Groups
+    aside: Tile | None
+    plates: tuple[Plate, ...]
+    changes: tuple[int, ...]
+    """What the hand did to each plate's score: 0 or less."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ranked:
+    place: int
+    plate: Plate
+    figures: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    """A match's standings, or a leaderboard of up to ten rows."""
+
+    title: str
+    subtitle: str
+    headings: tuple[str, ...]
+    """Over each of a row's one to three figures."""
+    rows: tuple[Ranked, ...]
+    last_hand: Result | None = None
+    """Under standings, the rack that won the last hand, with its title and subtitle as a caption."""
+
+
+@dataclass(frozen=True, slots=True)
+class SheetRow:
+    label: str
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    """The columns that won this hand."""
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreSheet:
+    title: str
+    subtitle: str
+    plates: tuple[Plate, ...]
+    rows: tuple[SheetRow, ...]
+    """Up to ten hands."""
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    label: Plate | str
+    groups: Groups
+    """Up to 15 tiles in groups, or one group of up to 52 discards; may be empty."""
+    verdict: bool | None = None
+    """A tick or a cross, for the examples in the rules."""
+
+
+@dataclass(frozen=True, slots=True)
+class Shelves:
+    """One to five labelled rows of tiles: final racks, the discards so far, examples in the rules."""
+
+    title: str
+    indicator: Tile
+    shelves: tuple[Shelf, ...]
+
+
+Picture = Lobby | Table | Result | Ranking | ScoreSheet | Shelves

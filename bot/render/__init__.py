@@ -1,0 +1,36 @@
+"""A picture's description in, the bytes of an upload out."""
+
+from PIL.Image import Image
+
+from bot.render.jpeg import FILENAME, encode
+from bot.render.pictures import Lobby, Picture, Ranking, Result, ScoreSheet, Shelves, Table
+from bot.render.scenes.lobby import draw_lobby
+from bot.render.scenes.ranking import draw_ranking
+from bot.render.scenes.result import draw_result
+from bot.render.scenes.sheet import draw_sheet
+from bot.render.scenes.shelves import draw_shelves
+from bot.render.scenes.table import draw_table
+
+__all__ = ["FILENAME", "draw", "render"]
+
+
+def render(picture: Picture) -> bytes:
+    """A JPEG of under 100,000 bytes, at most 1280 px on its long side. Safe to call from any thread."""
+    return encode(draw(picture))
+
+
+def draw(picture: Picture) -> Image:
+    """The picture's pixels, before any are lost to encoding."""
+    match picture:
+        case Table():
+            return draw_table(picture)
+        case Lobby():
+            return draw_lobby(picture)
+        case Result():
+            return draw_result(picture)
+        case Ranking():
+            return draw_ranking(picture)
+        case ScoreSheet():
+            return draw_sheet(picture)
+        case Shelves():
+            return draw_shelves(picture)

@@ -1,0 +1,1 @@
+"""What pictures are made of: felt, wood, tiles, plates."""

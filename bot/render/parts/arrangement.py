@@ -1,0 +1,58 @@
+"""Where a rack's tiles stand on the two shelves of an ıstaka."""
+
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+LENGTH = 904
+"""Of a shelf."""
+PITCHES = (96, 86)
+"""From one tile of a group to the next: nine to a shelf, or ten if that keeps a group whole."""
+NARROWEST_GAP, WIDEST_GAP = 13, 30
+
+
+class Place(NamedTuple):
+    shelf: int
+    x: int
+
+
+class Arrangement(NamedTuple):
+    pitch: int
+    places: tuple[Place, ...]
+
+    @property
+    def spare(self) -> Place:
+        """The fifteenth tile's, kept free whether or not there is one."""
+        return Place(1, LENGTH - self.pitch)
+
+
+@lru_cache(maxsize=1024)
+def arrange(sizes: tuple[int, ...]) -> Arrangement:
+    """Groups of these sizes, in order. One is parted only if no break between two lets both shelves fit."""
+    total = sum(sizes)
+    starts = {0, *accumulate(sizes)}
+
+    def gaps(pitch: int, cut: int) -> tuple[int, int]:
+        above = sum(0 < start < cut for start in starts)
+        below = sum(cut < start < total for start in starts) + 1
+        return _gap(LENGTH - cut * pitch, above), _gap(LENGTH - (total - cut + 1) * pitch, below)
+
+    def merit(choice: tuple[int, int]) -> tuple[bool, bool, int, int, int]:
+        pitch, cut = choice
+        tightest = min(gaps(pitch, cut))
+        return tightest >= NARROWEST_GAP, cut in starts, pitch, tightest, cut
+
+    pitch, cut = max(((pitch, cut) for pitch in PITCHES for cut in range(total + 1)), key=merit)
+    places = []
+    for shelf, (tiles, gap) in enumerate(zip((range(cut), range(cut, total)), gaps(pitch, cut), strict=True)):
+        x = 0
+        for tile in tiles:
+            places.append(Place(shelf, x))
+            x += pitch + (gap if tile + 1 in starts else 0)
+    return Arrangement(pitch, tuple(places))
+
+
+def _gap(slack: int, count: int) -> int:
+    if slack < 0:
+        return slack
+    return min(slack // count, WIDEST_GAP) if count else WIDEST_GAP

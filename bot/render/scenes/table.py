@@ -1,0 +1,139 @@
+"""A hand in play. This is nearly every picture sent, so all that never changes is drawn once."""
+
+from functools import cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.core.rules.tiles import okey_of
+from bot.render import symbols
+from bot.render.palette import LOSS, MIST, mix
+from bot.render.parts import istaka, plates
+from bot.render.parts.felt import MIDDLE, WIDTH, felt, hollow
+from bot.render.parts.marks import HINTED, OFFERED, draw_badge, draw_halo
+from bot.render.parts.tiles import FULL, IVORY, Size, blank, draw_tile
+from bot.render.pictures import Source, Table
+from bot.render.shapes import outline
+from bot.render.text import Style, write
+
+_PUBLIC_HEIGHT, _SEATED_HEIGHT = 544, 456
+_EDGE = 24
+_SIDE_PLATE, _END_PLATE = 272, 360
+_TRACK_LEFT = _EDGE + _SIDE_PLATE // 2
+_TRACK_RIGHT = WIDTH - _TRACK_LEFT
+_CENTRE_PITCH = 120
+_CAPTION, _COUNT = Style(28, 20), Style(56, 40, heavy=True)
+_COUNT_INK, _LAST_TILES = (58, 84, 68), 4
+_STOCK_LAYER, _TILES_A_LAYER = 7, 12
+_TRACK = (74, 150, 112)
+
+
+class Seating(NamedTuple):
+    plates: tuple[tuple[int, int, int], ...]
+    """Left, top and width."""
+    piles: tuple[tuple[int, int], ...]
+    centre: int
+    """The top of the stock, the indicator and the okey."""
+
+
+def draw_table(table: Table) -> Image.Image:
+    seated = table.rack is not None
+    canvas = _backdrop(seated).copy()
+    seating = _seating(len(table.plates), _SEATED_HEIGHT if seated else _PUBLIC_HEIGHT)
+    for plate, place in zip(table.plates, seating.plates, strict=True):
+        plates.draw_plate(canvas, plate, *place)
+    for seat, (x, y) in enumerate(seating.piles):
+        _draw_pile(canvas, table, seat, x, y)
+    _draw_centre(canvas, table, seating.centre)
+    if table.rack is not None:
+        istaka.draw_rack(canvas, table.rack, table.indicator, _SEATED_HEIGHT)
+    return canvas
+
+
+def _draw_pile(canvas: Image.Image, table: Table, seat: int, x: int, y: int) -> None:
+    tile = table.discards[seat]
+    if tile is None:
+        hollow(*FULL, FULL.radius).paste(canvas, x, y)
+        return
+    offered, hinted = seat == table.offered, table.hinted is Source.OFFER
+    if offered:
+        draw_halo(canvas, HINTED if hinted else OFFERED, x, y, FULL)
+    draw_tile(canvas, tile, table.indicator, x, y)
+    if offered:
+        draw_badge(canvas, HINTED if hinted else OFFERED, x + FULL.width + 8, y + FULL.height - 24)
+
+
+def _draw_centre(canvas: Image.Image, table: Table, y: int) -> None:
+    middles = (MIDDLE - _CENTRE_PITCH, MIDDLE, MIDDLE + _CENTRE_PITCH)
+    stock, indicator, okey = (middle - FULL.width // 2 for middle in middles)
+    _draw_stock(canvas, table.stock, table.hinted is Source.STOCK, stock, y)
+    draw_tile(canvas, table.indicator, table.indicator, indicator, y)
+    draw_tile(canvas, okey_of(table.indicator), table.indicator, okey, y)
+    for caption, middle in zip(table.captions, middles, strict=True):
+        write(canvas, caption, middle, y + FULL.height + 27, _CENTRE_PITCH - 4, _CAPTION, MIST)
+
+
+def _draw_stock(canvas: Image.Image, count: int, hinted: bool, x: int, y: int) -> None:
+    """A stack that sinks as it is drawn from."""
+    rise = min(max(count - 1, 0) // _TILES_A_LAYER, 2) * _STOCK_LAYER
+    if hinted:
+        draw_halo(canvas, HINTED, x, y - rise, Size(FULL.width, FULL.height + rise))
+    if count:
+        for top in range(y, y - rise - 1, -_STOCK_LAYER):
+            blank(FULL, IVORY).paste(canvas, x, top)
+    else:
+        hollow(*FULL, FULL.radius).paste(canvas, x, y)
+    ink = _COUNT_INK if count > _LAST_TILES else LOSS if count else MIST
+    write(canvas, str(count), x + FULL.width // 2, y - rise + 62, FULL.width - 12, _COUNT, ink)
+    if hinted:
+        draw_badge(canvas, HINTED, x + FULL.width // 2, y - rise - 4)
+
+
+@cache
+def _seating(seats: int, height: int) -> Seating:
+    """Play runs anticlockwise, and each pile lies between its maker and the seat that may take from it."""
+    top, bottom = _span(height)
+    level = (top + bottom) // 2
+    north, south = ((MIDDLE - _END_PLATE // 2, y, _END_PLATE) for y in (top, bottom - plates.HEIGHT))
+    left, middle, right = (x - FULL.width // 2 for x in (_TRACK_LEFT, MIDDLE, _TRACK_RIGHT))
+    high, low = top + 4, bottom - 4 - FULL.height
+    centre = level - FULL.height // 2 - 14
+
+    def sides(y: int) -> tuple[tuple[int, int, int], ...]:
+        return tuple((x, y - plates.HEIGHT // 2, _SIDE_PLATE) for x in (WIDTH - _EDGE - _SIDE_PLATE, _EDGE))
+
+    if seats == 2:
+        y = level - FULL.height // 2
+        return Seating((south, north), ((right, y), (left, y)), centre)
+    if seats == 3:
+        piles = ((right, low), (middle, top), (left, low))
+        return Seating((south, *sides(level - 60)), piles, max(centre, top + FULL.height + 18))
+    east, west = sides(level)
+    return Seating(
+        (south, east, north, west), ((right, low), (right, high), (left, high), (left, low)), centre
+    )
+
+
+def _span(height: int) -> tuple[int, int]:
+    return (26, height - 16) if height == _SEATED_HEIGHT else (34, height - 34)
+
+
+@cache
+def _backdrop(seated: bool) -> Image.Image:
+    height = _SEATED_HEIGHT if seated else _PUBLIC_HEIGHT
+    canvas = felt(height + istaka.HEIGHT + 8 if seated else height, lamp=height // 2)
+    _draw_track(canvas, *_span(height))
+    if seated:
+        istaka.draw_istaka(canvas, height)
+    return canvas
+
+
+def _draw_track(canvas: Image.Image, top: int, bottom: int) -> None:
+    """A line through seats and piles, with arrows for the way that tiles travel."""
+    top, bottom = top + plates.HEIGHT // 2, bottom - plates.HEIGHT // 2
+    canvas.paste(_TRACK, (_TRACK_LEFT, top), outline(_TRACK_RIGHT - _TRACK_LEFT, bottom - top, 36, 2))
+    eastward = symbols.mask_of(symbols.chevron, 28)
+    westward = eastward.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
+    for x in (MIDDLE - 220, MIDDLE + 220):
+        canvas.paste(mix(_TRACK, MIST, 0.4), (x - 14, bottom - 15), eastward)
+        canvas.paste(mix(_TRACK, MIST, 0.4), (x - 14, top - 13), westward)

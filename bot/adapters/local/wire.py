@@ -1,0 +1,105 @@
+"""What the server and the page say to each other, as JSON."""
+
+import mimetypes
+from base64 import b64encode
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from bot.chat.menu import MENU, Entry, Parameter
+from bot.chat.platform import Address, Image, Message, Person, Place
+from bot.chat.words import Language
+
+Json = dict[str, Any]
+
+PLATFORM = "local"
+GROUP = Address(PLATFORM, Place.GROUP, "group")
+
+LONGEST_NAME = 24
+LONGEST_COMMAND = 200
+LONGEST_FRAME = 2048
+
+
+def private_chat(person_id: str) -> Address:
+    return Address(PLATFORM, Place.PRIVATE, person_id)
+
+
+class _InChat(BaseModel):
+    chat: Literal["group", "private"]
+
+    def address_for(self, person: Person) -> Address:
+        """A page has no way to name anybody else's private chat."""
+        return GROUP if self.chat == "group" else private_chat(person.id)
+
+
+class Tapped(_InChat):
+    type: Literal["tap"]
+    message: str = Field(max_length=64)
+    data: str = Field(min_length=1, max_length=64)
+
+
+class Typed(_InChat):
+    type: Literal["command"]
+    text: str = Field(max_length=LONGEST_COMMAND)
+
+
+class Renamed(BaseModel):
+    type: Literal["rename"]
+    name: str = Field(max_length=LONGEST_NAME)
+
+
+Act = Tapped | Typed | Renamed
+ACTS: TypeAdapter[Act] = TypeAdapter(Annotated[Act, Field(discriminator="type")])
+
+
+def from_bot(message: Message) -> Json:
+    return {
+        "text": [{"text": span.text, "style": span.style.name.lower()} for span in message.text],
+        "picture": message.image and _picture(message.image),
+        "buttons": [
+            [{"label": b.label, "data": b.data, "url": b.url, "tone": b.tone.name.lower()} for b in row]
+            for row in message.buttons
+        ],
+    }
+
+
+def from_person(person: Person, text: str) -> Json:
+    return {
+        "author": {"id": person.id, "name": person.name},
+        "text": [{"text": text, "style": "plain"}],
+        "picture": None,
+        "buttons": [],
+    }
+
+
+def _picture(image: Image) -> Json:
+    """A picture travels inside its message, so a rack has no address for anyone else to fetch."""
+    kind = mimetypes.guess_type(image.filename)[0] or "image/png"
+    return {"src": f"data:{kind};base64,{b64encode(image.data).decode()}", "alt": image.alt}
+
+
+def menus(language: Language) -> Json:
+    return {
+        "group": [_command(entry, language) for entry in MENU if entry.in_groups],
+        "private": [_command(entry, language) for entry in MENU if entry.in_private],
+    }
+
+
+def _command(entry: Entry, language: Language) -> Json:
+    return {
+        "word": entry.name_in(language),
+        "description": entry.description(language),
+        "options": [option for parameter in entry.parameters for option in _options(parameter, language)],
+    }
+
+
+def _options(parameter: Parameter, language: Language) -> list[Json]:
+    name = parameter.turkish if language == "tr" else parameter.name
+    description = parameter.description(language)
+    if parameter.choices:
+        return [
+            {"word": f"{name}={choice}", "description": f"{description}: {parameter.label(choice, language)}"}
+            for choice in parameter.choices
+        ]
+    values = ("on", "off") if parameter.kind is bool else ("",)
+    return [{"word": f"{name}={value}", "description": description} for value in values]

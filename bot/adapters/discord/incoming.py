@@ -1,0 +1,105 @@
+"""Discord's gateway events as calls to the inbox."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from bot.adapters.discord import commands
+from bot.adapters.discord.addresses import NAME, DirectChannels, group, message_key
+from bot.adapters.discord.failures import ERRORS, describe
+from bot.adapters.discord.whispers import Whisper, Whispers
+from bot.chat.platform import Address, Command, Inbox, Message, Person, Place, Tap
+from bot.chat.text import Span
+
+log = logging.getLogger(__name__)
+
+# Neither is privileged. Messages come without their text, and matter only when they are deleted.
+INTENTS = discord.Intents(guilds=True, guild_messages=True)
+# The least that discord.py accepts: it sits out shorter flood waits itself.
+LONGEST_WAIT = 30.0
+
+
+class Gateway(discord.Client):
+    """One login. A closed client cannot be opened again, and its interactions end with it."""
+
+    def __init__(
+        self, inbox: Inbox, direct: DirectChannels, on_login: Callable[["Gateway"], Awaitable[None]]
+    ) -> None:
+        super().__init__(
+            intents=INTENTS,
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            max_ratelimit_timeout=LONGEST_WAIT,
+        )
+        self.whispers = Whispers()
+        self.listening = False
+        self._inbox = inbox
+        self._direct = direct
+        self._on_login = on_login
+
+    async def setup_hook(self) -> None:
+        await self._on_login(self)
+
+    async def on_connect(self) -> None:
+        self.listening = True
+
+    async def on_resumed(self) -> None:
+        self.listening = True
+
+    async def on_disconnect(self) -> None:
+        # Silence ends here too: discord.py hangs up when its heartbeats go unanswered for a minute.
+        self.listening = False
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in (
+            discord.InteractionType.application_command,
+            discord.InteractionType.component,
+        ):
+            whisper = self.whispers.open(interaction)
+            # Side by side, so that a slow acknowledgement neither delays taps nor changes their order.
+            await asyncio.gather(whisper.acknowledge(interaction), self._deliver(interaction, whisper))
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        for channel in (*guild.channels, *guild.threads):
+            await self.on_guild_channel_delete(channel)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel | discord.Thread) -> None:
+        if isinstance(channel, discord.abc.Messageable):
+            await self._inbox.removed(group(channel.id))
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._inbox.removed(group(event.thread_id))
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self._deleted(event.channel_id, event.message_id)
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        for message_id in event.message_ids:
+            await self._deleted(event.channel_id, message_id)
+
+    async def _deleted(self, channel_id: int, message_id: int) -> None:
+        await self._inbox.deleted(group(channel_id), message_key(channel_id, message_id))
+
+    async def _deliver(self, interaction: discord.Interaction, whisper: Whisper) -> None:
+        user, channel_id, tapped = interaction.user, interaction.channel_id, interaction.message
+        assert channel_id is not None and interaction.data is not None
+        person = Person(NAME, str(user.id), user.display_name, interaction.locale.value)
+        reply_to = Address(NAME, Place.WHISPER, str(interaction.id))
+        if interaction.guild_id is None:
+            self._direct.remember(user.id, channel_id)
+            where = Address(NAME, Place.PRIVATE, person.id)
+        else:
+            where = group(channel_id)
+
+        if tapped is None:
+            await self._inbox.command(Command(person, where, commands.read(interaction.data), reply_to))
+            return
+        key, data = message_key(channel_id, tapped.id), str(interaction.data.get("custom_id", ""))
+        answer = await self._inbox.tap(Tap(person, where, key, data, reply_to, tapped.flags.ephemeral))
+        if answer.text:
+            try:
+                await whisper.send(Message((Span(answer.text),)))
+            except ERRORS as error:
+                log.info("A tap on Discord went unanswered: %s", describe(error))

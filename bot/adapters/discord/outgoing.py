@@ -1,0 +1,99 @@
+"""A message in Discord's terms."""
+
+import io
+import re
+from itertools import groupby
+from typing import TypedDict
+
+import discord
+
+from bot.chat.platform import Image, Keyboard, Message, Tone
+from bot.chat.text import Style, Text
+
+STYLES = {
+    Tone.PLAIN: discord.ButtonStyle.secondary,
+    Tone.PRIMARY: discord.ButtonStyle.primary,
+    Tone.SUCCESS: discord.ButtonStyle.success,
+    Tone.DANGER: discord.ButtonStyle.danger,
+}
+
+# discord.utils.escape_markdown lets channels, timestamps, links and numbered lists through.
+MARKUP = re.compile(
+    r"""
+      [\\*_~`|<\[\]]                # emphasis, code, spoilers, <#channel>, <t:time>, [label](link)
+    | :(?=//)                       # a bare link
+    | (?<=discord)\.(?=gg|com)      # an invitation, which needs no scheme
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+LINE_MARKUP = re.compile(r"^(\s*(?:\d+(?=\.\s)|(?=[-#>])))", re.MULTILINE)  # lists, headings, quotes
+
+
+class Parts(TypedDict):
+    """The arguments that all of discord.py's ways to send and to edit have in common."""
+
+    content: str
+    view: discord.ui.View
+    allowed_mentions: discord.AllowedMentions
+
+
+def parts_of(message: Message) -> Parts:
+    return Parts(
+        content=markdown_of(message.text),
+        view=_view(message.buttons),
+        allowed_mentions=_mentions(message.text),
+    )
+
+
+def escape(text: str) -> str:
+    text = LINE_MARKUP.sub(r"\1\\", MARKUP.sub(r"\\\g<0>", text))
+    return discord.utils.escape_mentions(text)
+
+
+def markdown_of(text: Text) -> str:
+    # Neighbours are joined first, or markup could be put together from harmless halves.
+    runs = groupby(text, lambda span: (span.style, span.user))
+    return "".join(_markdown("".join(span.text for span in run), *key) for key, run in runs)
+
+
+def _markdown(text: str, style: Style, user: str) -> str:
+    if style is Style.MENTION and user.isdecimal():
+        return f"<@{user}>"
+    if style is Style.BOLD and text:
+        return f"**{escape(text)}**"
+    if style is Style.CODE and text:
+        # Nothing can be escaped inside code, so a backtick gives way to its look-alike.
+        return f"`{text.replace('`', 'ˋ')}`"
+    return escape(text)
+
+
+def _mentions(text: Text) -> discord.AllowedMentions:
+    users = {span.user for span in text if span.style is Style.MENTION and span.user.isdecimal()}
+    return discord.AllowedMentions(
+        everyone=False, roles=False, replied_user=False, users=[discord.Object(user) for user in users]
+    )
+
+
+def files_of(image: Image | None) -> list[discord.File]:
+    """A `File` can be sent once only; the second time it silently uploads nothing."""
+    if image is None:
+        return []
+    return [discord.File(io.BytesIO(image.data), image.filename, description=image.alt[:1024] or None)]
+
+
+def _view(buttons: Keyboard) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for row, in_row in enumerate(buttons):
+        for button in in_row:
+            view.add_item(
+                discord.ui.Button(
+                    label=button.label,
+                    custom_id=button.data or None,
+                    url=button.url or None,
+                    style=STYLES[button.tone],
+                    row=row,
+                )
+            )
+    # discord.py keeps every live view that it sends, for ever. Taps are read from the interaction instead.
+    view.stop()
+    return view

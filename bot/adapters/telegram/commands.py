@@ -1,0 +1,68 @@
+"""The slash commands: the menus that offer them, and what a typed line asks for."""
+
+import re
+from dataclasses import dataclass
+
+from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+
+from bot.chat.menu import MENU, Entry, introduction, tagline
+from bot.chat.words import LANGUAGES, Language
+
+SLASH = re.compile(r"/(?P<name>[^\s@]+)(?:@(?P<bot>\w+))?\s*(?P<rest>.*)", re.DOTALL)
+TO_ASCII = str.maketrans("çğıöşüÇĞİÖŞÜ", "cgiosuCGIOSU")
+
+
+def _fold(name: str) -> str:
+    return name.translate(TO_ASCII).lower()
+
+
+def _shortcut(entry: Entry, language: Language) -> str:
+    """Command names must be ASCII, and `/start` is Telegram's own."""
+    name = _fold(entry.name_in(language))
+    return "play" if name == "start" else name
+
+
+SHORTCUTS = {_shortcut(entry, language): entry.name_in(language) for entry in MENU for language in LANGUAGES}
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """`/start` in private, which Telegram sends when somebody opens the chat."""
+
+
+def read(line: str, username: str, *, private: bool) -> str | Opening | None:
+    """What would follow `/okey` to say the same, or None for a line that is not meant for this bot."""
+    line = line.strip()
+    slash = SLASH.fullmatch(line)
+    if slash is None:
+        return line if private else None
+    if slash["bot"] and slash["bot"].lower() != username.lower():
+        return None
+    name = _fold(slash["name"])
+    rest, misplaced = re.subn(rf"(?i)@{username}\b", "", slash["rest"])
+    addressed = private or slash["bot"] or misplaced
+    if name == "okey":
+        return rest.strip()
+    if name == "start":
+        # In a group it comes from the add-to-group link, and being added has already earned a greeting.
+        return Opening() if private else None
+    if name in SHORTCUTS and (addressed or name == "help"):
+        return f"{SHORTCUTS[name]} {rest}".strip()
+    return line if private else None
+
+
+async def publish(bot: Bot) -> None:
+    for language in LANGUAGES:
+        # English is also for everyone whose language is not offered.
+        code = None if language == "en" else language
+        in_private = [_listing(entry, language) for entry in MENU if entry.in_private]
+        in_groups = [BotCommand("okey", tagline(language))]
+        in_groups += [_listing(entry, language) for entry in MENU if entry.in_groups]
+        await bot.set_my_commands(in_private, BotCommandScopeAllPrivateChats(), code)
+        await bot.set_my_commands(in_groups, BotCommandScopeAllGroupChats(), code)
+        await bot.set_my_short_description(tagline(language), code)
+        await bot.set_my_description(introduction(language), code)
+
+
+def _listing(entry: Entry, language: Language) -> BotCommand:
+    return BotCommand(_shortcut(entry, language), entry.description(language))

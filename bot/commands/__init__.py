@@ -1,0 +1,1 @@
+"""The subcommands of `okey`, one to a module."""

@@ -1,0 +1,77 @@
+"""The three levels and the hint: a way of judging racks, turned into legal moves."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol
+
+from bot.core.computer import outs
+from bot.core.computer.position import Faces, Position, packed
+from bot.core.computer.yardsticks import Efficient, Greedy
+from bot.core.rules.hand import Phase
+from bot.core.rules.melds import faces_in, tile_for
+from bot.core.rules.moves import Act, Move
+from bot.core.rules.solver import Kind
+from bot.core.rules.tiles import Tiles
+from bot.core.rules.view import SeatView
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    move: Move
+    lacking: int
+    """How many tiles the rack lacks, after the move if that is a discard."""
+    helpful: Tiles
+    """The plain tiles that would lower `lacking` and may still come. An okey always would."""
+    unseen: int
+    """How many copies of them this seat has not seen."""
+    kind: Kind
+
+
+class Player(Protocol):
+    def takes(self, position: Position, offer: Faces) -> bool:
+        """Whether 14 tiles do better to take the plain tile on offer than to draw."""
+
+    def discard(self, position: Position) -> Faces:
+        """The plain tile that 15 tiles can best do without."""
+
+
+PLAYERS: dict[Level, Player] = {Level.EASY: Greedy(), Level.NORMAL: Efficient(), Level.HARD: Efficient()}
+
+
+def choose(view: SeatView, level: Level) -> Move:
+    """A legal move for a seat that is to move. The same view always gives the same move."""
+    return move_of(PLAYERS[level], view)
+
+
+def move_of(player: Player, view: SeatView) -> Move:
+    table = view.table
+    if view.may_show:
+        return Move(Act.SHOW)
+    if view.finish():
+        return Move(Act.FINISH)
+    position = Position.of(view)
+    if table.phase is Phase.DISCARD:
+        return Move(Act.DISCARD, tile_for(next(faces_in(player.discard(position))), table.indicator))
+    offer = table.piles[view.seat - 1][-1]
+    takes = offer is table.okey or player.takes(position, packed(offer, table.indicator))
+    return Move(Act.TAKE if takes else Act.DRAW)
+
+
+def advise(view: SeatView) -> Advice:
+    """Hard's move for a seat that is to move, and what the rack then needs."""
+    move, indicator = choose(view, Level.HARD), view.table.indicator
+    if move.act is Act.FINISH and (finish := view.finish()):
+        return Advice(move, 0, (), 0, finish.kind)
+    position = Position.of(view)
+    bag = position.bag if move.tile is None else position.bag - packed(move.tile, indicator)
+    melds, pairs = outs.for_melds(bag, position.okeys), outs.for_pairs(bag, position.okeys)
+    kind, outlook = (Kind.PAIRS, pairs) if pairs.lacking < melds.lacking else (Kind.MELDS, melds)
+    live = sorted(set(faces_in(outlook.outs)) & set(faces_in(position.unseen)))
+    helpful = tuple(tile_for(face, indicator) for face in live)
+    return Advice(move, max(0, outlook.lacking), helpful, position.copies(outlook.outs), kind)

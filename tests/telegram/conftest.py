@@ -1,0 +1,51 @@
+import asyncio
+
+import pytest
+
+from bot.adapters.telegram import TRAITS, Telegram
+from tests.telegram.recorder import Recorder
+from tests.telegram.standin import StandIn
+
+
+@pytest.fixture
+async def api():
+    async with StandIn() as api:
+        yield api
+
+
+@pytest.fixture
+def inbox():
+    return Recorder()
+
+
+@pytest.fixture
+async def serve(api, inbox):
+    """Starts serving, waits for the first held poll, and gives the serving task."""
+    tasks = []
+
+    async def serve(telegram):
+        tasks.append(asyncio.create_task(telegram.serve(inbox)))
+        await api.until(lambda: telegram.healthy)
+        return tasks[-1]
+
+    yield serve
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
+
+
+@pytest.fixture
+async def telegram(api, serve):
+    telegram = Telegram(api.token, api.url, TRAITS)
+    await serve(telegram)
+    return telegram
+
+
+@pytest.fixture
+def ayse(api):
+    return api.user("Ayşe", "tr")
+
+
+@pytest.fixture
+def group(api, ayse):
+    return api.group(ayse)

@@ -14,7 +14,7 @@ _BOXES = "\ufffc\ufffd"
 _EMPTIED_BRACKETS = re.compile(r"[(\[{] +[)\]}]")
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=48)
 def font(size: int, heavy: bool = False) -> ImageFont.FreeTypeFont:
     path = font_roboto.RobotoBlack if heavy else font_roboto.RobotoBold
     # The basic engine is the one that every build of Pillow has.

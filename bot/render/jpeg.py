@@ -9,14 +9,15 @@ FILENAME = "okey.jpg"
 MAX_BYTES = 100_000
 """Telegram throttles uploads from this size up."""
 
-_QUALITIES = (82, 72, 60, 48, 36, 24, 12)
-_TALL = 900
+_FIRST_QUALITY = ((960, 54), (700, 66), (500, 78), (0, 86))
+"""Above each height, the best at which nearly every picture fits: a second attempt doubles the cost."""
+_STEP = 12
 
 
 def encode(image: Image) -> bytes:
-    """At the best quality that stays under `MAX_BYTES`."""
-    # A tall picture seldom fits at the first quality, so it is spared the attempt.
-    for quality in _QUALITIES[1:] if image.height > _TALL else _QUALITIES:
+    """Tries lower qualities until the upload is under `MAX_BYTES`."""
+    first = next(quality for height, quality in _FIRST_QUALITY if image.height > height)
+    for quality in range(first, 0, -_STEP):
         upload = BytesIO()
         image.save(upload, "JPEG", quality=quality, subsampling="4:2:0")
         if upload.tell() < MAX_BYTES:

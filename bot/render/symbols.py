@@ -88,11 +88,11 @@ def star(pen: Pen) -> None:
 
 
 def jester(pen: Pen) -> None:
-    side = (*_curve((27, 72), (25, 46), (7, 52)), *_curve((7, 50), (22, 27), (40, 51)))
-    pen.polygon(*_mirrored(*side, *_curve((40, 51), (39, 34), (50, 22))))
-    pen.box((25, 76), (75, 85), 3)
-    for x, y in ((7, 57), (50, 21), (93, 57)):
-        pen.dot(x, y, 6.5)
+    horn = (*_curve((29, 74), (27, 40), (7, 58)), *_curve((7, 56), (12, 20), (41, 47)))
+    pen.polygon(*_mirrored(*horn, *_curve((41, 47), (41, 33), (50, 22))))
+    pen.box((26, 78), (74, 88), 4)
+    for x, y in ((8, 65), (50, 21), (92, 65)):
+        pen.dot(x, y, 7)
 
 
 def robot(pen: Pen) -> None:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
@@ -14,7 +15,7 @@ _CAPITAL_HEIGHT = 0.71
 _ASCENT, _DESCENT = 1.0, 0.26
 """In ems. The few glyphs that reach further are cut, so that a line's height is known."""
 
-lettering = SpriteCache(6_000_000)
+lettering = SpriteCache(8_000_000)
 """Apart from the artwork, so that a flood of names cannot push the tiles out."""
 
 
@@ -47,6 +48,12 @@ def write(
 
 def width_of(text: str, style: Style, room: int) -> int:
     return line(text, style, room).image.width
+
+
+@lru_cache(maxsize=2048)
+def fits(text: str, style: Style, room: int) -> bool:
+    """Without an ellipsis."""
+    return font(style.smallest, style.heavy).getlength(drawable(text)) <= room
 
 
 def signed(number: int) -> str:

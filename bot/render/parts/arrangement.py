@@ -4,11 +4,11 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-LENGTH = 904
+LENGTH = 724
 """Of a shelf."""
-PITCHES = (96, 86)
+PITCHES = (77, 69)
 """From one tile of a group to the next: nine to a shelf, or ten if that keeps a group whole."""
-NARROWEST_GAP, WIDEST_GAP = 13, 30
+NARROWEST_GAP, WIDEST_GAP = 10, 24
 
 
 class Place(NamedTuple):

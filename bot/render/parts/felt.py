@@ -10,15 +10,15 @@ from bot.render.parts.wood import LEDGE, WALNUT
 from bot.render.shapes import gradient, outline, rounded
 from bot.render.sprites import Layers, Sprite, artwork
 
-WIDTH = 960
-"""About a phone's chat column in real pixels. Encoding costs by the pixel, so no more."""
+WIDTH = 768
+"""Over two pixels to each point of a phone's chat column. Time and bytes go by the pixel, so no more."""
 MIDDLE = WIDTH // 2
 TALLEST = 1280
-RIM = 12
+RIM = 10
 
 _LIT, _SHADED = (32, 134, 92), (8, 62, 46)
 _COARSE = 16
-_PAGE_TOP, _PAGE_FOOT = 400, 64
+_PAGE_TOP, _PAGE_FOOT = 320, 48
 
 
 def felt(height: int, lamp: int, floor: float = 0) -> Image.Image:
@@ -40,11 +40,11 @@ def felt(height: int, lamp: int, floor: float = 0) -> Image.Image:
 
 def _add_rim(cloth: Image.Image) -> None:
     width, height = cloth.width - 2 * RIM, cloth.height - 2 * RIM
-    rim = ImageChops.invert(ImageOps.expand(rounded(width, height, 26), RIM))
-    cloth.paste(BLACK, mask=rim.filter(ImageFilter.GaussianBlur(9)))
+    rim = ImageChops.invert(ImageOps.expand(rounded(width, height, 21), RIM))
+    cloth.paste(BLACK, mask=rim.filter(ImageFilter.GaussianBlur(7)))
     cloth.paste(WALNUT[0], mask=rim)
-    cloth.paste(WALNUT[1], mask=ImageChops.invert(ImageOps.expand(rounded(width + 16, height + 16, 34), 4)))
-    cloth.paste(LEDGE[2], (RIM - 2, RIM - 2), outline(width + 4, height + 4, 28, 2))
+    cloth.paste(WALNUT[1], mask=ImageChops.invert(ImageOps.expand(rounded(width + 14, height + 14, 28), 3)))
+    cloth.paste(LEDGE[2], (RIM - 2, RIM - 2), outline(width + 4, height + 4, 23, 2))
 
 
 def page(height: int) -> Image.Image:
@@ -61,7 +61,7 @@ def page(height: int) -> Image.Image:
 
 @cache
 def _page_pattern() -> Image.Image:
-    return felt(_PAGE_TOP + _PAGE_FOOT, lamp=150, floor=0.62)
+    return felt(_PAGE_TOP + _PAGE_FOOT, lamp=120, floor=0.62)
 
 
 @artwork

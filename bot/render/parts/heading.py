@@ -8,24 +8,24 @@ from bot.render.parts.felt import MIDDLE, WIDTH
 from bot.render.parts.tiles import draw_tile, scaled
 from bot.render.text import Style, write
 
-_TITLE, _SUBTITLE = Style(58, 36, heavy=True), Style(34, 26)
-_TILE = scaled(70)
-_MARGIN = 40
+_TITLE, _SUBTITLE = Style(46, 29, heavy=True), Style(27, 21)
+_TILE = scaled(56)
+_MARGIN = 32
 
 
 def heading_height(subtitle: str) -> int:
-    return 168 if subtitle else 140
+    return 134 if subtitle else 112
 
 
 def draw_heading(canvas: Image.Image, title: str, subtitle: str = "", indicator: Tile | None = None) -> None:
     """With an indicator, it stands on the left and its okey on the right."""
     room = WIDTH - 2 * _MARGIN
     if indicator is not None:
-        top = (heading_height(subtitle) + 12 - _TILE.height) // 2 - 2
+        top = (heading_height(subtitle) + 10 - _TILE.height) // 2 - 2
         draw_tile(canvas, indicator, indicator, _MARGIN, top, _TILE)
         draw_tile(canvas, okey_of(indicator), indicator, WIDTH - _MARGIN - _TILE.width, top, _TILE)
-        room -= 2 * (_TILE.width + 16)
-    middle = 64 if subtitle else 76
-    write(canvas, title, MIDDLE, middle + 3, room, _TITLE, NIGHT)
+        room -= 2 * (_TILE.width + 13)
+    middle = 51 if subtitle else 61
+    write(canvas, title, MIDDLE, middle + 2, room, _TITLE, NIGHT)
     write(canvas, title, MIDDLE, middle, room, _TITLE, GOLD_LIGHT)
-    write(canvas, subtitle, MIDDLE, 124, room, _SUBTITLE, CREAM)
+    write(canvas, subtitle, MIDDLE, 99, room, _SUBTITLE, CREAM)

@@ -13,8 +13,8 @@ from bot.render.shapes import outline, rounded
 from bot.render.sprites import Layers, Sprite, artwork
 
 _LEFT = (WIDTH - LENGTH) // 2
-_END, _PADDING = 12, 8
-_FRAME = 8
+_END, _PADDING = 10, 6
+_FRAME = 6
 
 
 def shelf_height(size: Size) -> int:
@@ -62,7 +62,7 @@ def draw_rack(canvas: Image.Image, rack: Rack, indicator: Tile, y: int, fifteent
             draw_halo(canvas, mark, left, top, size)
         draw_tile(canvas, tiles[at], indicator, left, top, size)
         if mark:
-            draw_badge(canvas, mark, left + size.width // 2, top - 8)
+            draw_badge(canvas, mark, left + size.width // 2, top - 9)
 
 
 @artwork
@@ -72,13 +72,13 @@ def _istaka(shelves: int, size: Size, length: int) -> Sprite:
     shelf, ledge = shelf_height(size), _ledge_height(size)
     wood = plank(width, height, *WALNUT)
     for top in range(_FRAME, height - _FRAME, shelf):
-        wood.paste(plank(inside, shelf, *BACK), (_END, top), rounded(inside, shelf, 8))
+        wood.paste(plank(inside, shelf, *BACK), (_END, top), rounded(inside, shelf, 6))
         wood.paste(
             plank(inside + 8, ledge, *LEDGE), (_END - 4, top + shelf - ledge), rounded(inside + 8, ledge, 4)
         )
-    body = rounded(width, height, 18)
-    layers = Layers(width, height, margin=12)
+    body = rounded(width, height, 14)
+    layers = Layers(width, height, margin=10)
     layers.shadow(body, 0, 1, blur=4, opacity=0.8)
     layers.fill(body, wood)
-    layers.fill(outline(width, height, 18, 2), LEDGE[0], opacity=0.35)
+    layers.fill(outline(width, height, 14, 2), LEDGE[0], opacity=0.35)
     return layers.sprite()

@@ -10,8 +10,8 @@ from bot.render.parts.tiles import Size
 from bot.render.shapes import disc, outline
 from bot.render.sprites import Layers, Sprite, artwork
 
-_RING = 7
-_BADGE = 42
+_RING = 6
+_BADGE = 34
 
 
 class Mark(NamedTuple):
@@ -41,8 +41,8 @@ def draw_badge(canvas: Image.Image, mark: Mark, x: int, y: int, side: int = _BAD
 @artwork
 def _halo(colour: Rgb, size: Size) -> Sprite:
     ring = outline(size.width + 2 * _RING, size.height + 2 * _RING, size.radius + _RING, _RING + 3)
-    layers = Layers(*size, margin=_RING + 16)
-    layers.shadow(ring, -_RING, -_RING, blur=7, opacity=1, colour=colour)
+    layers = Layers(*size, margin=_RING + 13)
+    layers.shadow(ring, -_RING, -_RING, blur=6, opacity=1, colour=colour)
     layers.fill(ring, colour, -_RING, -_RING)
     return layers.sprite()
 

@@ -9,11 +9,11 @@ from bot.render import symbols
 from bot.render.palette import BLACK, GOLD_DEEP, GOLD_LIGHT, WHITE, Rgb, mix
 from bot.render.shapes import gradient, rounded
 from bot.render.sprites import Layers, Sprite, artwork
-from bot.render.text import Style, write
+from bot.render.text import Style, line
 
 INKS = {
     Colour.RED: (208, 24, 36),
-    Colour.YELLOW: (222, 138, 0),
+    Colour.YELLOW: (220, 134, 0),
     Colour.BLACK: (26, 26, 32),
     Colour.BLUE: (12, 92, 208),
 }
@@ -26,6 +26,7 @@ PIPS = {
 _INKS_ON_GOLD = INKS | {Colour.RED: (190, 12, 28), Colour.YELLOW: (150, 82, 0), Colour.BLUE: (8, 72, 184)}
 _JESTER = (74, 24, 96)
 _STAR = (16, 132, 76)
+_NARROWED = 0.86
 
 
 class Material(NamedTuple):
@@ -51,7 +52,7 @@ class Size(NamedTuple):
         return round(self.height / 17)
 
 
-FULL = Size(94, 132)
+FULL = Size(75, 106)
 
 
 def scaled(width: int) -> Size:
@@ -87,10 +88,10 @@ def _face(face: Tile, wild: bool, false: bool, height: int) -> Sprite:
     ink = (_INKS_ON_GOLD if wild else INKS)[face.colour]
     patch.write(str(face.number), ink)
     if wild:
-        patch.mark(symbols.jester, _JESTER, side=0.46, down=0.69)
+        patch.mark(symbols.jester, _JESTER, side=0.42, down=0.72)
     elif false:
         patch.mark(PIPS[face.colour], ink, side=0.22, across=-0.145)
-        patch.mark(symbols.star, _STAR, side=0.29, across=0.13, down=0.71)
+        patch.mark(symbols.star, _STAR, side=0.29, across=0.13, down=0.72)
     else:
         patch.mark(PIPS[face.colour], ink)
     return patch.sprite()
@@ -113,20 +114,25 @@ class _Patch:
         self._image = gradient(width, height - Size(width, height).thickness, material.top, material.bottom)
 
     def write(self, text: str, ink: Rgb) -> None:
-        size, width = round(self._height * 0.26) * 2, self._image.width
-        style = Style(size, size - 8, heavy=True)
-        write(self._image, text, width // 2, round(self._height * 0.31), width + 2, style, ink)
+        """Two digits are narrowed rather than shrunk, so that a run's numbers stand level."""
+        size = round(self._height * 0.27) * 2
+        mask, _, top = line(text, Style(size, size, heavy=True), 2 * size)
+        if len(text) > 1:
+            mask = mask.resize((round(mask.width * _NARROWED), mask.height), Image.Resampling.LANCZOS)
+        self._engrave(mask, ink, (self._image.width - mask.width) // 2, round(self._height * 0.31) + top)
 
     def mark(
-        self, symbol: symbols.Symbol, ink: Rgb, side: float = 0.26, across: float = 0, down: float = 0.72
+        self, symbol: symbols.Symbol, ink: Rgb, side: float = 0.26, across: float = 0, down: float = 0.73
     ) -> None:
         mask = symbols.mask_of(symbol, round(self._height * side))
         x = round((self._image.width - mask.width) / 2 + self._height * across)
-        y = round(self._height * down - mask.height / 2)
-        self._image.paste(mix(ink, BLACK, 0.3), (x, y - 1), mask)
-        self._image.paste(ink, (x, y), mask)
+        self._engrave(mask, ink, x, round(self._height * down - mask.height / 2))
 
     def sprite(self) -> Sprite:
         width, height = self._image.size
         inset = round(self._height / 18)
         return Sprite(self._image.crop((0, inset, width, height - inset)), -width // 2, inset)
+
+    def _engrave(self, mask: Image.Image, ink: Rgb, x: int, y: int) -> None:
+        self._image.paste(mix(ink, BLACK, 0.3), (x, y - 1), mask)
+        self._image.paste(ink, (x, y), mask)

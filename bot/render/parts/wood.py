@@ -13,7 +13,7 @@ BACK = ((82, 44, 20), (142, 88, 42), (160, 102, 50), (166, 108, 54))
 """What the tiles lean on, shaded by the shelf above."""
 LEDGE = ((240, 190, 124), (204, 144, 78), (178, 118, 58), (120, 72, 32))
 
-_KNOT_SPACING, _FIBRE = 120, 3
+_KNOT_SPACING, _FIBRE = 96, 3
 _GRAIN_DEPTH = 30
 
 

@@ -13,25 +13,25 @@ from bot.render.shapes import disc, gradient, outline
 from bot.render.sprites import Layers, Sprite, artwork
 from bot.render.text import Style, write
 
-_MEDAL, _MEDAL_MIDDLE = 60, 68
+_MEDAL, _MEDAL_MIDDLE = 48, 54
 _METALS = {1: GOLD, 2: (206, 214, 222), 3: (218, 146, 88)}
-_LEFT, _RIGHT = 114, WIDTH - 36
-_COLUMN = 136
-_HEADINGS, _CAPTION, _FOOT = 36, 104, 28
-_HEADING, _FIGURE, _PLACE = Style(28, 20), Style(40, 24, heavy=True), Style(36, 24, heavy=True)
-_CAPTION_TITLE, _CAPTION_SUBTITLE = Style(36, 26), Style(28, 24)
+_LEFT, _RIGHT = 91, WIDTH - 29
+_COLUMN = 109
+_HEADINGS, _CAPTION, _FOOT = 29, 83, 22
+_HEADING, _FIGURE, _PLACE = Style(22, 16), Style(32, 19, heavy=True), Style(29, 19, heavy=True)
+_CAPTION_TITLE, _CAPTION_SUBTITLE = Style(29, 21), Style(22, 19)
 
 
 def draw_ranking(ranking: Ranking) -> Image.Image:
     last_hand = ranking.last_hand
     top = heading_height(ranking.subtitle) + (_HEADINGS if any(ranking.headings) else 0)
-    below = _FOOT + (0 if last_hand is None else _CAPTION + (istaka.HEIGHT if last_hand.groups else 0))
+    below = _FOOT if last_hand is None else _CAPTION + (istaka.HEIGHT + 6 if last_hand.groups else _FOOT)
     count = len(ranking.rows)
-    pitch = min(92 if count <= 4 else 80, (TALLEST - top - below) // max(count, 1))
+    pitch = min(74 if count <= 4 else 64, (TALLEST - top - below) // max(count, 1))
     canvas = page(top + count * pitch + below)
     draw_heading(canvas, ranking.title, ranking.subtitle)
     for heading, x in zip(ranking.headings, _columns(len(ranking.headings)), strict=True):
-        write(canvas, heading, x, top - 26, _COLUMN - 8, _HEADING, MIST)
+        write(canvas, heading, x, top - 21, _COLUMN - 8, _HEADING, MIST)
     for at, row in enumerate(ranking.rows):
         _draw_row(canvas, row, top + at * pitch, pitch - pitch // 8)
     if last_hand is not None:
@@ -71,12 +71,12 @@ def _medal(metal: Rgb, crowned: bool) -> Sprite:
     )
     layers.fill(outline(_MEDAL - 8, _MEDAL - 8, _MEDAL // 2 - 4, 2), UMBER, 4, 4, opacity=0.25)
     if crowned:
-        layers.fill(symbols.mask_of(symbols.crown, 36), UMBER, 12, 10)
+        layers.fill(symbols.mask_of(symbols.crown, 28), UMBER, 10, 8)
     return layers.sprite()
 
 
 def _draw_last_hand(canvas: Image.Image, hand: Result, y: int) -> None:
-    write(canvas, hand.title, MIDDLE, y + (30 if hand.subtitle else 56), WIDTH - 80, _CAPTION_TITLE, CREAM)
-    write(canvas, hand.subtitle, MIDDLE, y + 72, WIDTH - 80, _CAPTION_SUBTITLE, MIST)
+    write(canvas, hand.title, MIDDLE, y + (24 if hand.subtitle else 45), WIDTH - 64, _CAPTION_TITLE, CREAM)
+    write(canvas, hand.subtitle, MIDDLE, y + 58, WIDTH - 64, _CAPTION_SUBTITLE, MIST)
     if hand.groups:
         draw_winning_rack(canvas, hand, y + _CAPTION)

@@ -10,11 +10,11 @@ from bot.render.pictures import Plate, ScoreSheet, SheetRow
 from bot.render.text import Style, signed, write
 
 _PAPER, _RULING, _PENCIL = (253, 247, 230), (216, 204, 174), (116, 98, 68)
-_LEFT, _RIGHT = 40, WIDTH - 40
-_LABELS = 148
-_HEAD, _ROW, _TOTALS, _CORNER = 128, 60, 76, 18
-_NAME, _LABEL = Style(32, 24), Style(30, 20)
-_SCORE, _TOTAL = Style(38, 26), Style(46, 30, heavy=True)
+_LEFT, _RIGHT = 32, WIDTH - 32
+_LABELS = 118
+_HEAD, _ROW, _TOTALS, _CORNER = 102, 48, 61, 14
+_NAME, _LABEL = Style(26, 19), Style(24, 16)
+_SCORE, _TOTAL = Style(30, 21), Style(37, 24, heavy=True)
 
 
 def draw_sheet(sheet: ScoreSheet) -> Image.Image:
@@ -22,7 +22,7 @@ def draw_sheet(sheet: ScoreSheet) -> Image.Image:
     totals_top = top + _HEAD + len(sheet.rows) * _ROW
     totalled = any(plate.score is not None for plate in sheet.plates)
     bottom = totals_top + (_TOTALS if totalled else _CORNER)
-    canvas = page(bottom + 40)
+    canvas = page(bottom + 32)
     draw_heading(canvas, sheet.title, sheet.subtitle)
     _draw_paper(canvas, top, bottom)
     column = (_RIGHT - _LEFT - _LABELS) // max(len(sheet.plates), 1)
@@ -43,27 +43,27 @@ def draw_sheet(sheet: ScoreSheet) -> Image.Image:
 
 def _draw_paper(canvas: Image.Image, top: int, bottom: int) -> None:
     end = panel(_RIGHT - _LEFT, 2 * _CORNER, _CORNER, _PAPER, 1)
-    panel(_RIGHT - _LEFT, 2 * _CORNER, _CORNER).paste(canvas, _LEFT, bottom - 2 * _CORNER + 6)
+    panel(_RIGHT - _LEFT, 2 * _CORNER, _CORNER).paste(canvas, _LEFT, bottom - 2 * _CORNER + 5)
     end.paste(canvas, _LEFT, top)
     end.paste(canvas, _LEFT, bottom - 2 * _CORNER)
     canvas.paste(_PAPER, (_LEFT, top + _CORNER, _RIGHT, bottom - _CORNER))
 
 
 def _draw_head(canvas: Image.Image, plate: Plate, x: int, top: int, column: int) -> None:
-    plates.draw_portrait(canvas, plate, x - plates.PORTRAIT // 2, top + 16)
+    plates.draw_portrait(canvas, plate, x - plates.PORTRAIT // 2, top + 13)
     if plate.lit:
-        panel(column - 12, 44, 22, GOLD, 1).paste(canvas, x - column // 2 + 6, top + 75)
-    write(canvas, plates.name_of(plate), x, top + 97, column - 24, _NAME, UMBER)
+        panel(column - 10, 35, 18, GOLD, 1).paste(canvas, x - column // 2 + 5, top + 60)
+    write(canvas, plates.name_of(plate), x, top + 78, column - 19, _NAME, UMBER)
 
 
 def _draw_row(canvas: Image.Image, row: SheetRow, middles: range, y: int) -> None:
     middle = y + _ROW // 2 + 1
     _rule(canvas, y)
-    write(canvas, row.label, _LEFT + _LABELS // 2, middle, _LABELS - 20, _LABEL, _PENCIL)
+    write(canvas, row.label, _LEFT + _LABELS // 2, middle, _LABELS - 16, _LABEL, _PENCIL)
     for at, (score, x) in enumerate(zip(row.scores, middles, strict=False)):
         if at in row.winners:
-            panel(112, 46, 23, GOLD, 1).paste(canvas, x - 56, middle - 23)
-        write(canvas, signed(score), x, middle, 100, _SCORE, LOSS if score < 0 else UMBER)
+            panel(90, 37, 18, GOLD, 1).paste(canvas, x - 45, middle - 18)
+        write(canvas, signed(score), x, middle, 80, _SCORE, LOSS if score < 0 else UMBER)
 
 
 def _rule(canvas: Image.Image, y: int, bold: bool = False) -> None:

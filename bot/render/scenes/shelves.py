@@ -12,13 +12,13 @@ from bot.render.parts.tiles import Size, draw_tile, scaled
 from bot.render.pictures import Shelf, Shelves
 from bot.render.text import Align, Style, write
 
-_SIZES = tuple(map(scaled, (70, 60, 54, 50, 46, 40, 32, 24)))
-_LEFT, _LENGTH = 44, WIDTH - 88
+_SIZES = tuple(map(scaled, (67, 56, 48, 43, 40, 37, 32, 26, 19)))
+_LEFT, _LENGTH = 35, WIDTH - 70
 _LONGEST_RACK = 15
-_WRAPPING_WIDTH = 60
-_LABEL, _BETWEEN, _FOOT = 64, 14, 16
-_PLATE, _PLATE_HEIGHT, _VERDICT = 440, 60, 46
-_LABEL_STYLE = Style(34, 24)
+_WRAPPING_WIDTH = 48
+_LABEL, _BETWEEN, _FOOT = 54, 11, 13
+_PLATE, _PLATE_HEIGHT, _VERDICT = 352, 50, 36
+_LABEL_STYLE = Style(27, 19)
 
 Line = list[tuple[int, Tile]]
 """Tiles, and how far along the shelf each stands."""
@@ -73,10 +73,10 @@ def _lines(groups: Groups, size: Size) -> list[Line]:
 
 
 def _draw_label(canvas: Image.Image, shelf: Shelf, y: int) -> None:
-    x, middle = _LEFT - 8, y + _PLATE_HEIGHT // 2 - 2
+    x, middle = _LEFT - 6, y + _PLATE_HEIGHT // 2 - 2
     if shelf.verdict is not None:
         draw_badge(canvas, RIGHT if shelf.verdict else WRONG, x + _VERDICT // 2, middle, _VERDICT)
-        x += _VERDICT + 12
+        x += _VERDICT + 10
     if isinstance(shelf.label, str):
         write(canvas, shelf.label, x, middle, _LEFT + _LENGTH - x, _LABEL_STYLE, CREAM, Align.LEFT)
     else:

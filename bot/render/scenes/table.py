@@ -16,15 +16,15 @@ from bot.render.pictures import Source, Table
 from bot.render.shapes import outline
 from bot.render.text import Style, write
 
-_PUBLIC_HEIGHT, _SEATED_HEIGHT = 544, 456
-_EDGE = 24
-_SIDE_PLATE, _END_PLATE = 272, 360
+_PUBLIC_HEIGHT, _SEATED_HEIGHT = 432, 366
+_EDGE = 19
+_SIDE_PLATE, _END_PLATE = 218, 288
 _TRACK_LEFT = _EDGE + _SIDE_PLATE // 2
 _TRACK_RIGHT = WIDTH - _TRACK_LEFT
-_CENTRE_PITCH = 120
-_CAPTION, _COUNT = Style(28, 20), Style(56, 40, heavy=True)
+_CENTRE_PITCH = 96
+_CAPTION, _COUNT = Style(22, 16), Style(45, 32, heavy=True)
 _COUNT_INK, _LAST_TILES = (58, 84, 68), 4
-_STOCK_LAYER, _TILES_A_LAYER = 7, 12
+_STOCK_LAYER, _TILES_A_LAYER = 6, 12
 _TRACK = (74, 150, 112)
 
 
@@ -60,7 +60,7 @@ def _draw_pile(canvas: Image.Image, table: Table, seat: int, x: int, y: int) -> 
         draw_halo(canvas, HINTED if hinted else OFFERED, x, y, FULL)
     draw_tile(canvas, tile, table.indicator, x, y)
     if offered:
-        draw_badge(canvas, HINTED if hinted else OFFERED, x + FULL.width + 8, y + FULL.height - 24)
+        draw_badge(canvas, HINTED if hinted else OFFERED, x + FULL.width + 6, y + FULL.height - 19)
 
 
 def _draw_centre(canvas: Image.Image, table: Table, y: int) -> None:
@@ -70,7 +70,7 @@ def _draw_centre(canvas: Image.Image, table: Table, y: int) -> None:
     draw_tile(canvas, table.indicator, table.indicator, indicator, y)
     draw_tile(canvas, okey_of(table.indicator), table.indicator, okey, y)
     for caption, middle in zip(table.captions, middles, strict=True):
-        write(canvas, caption, middle, y + FULL.height + 27, _CENTRE_PITCH - 4, _CAPTION, MIST)
+        write(canvas, caption, middle, y + FULL.height + 22, _CENTRE_PITCH - 4, _CAPTION, MIST)
 
 
 def _draw_stock(canvas: Image.Image, count: int, hinted: bool, x: int, y: int) -> None:
@@ -84,7 +84,7 @@ def _draw_stock(canvas: Image.Image, count: int, hinted: bool, x: int, y: int) -
     else:
         hollow(*FULL, FULL.radius).paste(canvas, x, y)
     ink = _COUNT_INK if count > _LAST_TILES else LOSS if count else MIST
-    write(canvas, str(count), x + FULL.width // 2, y - rise + 62, FULL.width - 12, _COUNT, ink)
+    write(canvas, str(count), x + FULL.width // 2, y - rise + 50, FULL.width - 10, _COUNT, ink)
     if hinted:
         draw_badge(canvas, HINTED, x + FULL.width // 2, y - rise - 4)
 
@@ -95,33 +95,27 @@ def _seating(seats: int, height: int) -> Seating:
     top, bottom = _span(height)
     level = (top + bottom) // 2
     north, south = ((MIDDLE - _END_PLATE // 2, y, _END_PLATE) for y in (top, bottom - plates.HEIGHT))
-    left, middle, right = (x - FULL.width // 2 for x in (_TRACK_LEFT, MIDDLE, _TRACK_RIGHT))
-    high, low = top + 4, bottom - 4 - FULL.height
-    centre = level - FULL.height // 2 - 14
-
-    def sides(y: int) -> tuple[tuple[int, int, int], ...]:
-        return tuple((x, y - plates.HEIGHT // 2, _SIDE_PLATE) for x in (WIDTH - _EDGE - _SIDE_PLATE, _EDGE))
-
+    east, west = ((x, level - plates.HEIGHT // 2, _SIDE_PLATE) for x in (WIDTH - _EDGE - _SIDE_PLATE, _EDGE))
+    left, right = _TRACK_LEFT - FULL.width // 2, _TRACK_RIGHT - FULL.width // 2
+    high, halfway, low = top + 4, level - FULL.height // 2, bottom - 4 - FULL.height
+    centre = halfway - 10
     if seats == 2:
-        y = level - FULL.height // 2
-        return Seating((south, north), ((right, y), (left, y)), centre)
+        return Seating((south, north), ((right, halfway), (left, halfway)), centre)
     if seats == 3:
-        piles = ((right, low), (middle, top), (left, low))
-        return Seating((south, *sides(level - 60)), piles, max(centre, top + FULL.height + 18))
-    east, west = sides(level)
-    return Seating(
-        (south, east, north, west), ((right, low), (right, high), (left, high), (left, low)), centre
-    )
+        # Seats to the east and west would put a pile over the indicator, to be mistaken for it.
+        return Seating((south, east, north), ((right, low), (right, high), (left, halfway)), centre)
+    piles = ((right, low), (right, high), (left, high), (left, low))
+    return Seating((south, east, north, west), piles, centre)
 
 
 def _span(height: int) -> tuple[int, int]:
-    return (26, height - 16) if height == _SEATED_HEIGHT else (34, height - 34)
+    return (21, height - 13) if height == _SEATED_HEIGHT else (27, height - 27)
 
 
 @cache
 def _backdrop(seated: bool) -> Image.Image:
     height = _SEATED_HEIGHT if seated else _PUBLIC_HEIGHT
-    canvas = felt(height + istaka.HEIGHT + 8 if seated else height, lamp=height // 2)
+    canvas = felt(height + istaka.HEIGHT + 6 if seated else height, lamp=height // 2)
     _draw_track(canvas, *_span(height))
     if seated:
         istaka.draw_istaka(canvas, height)
@@ -131,9 +125,9 @@ def _backdrop(seated: bool) -> Image.Image:
 def _draw_track(canvas: Image.Image, top: int, bottom: int) -> None:
     """A line through seats and piles, with arrows for the way that tiles travel."""
     top, bottom = top + plates.HEIGHT // 2, bottom - plates.HEIGHT // 2
-    canvas.paste(_TRACK, (_TRACK_LEFT, top), outline(_TRACK_RIGHT - _TRACK_LEFT, bottom - top, 36, 2))
-    eastward = symbols.mask_of(symbols.chevron, 28)
+    canvas.paste(_TRACK, (_TRACK_LEFT, top), outline(_TRACK_RIGHT - _TRACK_LEFT, bottom - top, 29, 2))
+    eastward = symbols.mask_of(symbols.chevron, 22)
     westward = eastward.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
-    for x in (MIDDLE - 220, MIDDLE + 220):
-        canvas.paste(mix(_TRACK, MIST, 0.4), (x - 14, bottom - 15), eastward)
-        canvas.paste(mix(_TRACK, MIST, 0.4), (x - 14, top - 13), westward)
+    for x in (MIDDLE - 176, MIDDLE + 176):
+        canvas.paste(mix(_TRACK, MIST, 0.4), (x - 11, bottom - 12), eastward)
+        canvas.paste(mix(_TRACK, MIST, 0.4), (x - 11, top - 10), westward)

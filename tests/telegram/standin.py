@@ -19,6 +19,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import count, islice
+from urllib.parse import parse_qsl
 
 from aiohttp import web
 
@@ -328,13 +329,17 @@ class StandIn(Watched):
 
 
 async def _read(request):
-    if request.content_type != "multipart/form-data":
-        return dict(await request.post())
-    # `request.post()` would write every upload to a temporary file.
-    return {
-        part.name: bytes(await part.read()) if part.filename else await part.text()
-        async for part in await request.multipart()
-    }
+    body = await request.read()
+    boundary = request.headers.get("Content-Type", "").partition("boundary=")[2].strip('"')
+    if not boundary:
+        return dict(parse_qsl(body.decode(), keep_blank_values=True))
+    # Under load, aiohttp's multipart reader would cost more than the bot being measured.
+    form = {}
+    for part in (b"\r\n" + body).split(f"\r\n--{boundary}".encode())[1:-1]:
+        headers, _, content = part.partition(b"\r\n\r\n")
+        name = re.search(rb'; name="([^"]+)"', headers)[1].decode()
+        form[name] = content if b"; filename=" in headers else content.decode()
+    return form
 
 
 def _photo(form, part):

@@ -3,7 +3,6 @@
 import html
 import re
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import KeyboardButtonStyle
 
 from bot.chat.platform import Button, Keyboard, Tone
@@ -36,13 +35,13 @@ def _html(span: Span) -> str:
     return escaped
 
 
-def keyboard_of(buttons: Keyboard) -> InlineKeyboardMarkup | None:
-    if not buttons:
-        return None
-    return InlineKeyboardMarkup([[_button(button) for button in row] for row in buttons])
+def keyboard_of(buttons: Keyboard) -> dict[str, object]:
+    """For a call's `api_kwargs`. The library's button objects add half a millisecond to a rack's edit."""
+    rows = [[_button(button) for button in row] for row in buttons]
+    return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
 
 
-def _button(button: Button) -> InlineKeyboardButton:
-    return InlineKeyboardButton(
-        button.label, url=button.url or None, callback_data=button.data or None, style=STYLES.get(button.tone)
-    )
+def _button(button: Button) -> dict[str, str]:
+    action = {"url": button.url} if button.url else {"callback_data": button.data}
+    style = {"style": STYLES[button.tone]} if button.tone in STYLES else {}
+    return {"text": button.label, **action, **style}

@@ -72,7 +72,7 @@ class Telegram:
                     InputFile(message.image.data, message.image.filename),
                     caption=text,
                     parse_mode=ParseMode.HTML,
-                    reply_markup=keyboard,
+                    api_kwargs=keyboard,
                     message_thread_id=topic,
                 )
             else:
@@ -80,7 +80,7 @@ class Telegram:
                     to.chat,
                     text,
                     parse_mode=ParseMode.HTML,
-                    reply_markup=keyboard,
+                    api_kwargs=keyboard,
                     message_thread_id=topic,
                     link_preview_options=NO_PREVIEW,
                 )
@@ -91,14 +91,14 @@ class Telegram:
         with self._call() as bot, _overlooking("message is not modified"):
             if image := message.image:
                 photo = InputMediaPhoto(image.data, text, ParseMode.HTML, filename=image.filename)
-                await bot.edit_message_media(photo, at.chat, int(message_id), reply_markup=keyboard)
+                await bot.edit_message_media(photo, at.chat, int(message_id), api_kwargs=keyboard)
             else:
                 await bot.edit_message_text(
                     text,
                     at.chat,
                     int(message_id),
                     parse_mode=ParseMode.HTML,
-                    reply_markup=keyboard,
+                    api_kwargs=keyboard,
                     link_preview_options=NO_PREVIEW,
                 )
 

@@ -1,4 +1,4 @@
-"""Write a sample of every picture to a folder, at full size and as wide as a small phone shows it.
+"""Write a sample of every picture to a folder, as uploaded and as wide as a small phone shows it.
 
 python -m benchmarks.gallery FOLDER
 """

@@ -2,6 +2,7 @@
 
 from PIL.Image import Image
 
+from bot.render.glyphs import legible
 from bot.render.jpeg import FILENAME, encode
 from bot.render.pictures import Lobby, Picture, Ranking, Result, ScoreSheet, Shelves, Table
 from bot.render.scenes.lobby import draw_lobby
@@ -11,7 +12,7 @@ from bot.render.scenes.sheet import draw_sheet
 from bot.render.scenes.shelves import draw_shelves
 from bot.render.scenes.table import draw_table
 
-__all__ = ["FILENAME", "draw", "render"]
+__all__ = ["FILENAME", "draw", "legible", "render"]
 
 
 def render(picture: Picture) -> bytes:

@@ -14,7 +14,7 @@ _BOXES = "\ufffc\ufffd"
 _EMPTIED_BRACKETS = re.compile(r"[(\[{] +[)\]}]")
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=12)
 def font(size: int, heavy: bool = False) -> ImageFont.FreeTypeFont:
     path = font_roboto.RobotoBlack if heavy else font_roboto.RobotoBold
     # The basic engine is the one that every build of Pillow has.
@@ -29,7 +29,7 @@ def drawable(text: str) -> str:
 
 @lru_cache(maxsize=2048)
 def legible(name: str, stand_in: str) -> str:
-    """What can be drawn of `name`, unless that is only its punctuation."""
+    """What can be drawn of `name`, unless that is only its punctuation. Also for names within titles."""
     kept = drawable(name)
     if kept and (kept == name or any(character.isalnum() for character in kept)):
         return kept

@@ -62,7 +62,7 @@ class SpriteCache:
         return sprite
 
 
-artwork = SpriteCache(10_000_000)
+artwork = SpriteCache(9_000_000)
 
 
 class Layers:

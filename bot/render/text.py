@@ -15,7 +15,7 @@ _CAPITAL_HEIGHT = 0.71
 _ASCENT, _DESCENT = 1.0, 0.26
 """In ems. The few glyphs that reach further are cut, so that a line's height is known."""
 
-lettering = SpriteCache(8_000_000)
+lettering = SpriteCache(10_000_000)
 """Apart from the artwork, so that a flood of names cannot push the tiles out."""
 
 
@@ -43,7 +43,8 @@ def write(
 ) -> None:
     """`middle` is halfway up a capital letter."""
     mask, _, top = line(text, style, room)
-    canvas.paste(colour, (x - mask.width * align.value // 2, middle + top), mask)
+    # Pillow pastes an image through a mask faster than it pastes a colour.
+    canvas.paste(Image.new("RGB", mask.size, colour), (x - mask.width * align.value // 2, middle + top), mask)
 
 
 def width_of(text: str, style: Style, room: int) -> int:

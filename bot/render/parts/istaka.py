@@ -4,9 +4,9 @@ from PIL import Image
 
 from bot.core.rules.tiles import Tile
 from bot.render.parts.arrangement import LENGTH, arrange
-from bot.render.parts.felt import WIDTH
+from bot.render.parts.felt import MIDDLE, WIDTH
 from bot.render.parts.marks import HINTED, TAKEN, Mark, draw_badge, draw_halo
-from bot.render.parts.tiles import FULL, Size, draw_tile
+from bot.render.parts.tiles import FULL, Material, Size, blank, draw_face, draw_tile, material_of
 from bot.render.parts.wood import BACK, LEDGE, WALNUT, plank
 from bot.render.pictures import Rack
 from bot.render.shapes import outline, rounded
@@ -60,9 +60,22 @@ def draw_rack(canvas: Image.Image, rack: Rack, indicator: Tile, y: int, fifteent
         left, top = _LEFT + places[at].x + 1, y + tile_top(places[at].shelf, size)
         if mark := marks.get(at):
             draw_halo(canvas, mark, left, top, size)
-        draw_tile(canvas, tiles[at], indicator, left, top, size)
-        if mark:
+            draw_tile(canvas, tiles[at], indicator, left, top, size)
             draw_badge(canvas, mark, left + size.width // 2, top - 9)
+        else:
+            _standing_blank(size, material_of(tiles[at], indicator)).paste(canvas, left, top)
+            draw_face(canvas, tiles[at], indicator, left, top, size)
+
+
+@artwork
+def _standing_blank(size: Size, material: Material) -> Sprite:
+    """With the wood that shows around it: opaque, it is pasted in a quarter of the time."""
+    scene, top = Image.new("RGB", (WIDTH, HEIGHT)), tile_top(0, size)
+    draw_istaka(scene, 0)
+    blank(size, material).paste(scene, MIDDLE, top)
+    return Sprite(
+        scene.crop((MIDDLE - 1, top, MIDDLE + size.width + 1, top + size.height + size.thickness)), -1
+    )
 
 
 @artwork

@@ -60,9 +60,18 @@ def scaled(width: int) -> Size:
 
 
 def draw_tile(canvas: Image.Image, tile: Tile, indicator: Tile, x: int, y: int, size: Size = FULL) -> None:
-    wild = tile is okey_of(indicator)
-    blank(size, GILT if wild else IVORY).paste(canvas, x, y)
-    _face(face_of(tile, indicator), wild, tile is Tile.F, size.height).paste(canvas, x + size.width // 2, y)
+    blank(size, material_of(tile, indicator)).paste(canvas, x, y)
+    draw_face(canvas, tile, indicator, x, y, size)
+
+
+def draw_face(canvas: Image.Image, tile: Tile, indicator: Tile, x: int, y: int, size: Size) -> None:
+    """On a blank of the tile's material."""
+    face = _face(face_of(tile, indicator), tile is okey_of(indicator), tile is Tile.F, size.height)
+    face.paste(canvas, x + size.width // 2, y)
+
+
+def material_of(tile: Tile, indicator: Tile) -> Material:
+    return GILT if tile is okey_of(indicator) else IVORY
 
 
 def draw_letter(canvas: Image.Image, letter: str, colour: Colour, x: int, y: int, size: Size) -> None:

@@ -3,7 +3,7 @@
 python -m benchmarks.render
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from io import BytesIO
@@ -23,7 +23,7 @@ from bot.render.pictures import Plate, Rack, Table
 from bot.render.sprites import artwork
 from bot.render.text import lettering
 
-TABLES, ROUNDS, REPEATS = 200, 10, 40
+TABLES, ROUNDS, REPEATS = 200, 8, 40
 SYLLABLES = ("ay", "şe", "meh", "met", "çağ", "la", "de", "niz", "öz", "gür", "can", "su", "em", "re")
 
 
@@ -33,8 +33,10 @@ def timed(work: Callable[[], object]) -> float:
     return (process_time() - start) * 1000
 
 
-def typical(work: Callable[[], object]) -> float:
-    return median(timed(work) for _ in range(REPEATS))
+def typical(works: Mapping[str, Callable[[], object]]) -> dict[str, float]:
+    """Medians. The works take turns, so that a machine's changes of pace touch them all alike."""
+    rounds = [{name: timed(work) for name, work in works.items()} for _ in range(REPEATS)]
+    return {name: median(costs[name] for costs in rounds) for name in works}
 
 
 def evening(random: Random) -> Iterator[Table]:
@@ -71,14 +73,14 @@ def report_load() -> None:
     seated = list(evening(Random(1)))
     before = process.memory_info().rss
     print(f"First picture of a process: {timed(partial(render, TABLE)):.0f} ms\n")
-    print(f"| {TABLES} tables, {4 * TABLES} names | Mean ms | Median ms | p99 ms | Largest, bytes |")
+    print(f"| {TABLES} tables, {4 * TABLES} names | p5 ms | Median ms | p99 ms | Largest, bytes |")
     print("|---|---|---|---|---|")
     public = [replace(table, rack=None) for table in seated]
     for label, tables in (("With a rack, from cold", seated), ("With a rack", seated), ("Public", public)):
         costs = [timed(partial(render, table)) for table in tables]
-        largest = max(len(render(table)) for table in tables[::4])
-        mean, p99 = sum(costs) / len(costs), quantiles(costs, n=100)[98]
-        print(f"| {label} | {mean:.2f} | {median(costs):.2f} | {p99:.2f} | {largest:,} |")
+        largest = max(len(render(table)) for table in tables)
+        p5, p50, p99 = (quantiles(costs, n=100)[rank - 1] for rank in (5, 50, 99))
+        print(f"| {label} | {p5:.2f} | {p50:.2f} | {p99:.2f} | {largest:,} |")
     for picture in SAMPLES.values():
         render(picture)
     grown = (process.memory_info().rss - before) / 1e6
@@ -87,12 +89,12 @@ def report_load() -> None:
 
 
 def report_samples() -> None:
-    print("| Picture | Pixels | Draw ms | Draw and encode ms | Bytes |\n|---|---|---|---|---|")
-    for name, picture in SAMPLES.items():
-        image = draw(picture)
-        drawing, whole = typical(partial(draw, picture)), typical(partial(render, picture))
-        size = f"{image.width}×{image.height}"
-        print(f"| {name} | {size} | {drawing:.2f} | {whole:.2f} | {len(encode(image)):,} |")
+    costs = typical({name: partial(render, picture) for name, picture in SAMPLES.items()})
+    print("| Picture | Pixels | Median ms | Against rack-draw | Bytes |\n|---|---|---|---|---|")
+    for name, cost in costs.items():
+        image = draw(SAMPLES[name])
+        size, ratio = f"{image.width}×{image.height}", cost / costs["rack-draw"]
+        print(f"| {name} | {size} | {cost:.2f} | {ratio:.1f}× | {len(encode(image)):,} |")
 
 
 def report_encoders() -> None:
@@ -112,7 +114,7 @@ def report_encoders() -> None:
         ),
         "Default PNG": lambda: png(image, 6),
     }
-    costs = {name: typical(encoder) for name, encoder in encoders.items()}
+    costs = typical(encoders)
     print("\n| Encoder, for rack-draw | ms | Against JPEG | Bytes |\n|---|---|---|---|")
     for name, cost in costs.items():
         print(f"| {name} | {cost:.2f} | {cost / costs['JPEG, as used']:.1f}× | {len(encoders[name]()):,} |")

@@ -1,6 +1,6 @@
 """Where a rack's tiles stand on the two shelves of an ıstaka."""
 
-from functools import lru_cache
+from bisect import bisect_left, bisect_right
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -26,15 +26,14 @@ class Arrangement(NamedTuple):
         return Place(1, LENGTH - self.pitch)
 
 
-@lru_cache(maxsize=1024)
 def arrange(sizes: tuple[int, ...]) -> Arrangement:
     """Groups of these sizes, in order. One is parted only if no break between two lets both shelves fit."""
     total = sum(sizes)
-    starts = {0, *accumulate(sizes)}
+    starts = sorted({0, *accumulate(sizes)})
 
     def gaps(pitch: int, cut: int) -> tuple[int, int]:
-        above = sum(0 < start < cut for start in starts)
-        below = sum(cut < start < total for start in starts) + 1
+        # Below, the gap after the last group is the one before the spare place.
+        above, below = bisect_left(starts, cut) - 1, len(starts) - bisect_right(starts, cut)
         return _gap(LENGTH - cut * pitch, above), _gap(LENGTH - (total - cut + 1) * pitch, below)
 
     def merit(choice: tuple[int, int]) -> tuple[bool, bool, int, int, int]:
@@ -42,7 +41,8 @@ def arrange(sizes: tuple[int, ...]) -> Arrangement:
         tightest = min(gaps(pitch, cut))
         return tightest >= NARROWEST_GAP, cut in starts, pitch, tightest, cut
 
-    pitch, cut = max(((pitch, cut) for pitch in PITCHES for cut in range(total + 1)), key=merit)
+    choices = ((pitch, cut) for pitch in PITCHES for cut in _cuts(total, LENGTH // pitch))
+    pitch, cut = max(choices, key=merit)
     places = []
     for shelf, (tiles, gap) in enumerate(zip((range(cut), range(cut, total)), gaps(pitch, cut), strict=True)):
         x = 0
@@ -52,7 +52,10 @@ def arrange(sizes: tuple[int, ...]) -> Arrangement:
     return Arrangement(pitch, tuple(places))
 
 
+def _cuts(total: int, capacity: int) -> range:
+    """How many tiles the upper shelf may hold, if neither is to overflow."""
+    return range(max(total + 1 - capacity, 0), min(total, capacity) + 1)
+
+
 def _gap(slack: int, count: int) -> int:
-    if slack < 0:
-        return slack
-    return min(slack // count, WIDEST_GAP) if count else WIDEST_GAP
+    return min(slack // count, WIDEST_GAP) if count > 0 else WIDEST_GAP

@@ -6,60 +6,61 @@ always be used, by lengthening a meld or starting one, so the plan that covers m
 exactly how far the rack is from a finish.
 """
 
-from bot.core.rules.melds import EVERY_FACE, LONGEST, Bag, Part, parts_in
+from bot.core.rules.melds import EVERY_FACE, SHAPES, SHORTEST, Bag, Part, parts_in
 from bot.core.rules.tiles import RACK_SIZE
 
 Plan = tuple[Part, ...]
 
-# What the plans of a bag achieve is a grid of bits in one integer, a row for each number of tiles
-# covered and a column for each number of places needed. Adding a part to all of them is one shift.
-_ROW = RACK_SIZE + LONGEST + 1
-_SIZES = range(RACK_SIZE + 1)
-_AT_MOST = [sum(((2 << places) - 1) << _ROW * tiles for tiles in _SIZES) for places in _SIZES]
-_FITS = _AT_MOST[RACK_SIZE]
+
+def _ceilings(shapes: tuple[tuple[int, int], ...]) -> list[int]:
+    most: list[int] = []
+    for room in range(RACK_SIZE + 1):
+        most.append(
+            max((tiles + most[room - places] for tiles, places in shapes if places <= room), default=0)
+        )
+    return most
 
 
-class Cover:
-    """The plans for one bag. What it works out is kept only as long as it is."""
+# Parts are tried by rank. `_CEILING[room][rank]` is the most tiles that parts of that rank and later
+# could put into so many places, so once it is too low nothing further down the list can help.
+_CEILING = list(zip(*(_ceilings(SHAPES[rank:]) for rank in range(len(SHAPES))), strict=True))
 
-    def __init__(self, bag: Bag) -> None:
-        self._bag = bag
-        self._parts = parts_in(bag)
-        self._grids = {0: 1}
-        self.most = (self._fill(bag).bit_length() - 1) // _ROW
-        """The most tiles that any plan covers."""
 
-    def plans(self, tiles: int) -> list[Plan]:
-        """Every plan that covers at least `tiles` tiles."""
-        found: list[Plan] = []
-        grids, parts = self._grids, self._parts
+def covered(plan: Plan) -> int:
+    return sum([part.tiles for part in plan])
 
-        def extend(plan: Plan, bag: Bag, tiles: int, places: int) -> None:
-            within = _AT_MOST[places]
-            held = (bag | bag >> 1) & EVERY_FACE
-            if tiles <= 0:
-                found.append(plan)
-            while held and (grids[bag] & within) >> _ROW * max(tiles, 1):
-                lowest = held & -held
-                for part in parts[lowest]:
-                    if part.places <= places and part.bag & held == part.bag:
-                        rest, needed, room = bag - part.bag, tiles - part.tiles, places - part.places
-                        if (grids[rest] & _AT_MOST[room]).bit_length() > _ROW * needed:
-                            extend((*plan, part), rest, needed, room)
-                bag &= ~(3 * lowest)
-                held -= lowest
 
-        extend((), self._bag, tiles, RACK_SIZE)
-        return found
+def best_plan(bag: Bag, beat: int = 0) -> Plan:
+    """A plan that covers the most tiles, or the empty plan if that is no more than `beat`."""
+    return found[-1] if (found := _search(bag, beat + 1, improving=True)) else ()
 
-    def _fill(self, bag: Bag) -> int:
-        grids = self._grids
-        held = (bag | bag >> 1) & EVERY_FACE
-        lowest = held & -held
-        grid = 0
-        for part in self._parts[lowest]:
-            if part.bag & held == part.bag:
-                rest = bag - part.bag
-                grid |= (grids.get(rest) or self._fill(rest)) << _ROW * part.tiles + part.places
-        grids[bag] = grid = grid & _FITS | grids[bag - lowest]
-        return grid
+
+def plans(bag: Bag, tiles: int) -> list[Plan]:
+    """Every plan that covers at least `tiles` tiles."""
+    return _search(bag, tiles, improving=False)
+
+
+def _search(bag: Bag, goal: int, *, improving: bool) -> list[Plan]:
+    found: list[Plan] = []
+    everything = bag.bit_count() + (bag >> 1 & EVERY_FACE).bit_count()
+
+    def extend(plan: Plan, tiles: int, room: int, left: Bag, parts: list[Part]) -> None:
+        nonlocal goal
+        ceiling = _CEILING[room]
+        for at, part in enumerate(parts):
+            if tiles + ceiling[part.rank] < goal or goal > everything:
+                return
+            if part.places > room:
+                continue
+            longer, more, less = (*plan, part), tiles + part.tiles, room - part.places
+            if more >= goal:
+                found.append(longer)
+                if improving:
+                    goal = more + 1
+            if less >= SHORTEST and more + _CEILING[less][part.rank] >= goal:
+                rest = left - part.bag
+                gone = part.bag & ~rest
+                extend(longer, more, less, rest, [other for other in parts[at:] if not other.bag & gone])
+
+    extend((), 0, RACK_SIZE, bag, parts_in(bag))
+    return found

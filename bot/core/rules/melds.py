@@ -7,10 +7,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import combinations
+from operator import attrgetter
 
 from bot.core.rules.tiles import FACES, Colour, Groups, Tile, Tiles, okey_of
 
 SHORTEST, LONGEST = 3, 5
+SHAPES = ((5, 5), (4, 4), (3, 3), (4, 5), (3, 4), (2, 3), (3, 5), (2, 4), (2, 5), (1, 3))
+"""The tiles and places that a part can have, the most complete first."""
 
 Bag = int
 """Faces counted in two bits each, lowest numbers first, so that bags add and subtract."""
@@ -67,47 +70,74 @@ class Part:
     """The length of the shortest meld that holds them."""
     melds: Groups
     """All that hold them, shortest first."""
+    rank: int
+    """Of its shape in `SHAPES`."""
 
     def filled(self, okeys: int) -> Tiles | None:
         """A meld made of this part and exactly that many okeys."""
         return next((meld for meld in self.melds if len(meld) == self.tiles + okeys), None)
 
 
+_LADDERS = [(*FACES[13 * colour : 13 * colour + 13], FACES[13 * colour]) for colour in Colour]
+_NUMBERS = [FACES[number::13] for number in range(13)]
+
+
 def _melds() -> Iterator[Tiles]:
     for length in range(SHORTEST, LONGEST + 1):
-        for colour in Colour:
-            ladder = (*FACES[13 * colour : 13 * colour + 13], FACES[13 * colour])
+        for ladder in _LADDERS:
             # Highest first, so that an okey is shown after a run sooner than before it.
             yield from (ladder[start : start + length] for start in range(len(ladder) - length, -1, -1))
-        for number in range(13):
-            yield from combinations(FACES[number::13], length)
+        for faces in _NUMBERS:
+            yield from combinations(faces, length)
 
 
-def _parts() -> dict[Bag, Part]:
+def _subsets(faces: Tiles) -> list[Bag]:
+    bags = [0]
+    for face in faces:
+        bags += [bag + ONE[face] for bag in bags]
+    return bags
+
+
+def _parts() -> Iterator[Part]:
     holding = defaultdict(list)
     for meld in _melds():
-        for tiles in range(1, len(meld) + 1):
-            for faces in combinations(meld, tiles):
-                holding[bag_of(faces)].append(meld)
-    return {bag: Part(bag, bag.bit_count(), len(melds[0]), tuple(melds)) for bag, melds in holding.items()}
+        for bag in _subsets(meld)[1:]:
+            holding[bag].append(meld)
+    for bag, melds in holding.items():
+        shape = bag.bit_count(), len(melds[0])
+        yield Part(bag, *shape, tuple(melds), SHAPES.index(shape))
 
 
-PARTS = _parts()
-
-_STARTING_AT: dict[Bag, list[Part]] = {face: [] for face in ONE}
-for _part in sorted(PARTS.values(), key=lambda part: (part.places - part.tiles, -part.tiles)):
-    _STARTING_AT[_part.bag & -_part.bag].append(_part)
+PARTS = {part.bag: part for part in _parts()}
 
 
-def parts_in(bag: Bag) -> dict[Bag, list[Part]]:
-    """The parts that can be picked from `bag`, by their lowest face, the most complete first."""
-    held = distinct(bag)
-    absent = EVERY_FACE - held
-    return {
-        face: [part for part in parts if not part.bag & absent]
-        for face, parts in _STARTING_AT.items()
-        if face & held
-    }
+def _led_by(face: Tile, followers: Tiles) -> tuple[Bag, dict[Bag, list[Part]]]:
+    """The followers as a bag, and for whichever of them are held, the parts they make with `face`."""
+    bags = _subsets(followers)
+    return bags[-1], {held: [PARTS[ONE[face] + bag] for bag in bags[1:] if not bag & ~held] for held in bags}
+
+
+_LEADS = {
+    ONE[face]: (
+        PARTS[ONE[face]],
+        *_led_by(face, _LADDERS[face.colour][face.number : face.number + LONGEST - 1]),
+        *_led_by(face, _NUMBERS[face.number - 1][face.colour + 1 :]),
+    )
+    for face in FACES
+}
+
+
+def parts_in(bag: Bag) -> list[Part]:
+    """Every part that can be picked from `bag`, the most complete first."""
+    parts: list[Part] = []
+    held = rest = distinct(bag)
+    while rest:
+        face = rest & -rest
+        rest -= face
+        alone, higher, runs, other_colours, sets = _LEADS[face]
+        parts += (alone, *runs[held & higher], *sets[held & other_colours])
+    parts.sort(key=attrgetter("rank"))
+    return parts
 
 
 def lay_out(melds: Iterable[tuple[Part, Tiles]], indicator: Tile) -> Groups:
@@ -126,10 +156,9 @@ def lay_out(melds: Iterable[tuple[Part, Tiles]], indicator: Tile) -> Groups:
 
 
 def _runs_on(run: Tiles, meld: Tiles) -> bool:
-    faces = run + meld
     return (
-        len({face.colour for face in faces}) == 1
-        and len(set(faces)) == len(faces)
-        and run[-1].number + 1 == meld[0].number
-        and run[-1].number != 1
+        run[-1] + 1 == meld[0]
+        and run[-1].number not in (1, 13)
+        and run[0].colour is meld[-1].colour
+        and run[0] is not meld[-1]
     )

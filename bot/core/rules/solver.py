@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import product
 
-from bot.core.rules.cover import Cover
+from bot.core.rules.cover import Plan, best_plan, covered, plans
 from bot.core.rules.melds import Bag, distinct, faces_in, lay_out, pack, tile_for, twins
-from bot.core.rules.tiles import RACK_SIZE, Groups, Tile, Tiles, okey_of, without
+from bot.core.rules.tiles import RACK_SIZE, Groups, Tile, Tiles, okey_of
 
 PAIRS_TO_FINISH = RACK_SIZE // 2
 
@@ -41,24 +41,27 @@ class Verdict:
 def judge(rack: Tiles, indicator: Tile) -> Verdict:
     """All there is to say about a rack of 14 or 15 tiles."""
     bag, okeys = pack(rack, indicator)
-    cover, paired = Cover(bag), pairs_cover(bag)
-    most = max(cover.most, paired)
-    if most + okeys < RACK_SIZE:
-        return Verdict(RACK_SIZE - most - okeys)
-
-    # Covering more plain tiles frees an okey to put aside. Pairs never score less than melds.
+    paired = pairs_cover(bag)
+    # Pairs never score less than melds. In both, covering more plain tiles frees an okey to put aside.
     if paired + okeys >= RACK_SIZE:
         kind, groups = Kind.PAIRS, _pairs(bag, RACK_SIZE - paired, indicator)
     else:
-        kind, groups = Kind.MELDS, min(_splits(cover, indicator), key=len)
-    for group in groups:
-        for tile in group:
-            rack = without(rack, tile)
-    return Verdict(0, kind, groups, rack[0] if rack else None)
+        plan = best_plan(bag, beat=paired)
+        if (most := covered(plan) or paired) + okeys < RACK_SIZE:
+            return Verdict(RACK_SIZE - most - okeys)
+        # Three full sets leave two okeys nowhere to go, but then one set can spare them a tile.
+        splits = (split for other in _or_equals(plan, bag) for split in _splits(other, indicator))
+        kind, groups = Kind.MELDS, next(splits)
+    aside = sum(rack) - sum(map(sum, groups))
+    return Verdict(0, kind, groups, Tile(aside) if len(rack) > RACK_SIZE else None)
 
 
 def best_finish(rack: Tiles, indicator: Tile) -> Finish | None:
     """The highest scoring way to finish with these 15 tiles, if there is one."""
+    bag, okeys = pack(rack, indicator)
+    # Most racks are far from finishing, and showing that is much less work than finding how far.
+    if pairs_cover(bag) + okeys < RACK_SIZE and not best_plan(bag, beat=RACK_SIZE - okeys - 1):
+        return None
     verdict = judge(rack, indicator)
     if verdict.kind is None or verdict.aside is None:
         return None
@@ -67,8 +70,7 @@ def best_finish(rack: Tiles, indicator: Tile) -> Finish | None:
 
 def distance(rack: Tiles, indicator: Tile) -> int:
     """How many tiles the best 14 of `rack` lack, as melds or pairs, counting any face as obtainable."""
-    bag, okeys = pack(rack, indicator)
-    return max(0, RACK_SIZE - okeys - max(Cover(bag).most, pairs_cover(bag)))
+    return judge(rack, indicator).distance
 
 
 def pairs_cover(bag: Bag) -> int:
@@ -84,11 +86,14 @@ def _pairs(bag: Bag, okeys: int, indicator: Tile) -> Groups:
     return tuple(pairs[:PAIRS_TO_FINISH])
 
 
-def _splits(cover: Cover, indicator: Tile) -> Iterator[Groups]:
-    for plan in cover.plans(cover.most):
-        spare = RACK_SIZE - sum(part.places for part in plan)
-        choices = [[meld for meld in part.melds if len(meld) <= part.places + spare] for part in plan]
-        for melds in product(*choices):
-            if sum(map(len, melds)) == RACK_SIZE:
-                yield lay_out(zip(plan, melds, strict=True), indicator)
-                break
+def _or_equals(plan: Plan, bag: Bag) -> Iterator[Plan]:
+    yield plan
+    yield from plans(bag, covered(plan))
+
+
+def _splits(plan: Plan, indicator: Tile) -> Iterator[Groups]:
+    spare = RACK_SIZE - sum(part.places for part in plan)
+    choices = [[meld for meld in part.melds if len(meld) <= part.places + spare] for part in plan]
+    for melds in product(*choices):
+        if sum(map(len, melds)) == RACK_SIZE:
+            yield lay_out(zip(plan, melds, strict=True), indicator)

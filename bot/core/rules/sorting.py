@@ -1,6 +1,6 @@
 """Laying a rack out in groups, as its owner would."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import cache
@@ -61,10 +61,10 @@ def _best_picks(bag: Bag, okeys: int, before: list[Bag]) -> tuple[_Pick, ...]:
             ways = sum(len(meld) == SHORTEST for meld in part.melds)
             yield _TWO + _WAY_TO_COMPLETE * ways + kept, 0, (part, None)
 
-    choices = {
-        face: [use for part in parts if part.places - part.tiles <= max(1, okeys) for use in uses(part)]
-        for face, parts in parts_in(bag).items()
-    }
+    choices: dict[Bag, list[tuple[int, int, _Pick]]] = defaultdict(list)
+    for part in parts_in(bag):
+        if part.places - part.tiles <= max(1, okeys):
+            choices[part.bag & -part.bag] += uses(part)
 
     @cache
     def best(bag: Bag, okeys: int) -> tuple[int, tuple[_Pick, ...]]:

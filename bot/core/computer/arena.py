@@ -18,7 +18,7 @@ from bot.core.rules.view import seat_view
 ENTRANTS: dict[str, Player] = {level.value: player for level, player in PLAYERS.items()} | {
     "efficient": Efficient()
 }
-RULES = Options(points=None, showing=False)
+RULES = Options(showing=False)
 _Z = NormalDist().inv_cdf(0.975)
 
 

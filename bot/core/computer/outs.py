@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.core.computer.position import Faces, each
-from bot.core.rules.cover import Cover
+from bot.core.rules.cover import best_plan, covered, plans
 from bot.core.rules.melds import EVERY_FACE, SHORTEST, Bag, Part, bag_of, distinct, twins
 from bot.core.rules.solver import PAIRS_TO_FINISH, pairs_cover
 from bot.core.rules.tiles import RACK_SIZE
@@ -27,9 +27,9 @@ def joiners(part: Part, spare: int) -> Faces:
 
 def _best_plans(bag: Bag) -> tuple[int, dict[Bag, Faces]]:
     """The most tiles covered, and the outs of the plans that do so, by the tiles they leave over."""
-    cover = Cover(bag)
+    most = covered(best_plan(bag))
     outs: dict[Bag, Faces] = {}
-    for plan in cover.plans(cover.most):
+    for plan in plans(bag, most):
         left, spare = bag, RACK_SIZE
         for part in plan:
             left -= part.bag
@@ -38,7 +38,7 @@ def _best_plans(bag: Bag) -> tuple[int, dict[Bag, Faces]]:
         for part in plan:
             faces |= joiners(part, spare)
         outs[left] = faces
-    return cover.most, outs
+    return most, outs
 
 
 def for_melds(bag: Bag, okeys: int) -> Outlook:
@@ -63,3 +63,10 @@ def for_pairs(bag: Bag, okeys: int) -> Outlook:
     held = distinct(bag)
     outs = (held if held.bit_count() >= PAIRS_TO_FINISH else EVERY_FACE) - twins(bag)
     return Outlook(RACK_SIZE - okeys - pairs_cover(bag), outs)
+
+
+def for_either(bag: Bag, okeys: int) -> Outlook:
+    melds, pairs = for_melds(bag, okeys), for_pairs(bag, okeys)
+    if melds.lacking == pairs.lacking:
+        return Outlook(melds.lacking, melds.outs | pairs.outs)
+    return min(melds, pairs)

@@ -1,16 +1,18 @@
 """The three levels and the hint: a way of judging racks, turned into legal moves."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Protocol
 
 from bot.core.computer import outs
+from bot.core.computer.planner import Planner
 from bot.core.computer.position import Faces, Position, packed
-from bot.core.computer.yardsticks import Efficient, Greedy
-from bot.core.rules.hand import Phase
+from bot.core.computer.values import fitted
+from bot.core.computer.yardsticks import Greedy
+from bot.core.rules.hand import TURN_LIMIT, Phase
 from bot.core.rules.melds import faces_in, tile_for
 from bot.core.rules.moves import Act, Move
-from bot.core.rules.solver import Kind
+from bot.core.rules.solver import Finish, Kind
 from bot.core.rules.tiles import Tiles
 from bot.core.rules.view import SeatView
 
@@ -40,8 +42,15 @@ class Player(Protocol):
     def discard(self, position: Position) -> Faces:
         """The plain tile that 15 tiles can best do without."""
 
+    def plays_on(self, position: Position) -> Faces | None:
+        """With 15 tiles that finish: the tile to discard instead, if an okey finish is worth the wait."""
 
-PLAYERS: dict[Level, Player] = {Level.EASY: Greedy(), Level.NORMAL: Efficient(), Level.HARD: Efficient()}
+
+PLAYERS: dict[Level, Player] = {
+    Level.EASY: Greedy(),
+    Level.NORMAL: Planner(fitted(), width=1),
+    Level.HARD: Planner(fitted(), width=3),
+}
 
 
 def choose(view: SeatView, level: Level) -> Move:
@@ -53,11 +62,12 @@ def move_of(player: Player, view: SeatView) -> Move:
     table = view.table
     if view.may_show:
         return Move(Act.SHOW)
-    if view.finish():
-        return Move(Act.FINISH)
     position = Position.of(view)
+    if finish := view.finish():
+        instead = player.plays_on(position) if _could_gain_by_waiting(view, finish) else None
+        return Move(Act.FINISH) if instead is None else _discarding(instead, view)
     if table.phase is Phase.DISCARD:
-        return Move(Act.DISCARD, tile_for(next(faces_in(player.discard(position))), table.indicator))
+        return _discarding(player.discard(position), view)
     offer = table.piles[view.seat - 1][-1]
     takes = offer is table.okey or player.takes(position, packed(offer, table.indicator))
     return Move(Act.TAKE if takes else Act.DRAW)
@@ -75,3 +85,22 @@ def advise(view: SeatView) -> Advice:
     live = sorted(set(faces_in(outlook.outs)) & set(faces_in(position.unseen)))
     helpful = tuple(tile_for(face, indicator) for face in live)
     return Advice(move, max(0, outlook.lacking), helpful, position.copies(outlook.outs), kind)
+
+
+def _discarding(face: Faces, view: SeatView) -> Move:
+    return Move(Act.DISCARD, tile_for(next(faces_in(face)), view.table.indicator))
+
+
+def _could_gain_by_waiting(view: SeatView, finish: Finish) -> bool:
+    """Whether an okey finish would score more, another turn will come, and the match needs the points."""
+    table, options = view.table, view.table.options
+    points = options.finish_points(finish)
+    side = options.side_of(view.seat)
+    rivals = [score for seat, score in enumerate(table.scores) if options.side_of(seat) != side]
+    return (
+        options.points is not None
+        and options.finish_points(replace(finish, with_okey=True)) > points
+        and table.stock >= options.seats
+        and table.turn + options.seats < TURN_LIMIT
+        and min(rivals) > points
+    )

@@ -23,6 +23,11 @@ class Address:
     topic: str = ""
     """Topics of one chat share its budget."""
 
+    @property
+    def whole(self) -> tuple[str, Place, str]:
+        """The chat, whatever the topic."""
+        return self.platform, self.place, self.chat
+
 
 @dataclass(frozen=True, slots=True)
 class Person:
@@ -141,8 +146,6 @@ class Traits:
     private: Budget
     overall: Budget
     """Whispers and answers to taps do not count."""
-    writes_first: bool = True
-    """Whether a private message may be tried before the person has opened the chat."""
     whispers: bool = False
     message_life: float | None = None
     """Seconds after which a message should be replaced rather than edited."""

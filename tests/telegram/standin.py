@@ -132,6 +132,11 @@ class StandIn(Watched):
     def refused(self):
         return [call for call in self.calls if call.error]
 
+    @property
+    def undelivered(self):
+        """The updates that the bot has not confirmed."""
+        return list(self._updates)
+
     def push(self, **update):
         if not self._allowed or update.keys() <= set(self._allowed):
             self._updates.append({"update_id": next(self._update_ids), **update})

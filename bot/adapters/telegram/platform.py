@@ -24,7 +24,6 @@ TRAITS = Traits(
     group=Budget(20, 60),
     private=Budget(1, 1, burst=3),
     overall=Budget(30, 1),
-    writes_first=False,
 )
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 

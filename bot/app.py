@@ -1,0 +1,119 @@
+"""The one place where the parts are wired together."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
+from functools import partial
+from random import Random, SystemRandom
+
+from bot.adapters import discord, telegram
+from bot.adapters.local import Local
+from bot.chat.conversation import Conversation
+from bot.chat.directory import Directory
+from bot.chat.house import Capacity, House
+from bot.chat.outbox import Outbox
+from bot.chat.platform import Budget, Platform, Traits
+from bot.chat.stage import Stage
+from bot.core import computer
+from bot.core.background import Background, loop_clock
+from bot.core.store.archive import Archive
+from bot.core.store.contacts import Contacts
+from bot.core.store.database import FILENAME, Database
+from bot.core.store.snapshots import Snapshots
+from bot.core.tables.hall import Hall
+from bot.hosting.folder import claim_folder
+from bot.hosting.monitor import monitored
+from bot.hosting.supervisor import serving
+from bot.hosting.thinker import Ponder, Thinker
+from bot.render import render
+from bot.render.pictures import Picture
+from bot.settings import Settings
+
+CALLS_FINISH_WITHIN = 1.5
+"""Seconds, at a shutdown."""
+
+
+async def host(settings: Settings, platforms: Sequence[Platform], stop: asyncio.Event) -> bool:
+    """Host tables until `stop` is set, which gives True, or until no platform is left that could start."""
+    async with AsyncExitStack() as stack:
+        stack.enter_context(claim_folder(settings.data_dir))
+        database = await stack.enter_async_context(Database.open(settings.data_dir / FILENAME))
+        thinker = stack.enter_context(Thinker())
+        # Closed last of the two, so that calls under way can finish on a live connection.
+        connections = await stack.enter_async_context(AsyncExitStack())
+        background = Background(loop_clock())
+        house = await stack.enter_async_context(
+            open_house(settings, database, platforms, background, SystemRandom(), thinker.ponder, render)
+        )
+        if settings.health_port is not None:
+            await stack.enter_async_context(monitored(house, settings.health_host, settings.health_port))
+        supervisor = await connections.enter_async_context(serving(platforms, Conversation(house)))
+        while not (stop.is_set() or supervisor.done()):
+            house.outbox.note_outages()
+            await asyncio.wait([supervisor], timeout=0.25)
+    return stop.is_set()
+
+
+@asynccontextmanager
+async def open_house(
+    settings: Settings,
+    database: Database,
+    platforms: Sequence[Platform],
+    background: Background,
+    chance: Random,
+    ponder: Ponder,
+    draw: Callable[[Picture], bytes],
+) -> AsyncIterator[House]:
+    """The stored tables, taken up where they were left."""
+    contacts, archive = Contacts(database), Archive(database)
+    by_name = {platform.name: platform for platform in platforms}
+    think, advise = partial(ponder, computer.choose), partial(ponder, computer.advise)
+
+    hall = Hall(Snapshots(database), background, chance, think, settings.computer_pause)
+    outbox = Outbox(platforms, background, contacts, draw)
+    directory = Directory(contacts, settings.language)
+    stage = Stage(hall, outbox, directory, contacts, background, by_name)
+    hall.audience, outbox.on_moved = stage, stage.move
+    capacity = Capacity(settings.max_tables_per_group, settings.max_tables)
+    try:
+        await hall.load()
+        await outbox.load()
+        await stage.load()
+        hall.resume()
+        yield House(
+            hall, stage, outbox, directory, archive, by_name, capacity, background.now, chance, advise
+        )
+    finally:
+        await background.close(CALLS_FINISH_WITHIN)
+
+
+def remote_platforms(settings: Settings) -> list[telegram.Telegram | discord.Discord]:
+    """Those whose token is set."""
+    platforms: list[telegram.Telegram | discord.Discord] = []
+    if token := settings.telegram_token:
+        url = str(settings.telegram_api_url).rstrip("/")
+        platforms.append(telegram.Telegram(token.get_secret_value(), url, telegram_traits(settings)))
+    if token := settings.discord_token:
+        platforms.append(discord.Discord(token.get_secret_value(), discord_traits(settings)))
+    return platforms
+
+
+def local_platform(settings: Settings, on_ready: Callable[[str], None]) -> Local:
+    return Local(settings.local_host, settings.local_port, settings.data_dir, settings.language, on_ready)
+
+
+def telegram_traits(settings: Settings) -> Traits:
+    return replace(
+        telegram.TRAITS,
+        group=Budget(settings.telegram_group_calls_per_minute, 60),
+        private=Budget(settings.telegram_private_calls_per_second, 1, settings.telegram_private_burst),
+        overall=Budget(settings.telegram_calls_per_second, 1),
+    )
+
+
+def discord_traits(settings: Settings) -> Traits:
+    channel = Budget(settings.discord_channel_calls_per_5_seconds, 5)
+    return replace(
+        discord.TRAITS, group=channel, private=channel, overall=Budget(settings.discord_calls_per_second, 1)
+    )

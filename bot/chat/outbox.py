@@ -1,0 +1,219 @@
+"""Makes each slot's message show its newest screen. Every failure heals by trying that again."""
+
+import logging
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+from math import inf
+
+from bot.chat import metrics
+from bot.chat.pacing import Call, Lane, Pacer
+from bot.chat.platform import (
+    Address,
+    Failure,
+    Forbidden,
+    Gone,
+    Image,
+    Message,
+    Moved,
+    NoPictures,
+    OutcomeUnknown,
+    Place,
+    Platform,
+    RetryAfter,
+    Unavailable,
+)
+from bot.chat.slots import Note, Order, Posted, Screen, Slot, Urgency
+from bot.chat.text import lines
+from bot.core.background import Background
+from bot.core.store.contacts import Contacts
+from bot.core.store.database import StoreError
+from bot.render import FILENAME
+from bot.render.pictures import Picture
+
+log = logging.getLogger(__name__)
+
+LONGEST_REST = 30
+REST_AFTER_UNSURE_SENDS = 120
+"""Two sends of unknown outcome may both have arrived, so a third waits long."""
+PICTURES_RETRIED_AFTER = 5 * 60
+
+
+class Outbox:
+    on_moved: Callable[[Address, str], None]
+
+    def __init__(
+        self,
+        platforms: Iterable[Platform],
+        background: Background,
+        contacts: Contacts,
+        render: Callable[[Picture], bytes],
+    ) -> None:
+        self._pacers = {platform.name: Pacer(platform, background, self._prepare) for platform in platforms}
+        self._now = background.now
+        self._contacts = contacts
+        self._render = render
+        self._down_at: dict[str, float] = {}
+
+    async def load(self) -> None:
+        for moment, platform, chat in await self._contacts.calls():
+            if pacer := self._pacers.get(platform):
+                lane = pacer.lane(Address(platform, Place.GROUP, chat))
+                lane.used_at = min(moment, self._now())
+                lane.meter.spend(lane.used_at)
+
+    @property
+    def backlog(self) -> int:
+        return sum(pacer.backlog for pacer in self._pacers.values())
+
+    def refresh(self, slot: Slot, urgency: Urgency, *, anew: bool = False) -> None:
+        self._order(slot, Order(urgency.rank(self._now()), urgency.ease, anew))
+
+    def retire(self, posted: Posted) -> None:
+        self.refresh(Note(posted.address, None, posted), Urgency.TIDY)
+
+    def slowed(self, address: Address) -> bool:
+        pacer = self._pacers.get(address.platform)
+        return pacer is not None and pacer.lane(address).slowed(self._now())
+
+    def note_outages(self) -> None:
+        """Call often, so that an outage in the middle of a turn is made up for too."""
+        for name, pacer in self._pacers.items():
+            if not pacer.platform.healthy:
+                self._down_at[name] = self._now()
+
+    def held_until(self, address: Address) -> float:
+        """When this chat last was, or will stop being, out of reach through no fault of its reader."""
+        pacer = self._pacers.get(address.platform)
+        if pacer is None or not pacer.platform.healthy:
+            return inf
+        return max(pacer.lane(address).flooded_until, self._down_at.get(address.platform, -inf))
+
+    def _order(self, slot: Slot, order: Order | None) -> None:
+        address = slot.address
+        if order is None or address is None or address.platform not in self._pacers:
+            slot.order = None
+            return
+        slot.order = order.merged(slot.order)
+        if not slot.sending:
+            self._pacers[address.platform].enqueue(address, slot, slot.order)
+
+    def _prepare(self, lane: Lane, slot: Slot) -> Call | None:
+        order, address = slot.order, slot.address
+        if slot.sending or order is None:
+            return None
+        if address is None or self._pacers[address.platform].lane(address) is not lane:
+            self._order(slot, order)
+            return None
+        slot.order = None
+        try:
+            call = self._plan(lane, slot, address, order.anew)
+        except Exception:
+            log.exception("A screen could not be drawn")
+            return None
+        slot.sending = call is not None
+        return call and partial(self._call, lane, slot, address, order, call)
+
+    def _plan(self, lane: Lane, slot: Slot, address: Address, anew: bool) -> Call | None:
+        platform, screen, posted = self._pacers[address.platform].platform, slot.screen(), slot.posted
+        if screen is None:
+            return partial(self._delete, platform, slot, posted) if posted else None
+        pictured = screen.picture is not None and self._now() >= lane.no_pictures_until
+        if anew or posted is None or (posted.address, posted.pictured) != (address, pictured):
+            return partial(self._send, platform, slot, address, screen, self._message(screen, pictured))
+        if slot.shown == hash(screen):
+            slot.delivered(screen)
+            return None
+        if self._now() > posted.sent_at + (platform.traits.message_life or inf):
+            return partial(self._send, platform, slot, address, screen, self._message(screen, pictured))
+        return partial(self._edit, platform, slot, posted, screen, self._message(screen, pictured))
+
+    def _message(self, screen: Screen, pictured: bool) -> Message:
+        if screen.picture is None:
+            return Message(screen.text, None, screen.buttons)
+        if not pictured:
+            return Message(lines(screen.text, "", f"🚫🖼 {screen.alt}"), None, screen.buttons)
+        return Message(screen.text, Image(self._render(screen.picture), FILENAME, screen.alt), screen.buttons)
+
+    async def _send(
+        self, platform: Platform, slot: Slot, to: Address, screen: Screen, message: Message
+    ) -> None:
+        try:
+            sent = await platform.send(to, message)
+        except OutcomeUnknown:
+            slot.unsure_sends += 1
+            raise
+        old, slot.posted = slot.posted, Posted(to, sent, self._now(), message.image is not None)
+        slot.unsure_sends = 0
+        self._shown(slot, screen)
+        # The old message stays unless the new one's id is safe, since a restart would go back to it.
+        with suppress(StoreError):
+            await slot.remember()
+            if old:
+                slot.replaced = old.message
+                self.retire(old)
+
+    async def _edit(
+        self, platform: Platform, slot: Slot, at: Posted, screen: Screen, message: Message
+    ) -> None:
+        slot.shown = None
+        await platform.edit(at.address, at.message, message)
+        if slot.posted is at:
+            self._shown(slot, screen)
+
+    async def _delete(self, platform: Platform, slot: Slot, posted: Posted) -> None:
+        with suppress(Gone, Forbidden, Moved):
+            await platform.delete(posted.address, posted.message)
+        slot.posted = slot.shown = None
+        with suppress(StoreError):
+            await slot.remember()
+
+    def _shown(self, slot: Slot, screen: Screen) -> None:
+        slot.shown = hash(screen)
+        metrics.SCREENS.inc()
+        slot.delivered(screen)
+
+    async def _call(self, lane: Lane, slot: Slot, address: Address, order: Order, call: Call) -> None:
+        again = False
+        try:
+            if address.place is Place.GROUP:
+                with suppress(StoreError):
+                    await self._contacts.note_call(lane.used_at, address.platform, address.chat)
+            await call()
+            lane.failures = 0
+        except Failure as failure:
+            again = self._recover(lane, slot, address, order, failure)
+        finally:
+            slot.sending = False
+            self._order(slot, order if again else slot.order)
+
+    def _recover(self, lane: Lane, slot: Slot, address: Address, order: Order, failure: Failure) -> bool:
+        """Act on a failed call, and say whether to try again."""
+        now = self._now()
+        match failure:
+            case RetryAfter():
+                metrics.FLOOD_WAITS.labels(address.platform).inc()
+                lane.flooded_until = now + failure.seconds
+            case Unavailable() | OutcomeUnknown():
+                lane.failures += 1
+                lane.resting_until = now + min(LONGEST_REST, 2 ** min(lane.failures, 10) / 4)
+                if slot.unsure_sends >= 2:
+                    slot.unsure_sends = 0
+                    if slot.posted is None:
+                        lane.resting_until = now + REST_AFTER_UNSURE_SENDS
+                        return not isinstance(slot, Note)
+                    order.anew = False
+            case Gone() if slot.posted:
+                slot.posted = None
+            case NoPictures() if now >= lane.no_pictures_until:
+                lane.no_pictures_until = now + PICTURES_RETRIED_AFTER
+            case Moved():
+                self.on_moved(address, failure.chat)
+                return slot.address != address
+            case Forbidden():
+                slot.forbidden(address)
+                return slot.address != address
+            case _:
+                log.error("%s refused a message: %r", address.platform, failure)
+                return False
+        return True

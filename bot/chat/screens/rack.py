@@ -1,0 +1,227 @@
+"""The one message that a player needs: the table from their seat, their rack, and what to do now."""
+
+from dataclasses import dataclass, replace
+
+from bot.chat.buttons import Key, Row, Surface, Verb, keyboard
+from bot.chat.names import face_label, tile_label, tile_labels
+from bot.chat.platform import Keyboard, Tone
+from bot.chat.screens import guide, house_rules
+from bot.chat.screens.outlook import Outlook
+from bot.chat.screens.table import describe, recap, status, table_picture
+from bot.chat.slots import Screen
+from bot.chat.text import Line, Span, bold, code, lines
+from bot.core.computer import Advice
+from bot.core.rules.hand import Phase
+from bot.core.rules.moves import Act
+from bot.core.rules.sorting import Sort
+from bot.core.rules.tiles import Groups, Tile
+from bot.core.rules.view import SeatView
+from bot.core.tables.table import Presence
+from bot.render.pictures import Rack, Shelf, Shelves, Source
+
+MORE, LEAVE, RULES = "more", "leave", "rules-"
+ABOUT_OKEY = "okey"
+TILES_IN_A_ROW = 5
+HELPFUL_TILES_NAMED = 10
+RECAP_LINES = 4
+SOURCES = {Act.DRAW: Source.STOCK, Act.TAKE: Source.OFFER}
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A move that is asked about before it is made."""
+
+    about: str
+    act: Act
+    yes: Verb
+    detail: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """How one player has things laid out."""
+
+    groups: Groups
+    """Fourteen tiles."""
+    spare: Tile | None
+    sort: Sort
+    page: str = ""
+    question: Question | None = None
+    advice: Advice | None = None
+    tips: bool = False
+    timed_out: bool = False
+    """A computer played their last turn, or is playing this one."""
+    group_shut: bool = False
+
+
+def rack(outlook: Outlook, view: SeatView, layout: Layout, turn: tuple[int, int] | None) -> Screen:
+    """`turn` is given when it is this player's to play."""
+    if layout.page in (MORE, LEAVE):
+        return _more(outlook, view, layout.page)
+    if layout.page.startswith(RULES):
+        page = guide.page_number(layout.page.removeprefix(RULES))
+        turners = guide.page_keys(outlook.words, page, Verb.PAGE, RULES)
+        buttons = _keyboard(outlook, view, turners, [Key(outlook.words("key-back"), Verb.PAGE)])
+        return replace(guide.rules(outlook.words, page), buttons=buttons)
+
+    table, words, mine = view.table, outlook.words, turn is not None
+    own_last = max(
+        (at for at, event in enumerate(table.events) if event.seat == view.seat and event.act is Act.DISCARD),
+        default=-1,
+    )
+    since = table.events[max(0, own_last + (not layout.timed_out)) :]
+    others = [
+        event for event in since if event.seat != view.seat or layout.timed_out or event.act is Act.SHOW
+    ]
+    text = lines(
+        bold(_headline(outlook, view, layout, mine)),
+        words("timed-out") if layout.timed_out else None,
+        *recap(outlook, table, others)[-RECAP_LINES:],
+        status(outlook, table),
+        words("group-shut") if layout.group_shut else None,
+        _hint(outlook, view, layout.advice)
+        if layout.advice
+        else _tip(outlook, view, mine)
+        if layout.tips
+        else None,
+    )
+
+    hinted = layout.advice.move if layout.advice else None
+    source = SOURCES.get(hinted.act) if hinted else None
+    picture = table_picture(
+        outlook, table, Rack(layout.groups, layout.spare, hinted.tile if hinted else None), source
+    )
+    shelves = (*layout.groups, (layout.spare,)) if layout.spare is not None else layout.groups
+    alt = f"{words('alt-rack', tiles=tile_labels(shelves, table.indicator))} {describe(outlook, table)}"
+
+    tiles = [
+        Key(tile_label(tile, table.indicator), Verb.DISCARD, tile.name) for group in shelves for tile in group
+    ]
+    rows = [tiles[at : at + TILES_IN_A_ROW] for at in range(0, len(tiles), TILES_IN_A_ROW)]
+    buttons = _keyboard(outlook, view, _moves(outlook, view, mine), *rows, _tools(outlook, layout))
+    return Screen(text, picture, buttons, alt, turn)
+
+
+def _headline(outlook: Outlook, view: SeatView, layout: Layout, mine: bool) -> str:
+    table, words = view.table, outlook.words
+    if outlook.paused and not mine:
+        return words("paused-rack")
+    if outlook.occupants[view.seat].presence is Presence.AWAY:
+        return words("on-autopilot")
+    if not mine:
+        return words("turn-of", name=outlook.name(table.mover))
+
+    finish = view.finish()
+    points = table.options.finish_points(finish) if finish else 0
+    if layout.question:
+        return words(
+            f"ask-{layout.question.about}", points=points or table.options.showing_points(table.indicator)
+        )
+    offer = "" if table.offer is None else tile_label(table.offer, table.indicator)
+    if table.phase is Phase.DISCARD:
+        task = "finish" if finish else "first" if table.turn == 0 else "discard"
+    else:
+        task = table.phase.value
+    todo = words(f"do-{task}", tile=offer, points=points)
+    return f"{todo} {words('time-left', seconds=outlook.allowance)}" if outlook.allowance else todo
+
+
+def _moves(outlook: Outlook, view: SeatView, mine: bool) -> Row:
+    """The top row. Finish has the last third, where no Draw or Take was, out of a doubled tap's way."""
+    table, words = view.table, outlook.words
+    reminder = Key(words("key-okey-is", tile=face_label(table.okey)), Verb.PROMPT, ABOUT_OKEY)
+    show = Key(words("key-show"), Verb.SHOW, tone=Tone.SUCCESS) if view.may_show else reminder
+    if not mine:
+        resting = outlook.paused or outlook.occupants[view.seat].presence is Presence.AWAY
+        prompt = (
+            Key(words("key-im-back"), Verb.PROMPT, tone=Tone.PRIMARY)
+            if resting
+            else Key(words("key-wait"), Verb.PROMPT)
+        )
+        return [prompt, show]
+    if table.offer is not None and table.phase is Phase.TAKE:
+        take = words("key-take", tile=tile_label(table.offer, table.indicator))
+        return [
+            Key(words("key-draw"), Verb.DRAW, tone=Tone.PRIMARY),
+            Key(take, Verb.TAKE, tone=Tone.PRIMARY),
+            show,
+        ]
+
+    first = (
+        Key(words("key-pass"), Verb.PASS)
+        if table.phase is Phase.LAST_CHANCE
+        else Key(words("key-pick"), Verb.PROMPT)
+    )
+    if finish := view.finish():
+        label = words("key-finish", points=table.options.finish_points(finish))
+        return [first, show, Key(label, Verb.FINISH, tone=Tone.SUCCESS)]
+    return [first, show]
+
+
+def _tools(outlook: Outlook, layout: Layout) -> Row:
+    """The bottom row. A question goes here, far from the button that raised it."""
+    words = outlook.words
+    if question := layout.question:
+        yes = Key(words(f"key-yes-{question.act}"), question.yes, question.detail, Tone.DANGER)
+        return [yes, Key(words("key-no"), Verb.NEVER_MIND)]
+    sorts = list(Sort)
+    following = sorts[(sorts.index(layout.sort) + 1) % len(sorts)]
+    return [
+        Key(words("key-sort"), Verb.SORT, following),
+        Key(words("key-hint"), Verb.HINT) if outlook.rules.hints else None,
+        Key(words("key-more"), Verb.PAGE, MORE),
+    ]
+
+
+def _hint(outlook: Outlook, view: SeatView, advice: Advice) -> str:
+    table, words, move = view.table, outlook.words, advice.move
+    tile = table.offer if move.act is Act.TAKE else move.tile
+    todo = words(f"hint-{move.act}", tile="" if tile is None else tile_label(tile, table.indicator))
+    if move.act in (Act.FINISH, Act.SHOW, Act.PASS):
+        return todo
+    if not advice.lacking:
+        return f"{todo} {words('hint-complete')}"
+    helpful = tile_labels([advice.helpful[:HELPFUL_TILES_NAMED]], table.indicator)
+    helpful += "…" * (len(advice.helpful) > HELPFUL_TILES_NAMED)
+    why = words(
+        "hint-why", kind=advice.kind.value, lacking=advice.lacking, tiles=helpful, unseen=advice.unseen
+    )
+    return f"{todo} {why}"
+
+
+def _tip(outlook: Outlook, view: SeatView, mine: bool) -> Line:
+    if view.may_show:
+        return outlook.words("tip-show")
+    if mine and view.table.turn < len(outlook.occupants):
+        return outlook.words("tip-discard" if view.table.phase is Phase.DISCARD else "tip-take")
+    topics = ["goal", "okey", "sort", "false-okey", "pairs", *["hint"] * outlook.rules.hints]
+    return outlook.words(f"tip-{topics[view.table.turn // len(outlook.occupants) % len(topics)]}")
+
+
+def _more(outlook: Outlook, view: SeatView, page: str) -> Screen:
+    table, words = view.table, outlook.words
+    shelves = tuple(Shelf(outlook.plate(seat), (table.piles[seat],)) for seat in outlook.seats)
+    picture = Shelves(words("discards-title"), table.indicator, shelves)
+    alt = "; ".join(
+        f"{outlook.name(seat)}: {tile_labels([table.piles[seat][-12:]], table.indicator)}"
+        for seat in outlook.seats
+    )
+    if page == LEAVE:
+        yes = Key(words("key-yes-leave"), Verb.LEAVE_SURE, tone=Tone.DANGER)
+        text = lines(bold(words("ask-leave-solo" if outlook.solo else "ask-leave")))
+        return Screen(text, picture, _keyboard(outlook, view, [yes, Key(words("key-no"), Verb.PAGE)]), alt)
+
+    taken = [event for event in table.events if event.act is Act.TAKE][-8:]
+    text = lines(
+        bold(words("discards-title")),
+        *recap(outlook, table, taken),
+        " · ".join(house_rules.phrases(words, outlook.rules, clock=not outlook.solo)),
+        (Span(f"{words('fingerprint')} "), code(table.fingerprint)),
+    )
+    keys = [Key(words("key-rules"), Verb.PAGE, f"{RULES}0"), Key(words("key-leave"), Verb.PAGE, LEAVE)]
+    back = [Key(words("key-back"), Verb.PAGE, tone=Tone.PRIMARY)]
+    return Screen(text, picture, _keyboard(outlook, view, keys, back), alt)
+
+
+def _keyboard(outlook: Outlook, view: SeatView, *rows: Row) -> Keyboard:
+    return keyboard(*rows, on=Surface.RACK, table=outlook.table, hand=view.table.number, turn=view.table.turn)

@@ -1,0 +1,16 @@
+"""The `okey` command."""
+
+import typer
+
+from bot.commands.arena import arena
+from bot.commands.backup import backup
+from bot.commands.doctor import doctor
+from bot.commands.host import host
+from bot.commands.solve import solve
+from bot.commands.verify import verify
+
+# Typer's own tracebacks would print local variables, tokens among them.
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.callback(invoke_without_command=True)(host)
+for command in (doctor, backup, solve, verify, arena):
+    app.command()(command)

@@ -1,0 +1,58 @@
+"""`okey`: host tables."""
+
+import asyncio
+import logging
+import signal
+import sys
+
+import typer
+
+from bot.chat.platform import CannotStart
+from bot.core.store.database import FILENAME, StoreError
+from bot.hosting.logs import start_logging
+from bot.settings import BadSettings, Settings, read_settings
+
+log = logging.getLogger(__name__)
+
+LOCAL_TABLE = """
+Okey is ready. Open {url} in your browser and tap Play.
+
+To host on Telegram or Discord, copy .env.example to .env, set OKEY_TELEGRAM_TOKEN
+or OKEY_DISCORD_TOKEN in it, and start again. Ctrl-C stops.
+"""
+
+
+def host(context: typer.Context) -> None:
+    """Host Okey tables on Telegram and Discord or, with no token set, in your browser."""
+    if context.invoked_subcommand:
+        return
+    try:
+        settings = read_settings()
+    except BadSettings as error:
+        sys.exit(str(error))
+    start_logging(settings.tokens)
+    try:
+        stopped = asyncio.run(_until_signalled(settings))
+    except CannotStart as error:
+        sys.exit(str(error))
+    except StoreError as error:
+        sys.exit(f"The database {settings.data_dir / FILENAME} cannot be used: {error}. Try `okey doctor`.")
+    except Exception:
+        log.exception("The bot crashed")
+        sys.exit(1)
+    if not stopped:
+        sys.exit(1)
+
+
+async def _until_signalled(settings: Settings) -> bool:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+
+    from bot import app  # The platforms' libraries take a second to load, which other commands are spared.
+
+    def announce(url: str) -> None:
+        print(LOCAL_TABLE.format(url=url), flush=True)
+
+    remote = app.remote_platforms(settings)
+    return await app.host(settings, remote if remote else [app.local_platform(settings, announce)], stop)

@@ -1,0 +1,40 @@
+"""Logs that hold no token."""
+
+import logging
+from collections.abc import Iterable
+from urllib.parse import quote
+
+from bot.chat import metrics
+
+TALKATIVE = ("httpx", "httpcore", "telegram", "discord", "aiohttp")
+
+
+class Discreet(logging.Formatter):
+    """Redacts the finished line, so tracebacks and other libraries' messages are covered too."""
+
+    def __init__(self, tokens: Iterable[str]) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S")
+        self._secrets = [
+            form for token in tokens for form in (token, quote(token), token.rpartition(":")[2]) if form
+        ]
+
+    def format(self, record: logging.LogRecord) -> str:
+        return self.redact(super().format(record))
+
+    def redact(self, text: str) -> str:
+        for secret in self._secrets:
+            text = text.replace(secret, "<token>")
+        return text
+
+
+class ErrorCounter(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        metrics.ERRORS.inc()
+
+
+def start_logging(tokens: Iterable[str]) -> None:
+    console = logging.StreamHandler()
+    console.setFormatter(Discreet(tokens))
+    logging.basicConfig(level=logging.INFO, handlers=[console, ErrorCounter(logging.ERROR)], force=True)
+    for name in TALKATIVE:
+        logging.getLogger(name).setLevel(logging.WARNING)

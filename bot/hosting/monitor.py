@@ -1,0 +1,54 @@
+"""/healthz and /metrics."""
+
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from aiohttp import hdrs, web
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from bot.chat import metrics
+from bot.chat.house import House
+from bot.chat.platform import CannotStart
+
+
+@asynccontextmanager
+async def monitored(house: House, host: str, port: int) -> AsyncIterator[None]:
+    async def health(_: web.Request) -> web.Response:
+        platforms = {name: platform.healthy for name, platform in house.platforms.items()}
+        healthy = all(platforms.values())
+        return web.json_response({"healthy": healthy, "platforms": platforms}, status=200 if healthy else 503)
+
+    async def figures(_: web.Request) -> web.Response:
+        _read_gauges(house)
+        return web.Response(body=generate_latest(), headers={hdrs.CONTENT_TYPE: CONTENT_TYPE_LATEST})
+
+    application = web.Application()
+    application.add_routes([web.get("/healthz", health), web.get("/metrics", figures)])
+    runner = web.AppRunner(application, access_log=None, shutdown_timeout=0.1)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except OSError as error:
+            raise CannotStart(
+                f"The health check cannot use port {port}: {error.strerror}. "
+                "Set OKEY_HEALTH_PORT to a free one."
+            ) from None
+        yield
+    finally:
+        await runner.cleanup()
+
+
+def _read_gauges(house: House) -> None:
+    stages = Counter(
+        "lobby" if table.in_lobby else "paused" if table.paused else "playing"
+        for table in house.hall
+        if not table.closure
+    )
+    for stage in ("lobby", "playing", "paused"):
+        metrics.TABLES.labels(stage).set(stages[stage])
+    metrics.BACKLOG.set(house.outbox.backlog)
+    for name, platform in house.platforms.items():
+        metrics.PLATFORM_UP.labels(name).set(platform.healthy)
+        metrics.FLOOD_WAITS.labels(name)

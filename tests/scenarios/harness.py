@@ -1,0 +1,159 @@
+"""The whole bot in this process, on a clock that tests can move forward."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from dataclasses import replace
+from random import Random
+
+from bot.app import open_house
+from bot.chat.conversation import Conversation
+from bot.core.background import Background, loop_clock
+from bot.core.rules.hand import Hand
+from bot.core.rules.notation import read_tiles
+from bot.core.rules.tiles import FULL_SET, Tile
+from bot.core.store.database import FILENAME, Database
+from bot.hosting.supervisor import serving
+from bot.render import render
+from bot.settings import Settings
+
+PATIENCE = 20
+ROOMY = {
+    "computer_pause": 0,
+    "telegram_calls_per_second": 2000,
+    "telegram_group_calls_per_minute": 20_000,
+    "telegram_private_calls_per_second": 500,
+    "telegram_private_burst": 500,
+    "discord_calls_per_second": 2000,
+    "discord_channel_calls_per_5_seconds": 2000,
+}
+
+
+async def until(condition):
+    """The first true value of `condition()`."""
+    deadline = asyncio.get_running_loop().time() + PATIENCE
+    while not (value := condition()):
+        assert asyncio.get_running_loop().time() < deadline, f"Still waiting after {PATIENCE} s"
+        await asyncio.sleep(0.003)
+    return value
+
+
+async def ponder_here(thought, *about):
+    return thought(*about)
+
+
+class Alarm:
+    def __init__(self, background, moment, callback):
+        self.background, self.moment, self.callback = background, moment, callback
+        background.alarms.add(self)
+        self.arm()
+
+    def arm(self):
+        self.timer = Background.at(self.background, self.moment, self.ring)
+
+    def ring(self):
+        self.cancel()
+        self.callback()
+
+    def cancel(self):
+        self.timer.cancel()
+        self.background.alarms.discard(self)
+
+
+class Skipping(Background):
+    def __init__(self, skipped):
+        real = loop_clock()
+        super().__init__(lambda: real() + self.skipped)
+        self.skipped, self.alarms = skipped, set()
+
+    def at(self, moment, callback):
+        return Alarm(self, moment, callback)
+
+    def skip(self, seconds):
+        self.skipped += seconds
+        for alarm in self.alarms:
+            alarm.timer.cancel()
+            alarm.arm()
+
+
+class Bot:
+    """`connectors` make the platforms, anew at each start."""
+
+    def __init__(self, folder, connectors):
+        self.folder, self.connectors = folder, connectors
+        self.chance = Random(7)
+        self.skipped = 0
+        self._running = None
+
+    async def start(self, **settings):
+        settings = Settings(_env_file=None, **ROOMY | settings)
+        platforms = [connect(settings) for connect in self.connectors]
+        self.background = Skipping(self.skipped)
+        async with AsyncExitStack() as stack:
+            self.database = await stack.enter_async_context(Database.open(self.folder / FILENAME))
+            connections = await stack.enter_async_context(AsyncExitStack())
+            self.house = await stack.enter_async_context(
+                open_house(
+                    settings, self.database, platforms, self.background, self.chance, ponder_here, render
+                )
+            )
+            await connections.enter_async_context(serving(platforms, Conversation(self.house)))
+            await until(lambda: all(platform.healthy for platform in platforms))
+            self._running = stack.pop_all()
+
+    async def stop(self):
+        if self._running:
+            await self._running.aclose()
+            self._running = None
+
+    async def restart(self, down_for=0, **settings):
+        await self.stop()
+        self.skipped += down_for
+        await self.start(**settings)
+        await self.settle()
+
+    async def settle(self):
+        """Wait until nothing is left to do without time passing or somebody tapping."""
+
+        def busy():
+            soon = self.background.now() + 0.1
+            return self.background._tasks or any(alarm.moment < soon for alarm in self.background.alarms)
+
+        quiet = 0
+        while quiet < 4:
+            quiet = 0 if busy() else quiet + 1
+            await until(lambda: not busy())
+            await asyncio.sleep(0.005)
+
+    async def skip(self, seconds):
+        await self.settle()
+        self.skipped += seconds
+        self.background.skip(seconds)
+        await self.settle()
+
+    @property
+    def tables(self):
+        return [table for table in self.house.hall if not table.closure]
+
+    @property
+    def table(self):
+        (table,) = self.tables
+        return table
+
+    async def stack_the_deal(self, rack, *, starter=0, top=""):
+        """Give the first seat `rack`, with R4 as the indicator, and put `top` on top of the stock."""
+        rack, top, seats = read_tiles(rack), read_tiles(top), len(self.table.seats)
+        rest = list(FULL_SET)
+        for tile in (*rack, *top, Tile.R4):
+            rest.remove(tile)
+        # Every seventh tile makes racks that are far from a finish; the indicator's twin goes last.
+        rest = sorted((tile for start in range(7) for tile in rest[start::7]), key=lambda t: t is Tile.R4)
+        racks = [rack, *(tuple(rest.pop(0) for _ in range(14 + (s == starter))) for s in range(1, seats))]
+        may_show = 0 if Tile.R4 in rack else None
+        hand = Hand(bytes(32), starter, Tile.R4, tuple(racks), (*top, *rest), ((),) * seats, may_show)
+
+        def redeal(table):
+            match = replace(table.match, hand=hand, number=table.match.number + 1)
+            return replace(table, match=replace(match, scores=match.scores_at_deal))
+
+        await self.house.hall.change(self.table.id, redeal)
+        await self.settle()

@@ -1,0 +1,35 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run test lint
+
+run: $(VENV)/.installed
+	@$(BIN)/okey
+
+test: $(VENV)/.installed-test
+	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 --dist worksteal
+
+lint: $(VENV)/.installed-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(VENV)/.installed: pyproject.toml constraints.txt | $(VENV)/.created
+	@echo "Installing Okey into $(VENV)..."
+	@$(INSTALL) --editable .
+	@touch $@
+
+$(VENV)/.installed-%: pyproject.toml constraints.txt | $(VENV)/.created
+	@echo "Installing Okey and its $* tools into $(VENV)..."
+	@$(INSTALL) --editable '.[$*]'
+	@touch $@ $(VENV)/.installed
+
+$(VENV)/.created:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
+		echo "Okey needs Python 3.11 or newer, and '$(PYTHON) --version' says: $$($(PYTHON) --version 2>&1)"; \
+		echo "Install a newer one and name it, as in: make run PYTHON=python3.13"; exit 1; } >&2
+	@$(PYTHON) -m venv $(VENV)
+	@touch $@

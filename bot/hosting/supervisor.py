@@ -45,6 +45,8 @@ async def _keep_serving(platform: Platform, inbox: Inbox) -> None:
             log.warning("%s (trying %s again in %d s)", error, platform.name, wait, exc_info=unforeseen)
         finally:
             announcement.cancel()
+        if (task := asyncio.current_task()) and task.cancelling():
+            return  # An error while hanging up has taken the cancellation's place.
         await asyncio.sleep(wait)
         wait = min(2 * wait, LONGEST_WAIT)
 

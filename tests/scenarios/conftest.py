@@ -27,7 +27,7 @@ async def rooms(request, tmp_path, caplog):
             rooms["telegram"] = TelegramRoom(await stack.enter_async_context(StandIn()))
         if "discord" in wanted:
             rooms["discord"] = DiscordRoom(await stack.enter_async_context(Rig()))
-        bot = Bot(tmp_path, [room.connect for room in rooms.values()])
+        bot = Bot(tmp_path, list(rooms.values()))
         for room in rooms.values():
             room.bot = bot
         stack.push_async_callback(bot.stop)

@@ -75,18 +75,35 @@ class Skipping(Background):
             alarm.arm()
 
 
-class Bot:
-    """`connectors` make the platforms, anew at each start."""
+class Watched:
+    """An inbox that counts the calls under way."""
 
-    def __init__(self, folder, connectors):
-        self.folder, self.connectors = folder, connectors
+    def __init__(self, inbox):
+        self.inbox, self.calls = inbox, 0
+
+    def __getattr__(self, name):
+        async def counted(*arguments):
+            self.calls += 1
+            try:
+                return await getattr(self.inbox, name)(*arguments)
+            finally:
+                self.calls -= 1
+
+        return counted
+
+
+class Bot:
+    """Serves the platforms of `rooms`."""
+
+    def __init__(self, folder, rooms):
+        self.folder, self.rooms = folder, rooms
         self.chance = Random(7)
         self.skipped = 0
         self._running = None
 
     async def start(self, **settings):
         settings = Settings(_env_file=None, **ROOMY | settings)
-        platforms = [connect(settings) for connect in self.connectors]
+        platforms = [room.connect(settings) for room in self.rooms]
         self.background = Skipping(self.skipped)
         async with AsyncExitStack() as stack:
             self.database = await stack.enter_async_context(Database.open(self.folder / FILENAME))
@@ -96,8 +113,10 @@ class Bot:
                     settings, self.database, platforms, self.background, self.chance, ponder_here, render
                 )
             )
-            await connections.enter_async_context(serving(platforms, Conversation(self.house)))
+            self.inbox = Watched(Conversation(self.house))
+            await connections.enter_async_context(serving(platforms, self.inbox))
             await until(lambda: all(platform.healthy for platform in platforms))
+            await until(lambda: all(room.ready for room in self.rooms))
             self._running = stack.pop_all()
 
     async def stop(self):
@@ -115,8 +134,9 @@ class Bot:
         """Wait until nothing is left to do without time passing or somebody tapping."""
 
         def busy():
-            soon = self.background.now() + 0.1
-            return self.background._tasks or any(alarm.moment < soon for alarm in self.background.alarms)
+            soon = self.background.now() + 0.3
+            working = self.inbox.calls or self.background._tasks
+            return working or any(alarm.moment < soon for alarm in self.background.alarms)
 
         quiet = 0
         while quiet < 4:

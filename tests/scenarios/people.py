@@ -81,7 +81,7 @@ async def play_out(*players, enough=lambda: False):
 
 
 class Room:
-    bot = None
+    ready = True
 
     @property
     def board(self):
@@ -101,7 +101,7 @@ class Room:
 class TelegramRoom(Room):
     def __init__(self, api, bot=None):
         self.api, self.bot = api, bot
-        self.group, self.topic = api.group(), None
+        self.group, self.topic = api.group(api.user("Kurucu")), None
 
     def connect(self, settings):
         return Telegram(self.api.token, self.api.url, telegram_traits(settings), timeout=2)
@@ -128,7 +128,7 @@ class TelegramRoom(Room):
         post.chat.delete(post)
 
     def remove_bot(self):
-        self.group.kick_bot(self.group.members[0])
+        self.group.kick_bot()
 
     def forbid_pictures(self):
         self.group.photos_allowed = False
@@ -165,11 +165,14 @@ class DiscordRoom(Room):
         return Discord("any", discord_traits(settings), run=self.rig.run)
 
     @property
+    def ready(self):
+        return self.rig.client is not None
+
+    @property
     def posts(self):
         return self.rig.messages(self.channel)
 
     async def member(self, name, language="en", *, admin=False):
-        await self.rig.connected()
         return DiscordPlayer(
             self, self.rig.user(name, {"en": "en-US"}.get(language, language), admin=admin), language
         )

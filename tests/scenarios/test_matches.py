@@ -16,7 +16,7 @@ async def test_two_people_and_two_computers_reach_the_standings_across_a_restart
     mover = ayse if ayse.choice() else can
     old_rack, old_key, before = mover.rack, mover.choice(), bot.table.match
 
-    await bot.restart(down_for=3600)
+    await bot.restart(down_for=600)
 
     assert bot.table.match == before
     assert await mover.tap(old_key, old_rack) == ""

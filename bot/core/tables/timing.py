@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from math import isinf
+from math import inf
 from random import Random
 
 from bot.core.rules.deal import SECRET_BYTES
@@ -91,13 +91,13 @@ def _next_hand(table: Table, chance: Random) -> Table:
 def _time_out(table: Table, now: float, held_until: HeldUntil) -> Table:
     assert table.match and table.awaited is not None and table.allowance
     at, held = table.match.hand.mover, held_until(table.awaited)
-    if isinf(held):
-        if all(isinf(held_until(seat.player)) for seat in table.seats if seat.player and seat.watching):
+    if held == inf:
+        if all(held_until(seat.player) == inf for seat in table.seats if seat.player and seat.watching):
             return replace(table, deadline=now + OUTAGE_CHECK)
     elif held + table.allowance > now:
         return replace(table, deadline=held + table.allowance)
 
-    if isinf(held) or not table.turn_seen:
+    if held == inf or not table.turn_seen:
         table = table.with_seat(at, out_of_sight=True)
     else:
         missed = table.seats[at].missed + 1

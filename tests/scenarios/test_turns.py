@@ -1,0 +1,180 @@
+"""The two-tap turn and its safety nets. The indicator is R4, so R5 is the okey."""
+
+import pytest
+
+from tests.scenarios.people import labels, tiles_on
+
+LOOSE = "R1 R2 R3 Y7 K7 B7 K10 K11 B1 B4 Y2 Y12 R9 K2"
+ONE_SHORT = "R1 R2 R3 Y7 K7 B7 K9 K10 K11 K12 B1 B2 B3 Y13"
+
+
+@pytest.fixture
+async def ayse(telegram):
+    ayse = await telegram.member("Ayşe")
+    await ayse.command("start", private=True)
+    return ayse
+
+
+async def deal(bot, rack, top=""):
+    """The computer on the left starts and discards, so the player draws `top`'s first tile."""
+    await bot.stack_the_deal(rack, starter=3, top=top)
+
+
+async def test_taking_a_tile_moves_no_other_button(bot, ayse):
+    await deal(bot, LOOSE, "Y9")
+    before = ayse.rack
+    assert [len(row) for row in before.rows] == [3, 5, 5, 4, 3]
+    assert await ayse.tap(tiles_on(before)[0]) == "Draw first, or take the discard."
+
+    await ayse.tap("Draw")
+    assert ayse.rack.id == before.id
+    assert labels(ayse.rack)[1:4] == [*labels(before)[1:3], [*labels(before)[3], "🟡9"]]
+
+
+async def test_doubled_and_old_taps_change_nothing(bot, ayse):
+    await deal(bot, LOOSE, "Y9")
+    to_draw = ayse.rack
+    await ayse.tap("Draw", to_draw)
+    to_discard = ayse.rack
+    assert await ayse.tap("Draw", to_draw) == "You have your tile. Now discard one."
+    await ayse.tap("⬛2")
+    await bot.skip(3600)
+
+    match = bot.table.match
+    assert await ayse.tap("Draw", to_draw) == "That button is out of date, so nothing changed."
+    await ayse.tap("Draw")
+    assert "out of date" in await ayse.tap("🟡9", to_discard)
+    assert bot.table.match.hand.turn == match.hand.turn and len(tiles_on(ayse.rack)) == 15
+
+
+async def test_discarding_an_okey_asks_first(bot, ayse):
+    await deal(bot, LOOSE, "R5")
+    await ayse.tap("Draw")
+    await ayse.tap("🃏")
+    assert labels(ayse.rack)[-1] == ["Yes, discard", "No"]
+    await ayse.tap("No")
+    assert labels(ayse.rack)[-1] == ["Sort", "Hint", "More"] and ayse.rack.button("🃏")
+
+    await ayse.tap("🃏")
+    await ayse.tap("Yes")
+    assert not ayse.rack.button("🃏")
+
+
+async def test_finish_states_its_points_and_passing_it_up_asks_once_a_hand(bot, ayse):
+    await deal(bot, ONE_SHORT, "B4 Y1 Y1 Y3 K5")
+    await ayse.tap("Draw")
+    assert labels(ayse.rack)[0][-1] == "Finish · 2 pts"
+    await ayse.tap("🟡13")
+    assert "You could finish for 2 points" in ayse.rack.text
+    await ayse.tap("Yes")
+
+    await ayse.tap("Draw")
+    assert ayse.rack.button("Finish")
+    await ayse.tap(tiles_on(ayse.rack)[-1])
+    assert len(tiles_on(ayse.rack)) == 14
+
+
+async def test_an_okey_finish_costs_the_others_four(bot, ayse):
+    await deal(bot, ONE_SHORT.replace("Y13", "B4"), "R5")
+    await ayse.tap("Draw")
+    await ayse.tap("Finish · 4 pts")
+    assert "You finished!" in ayse.rack.text and bot.table.match.scores == (20, 16, 16, 16)
+
+    await bot.skip(3600)
+    assert ayse.rack.button("Continue"), "Alone, a result stays up for as long as one likes"
+
+
+async def test_a_draw_that_forfeits_showing_asks_and_show_outlives_other_moves(bot, ayse):
+    await deal(bot, LOOSE.replace("K2", "R4"))
+    first_sight = ayse.rack
+    await ayse.tap("Draw")
+    assert "still show the indicator" in ayse.rack.text and len(tiles_on(ayse.rack)) == 14
+
+    await ayse.tap("Show", first_sight)
+    assert bot.table.match.scores == (20, 18, 18, 18)
+    await ayse.tap("Draw")
+    assert len(tiles_on(ayse.rack)) == 15
+
+
+async def test_sort_steps_through_four_orders_and_is_remembered(bot, ayse):
+    await deal(bot, LOOSE)
+    toasts = [await ayse.tap("Sort") for _ in range(3)]
+    assert toasts == ["Sorted into pairs", "Sorted by colour", "Sorted by number"]
+    by_number = [key.label for key in tiles_on(ayse.rack)]
+    numbers = [int(label.lstrip("❤️🟡⬛🔷")) for label in by_number]
+    assert numbers == sorted(numbers)
+
+    await bot.restart()
+    assert [key.label for key in tiles_on(ayse.rack)] == by_number
+
+
+async def test_a_hint_names_the_move_and_what_would_help_and_marks_the_picture(bot, ayse):
+    await deal(bot, ONE_SHORT, "Y2")
+    await ayse.tap("Draw")
+    plain = ayse.rack.photo
+    await ayse.tap("Hint")
+    hint = ayse.rack.text.splitlines()[-1]
+    assert (
+        hint.startswith("💡 Discard 🟡") and "you lack 1 tile" in hint and "🔷4" in hint and "unseen" in hint
+    )
+    assert ayse.rack.photo != plain
+
+
+async def test_hints_can_be_turned_off(telegram):
+    can = await telegram.member("Can")
+    await can.command("start no hints", private=True)
+    assert labels(can.rack)[-1] == ["Sort", "More"]
+
+
+async def test_tips_stop_after_the_first_hand(bot, ayse):
+    await deal(bot, ONE_SHORT, "B4")
+    assert "🎓" in ayse.rack.text
+    await ayse.tap("Draw")
+    await ayse.tap("Finish")
+    await ayse.tap("Continue")
+    assert tiles_on(ayse.rack) and "🎓" not in ayse.rack.text
+
+
+async def test_more_leads_to_discards_rules_and_a_leave_that_ignores_a_doubled_tap(bot, ayse):
+    await ayse.tap("More")
+    assert "Discards so far" in ayse.rack.text
+    await ayse.tap("Rules")
+    assert "The goal" in ayse.rack.text
+    await ayse.tap("Back")
+    await ayse.tap("More")
+    await ayse.tap("Leave")
+    chair = next(iter(bot.house.stage.scenes.values())).chairs[bot.table.host]
+    chair.asked_at = bot.background.now() + 30  # However slow this machine is, no time has passed.
+    assert "double tap" in await ayse.tap("Yes")
+
+    await bot.skip(31)
+    await ayse.tap("Yes")
+    assert not bot.tables and ayse.rack.button("Rematch")
+
+
+async def test_a_turn_comes_as_an_edit_to_someone_looking_and_rings_if_they_are_not(telegram, bot):
+    ayse, can = await telegram.seat("Ayşe", "Can", rules="2 seats")
+    await bot.stack_the_deal(f"{LOOSE} Y9")
+    await can.tap("Sort")
+    quiet = can.rack.id
+    await ayse.take_turn()
+    assert can.rack.button("Draw") and can.rack.id == quiet
+    await bot.skip(8)
+    assert can.rack.button("Draw") and can.rack.id > quiet
+
+    await bot.skip(31)
+    away = ayse.rack.id
+    await can.take_turn()
+    assert ayse.rack.button("Draw") and ayse.rack.id > away
+    assert len([post for post in ayse.private if post.photo]) == 1
+
+
+async def test_a_result_waits_for_every_continue_or_twenty_seconds(telegram, bot):
+    ayse, can = await telegram.seat("Ayşe", "Can")
+    for _ in range(2):
+        await bot.stack_the_deal(f"{ONE_SHORT} B4")
+        await ayse.tap("Finish")
+        await ayse.tap("Continue")
+        assert "Ayşe finished!" in can.rack.text and "Ayşe finished!" in telegram.board.text
+        await (can.tap("Continue") if bot.table.match.number == 2 else bot.skip(20))
+        assert tiles_on(ayse.rack) and tiles_on(can.rack)

@@ -1,8 +1,11 @@
 """What the operator can set, in the environment or in `.env`."""
 
+import os
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated
 
+from dotenv import dotenv_values
 from pydantic import BeforeValidator, Field, HttpUrl, PositiveInt, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
@@ -13,6 +16,8 @@ ENV_FILE = Path(".env")
 ENV_ENCODING = "utf-8-sig"
 
 Port = Annotated[int, Field(ge=0, le=65535)]
+# Not `Path.expanduser`, which raises at an unknown user.
+Folder = Annotated[Path, BeforeValidator(lambda path: os.path.expanduser(str(path).strip()))]  # noqa: PTH111
 
 
 class BadSettings(Exception):
@@ -32,7 +37,7 @@ class Settings(BaseSettings):
 
     telegram_token: SecretStr | None = None
     discord_token: SecretStr | None = None
-    data_dir: Path = Path("data")
+    data_dir: Folder = Path("data")
     language: Annotated[Language, BeforeValidator(lambda tag: str(tag).strip().lower())] = "tr"
     computer_pause: float = Field(default=1.2, ge=0, le=30)
 
@@ -67,3 +72,14 @@ def read_settings() -> Settings:
         raise BadSettings(f"{ENV_FILE} is not UTF-8 text: save it again with the encoding UTF-8.") from None
     except OSError as error:
         raise BadSettings(f"{ENV_FILE} cannot be read: {error.strerror}.") from None
+
+
+def misspelt_names() -> list[str]:
+    """A complaint for each name that has our prefix but sets nothing."""
+    known = [PREFIX + field.upper() for field in Settings.model_fields]
+    given = {name.upper() for name in (*os.environ, *dotenv_values(ENV_FILE, encoding=ENV_ENCODING))}
+    return [
+        f"There is no setting {name}. Did you mean {get_close_matches(name, known, n=1, cutoff=0)[0]}?"
+        for name in sorted(given)
+        if name.startswith(PREFIX) and name not in known
+    ]

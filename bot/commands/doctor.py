@@ -4,16 +4,13 @@ import asyncio
 import os
 import sys
 from collections.abc import Iterator
-from difflib import get_close_matches
 from typing import NamedTuple
-
-from dotenv import dotenv_values
 
 from bot.chat.platform import CannotStart, Unavailable
 from bot.core.store.database import FILENAME, StoreError, examine
 from bot.hosting.folder import FolderInUse, claim_folder
 from bot.hosting.logs import Discreet, start_logging
-from bot.settings import ENV_ENCODING, ENV_FILE, PREFIX, BadSettings, Settings, read_settings
+from bot.settings import ENV_FILE, BadSettings, Settings, misspelt_names, read_settings
 
 PATIENCE = 15
 
@@ -40,13 +37,10 @@ def doctor() -> None:
 
 
 def _names(_: Settings) -> Iterator[Finding]:
-    known = [PREFIX + field.upper() for field in Settings.model_fields]
-    given = {name.upper() for name in (*os.environ, *dotenv_values(ENV_FILE, encoding=ENV_ENCODING))}
-    unknown = sorted(name for name in given if name.startswith(PREFIX) and name not in known)
-    for name in unknown:
-        (nearest,) = get_close_matches(name, known, n=1, cutoff=0)
-        yield Finding(False, f"Settings: there is no {name}. Did you mean {nearest}?")
-    if not unknown:
+    complaints = misspelt_names()
+    for complaint in complaints:
+        yield Finding(False, complaint)
+    if not complaints:
         yield Finding(True, f"Settings: read from the environment{f' and {ENV_FILE}' * ENV_FILE.exists()}.")
 
 
@@ -62,8 +56,11 @@ def _folder(settings: Settings) -> Iterator[Finding]:
 
 def _database(settings: Settings) -> Iterator[Finding]:
     path = settings.data_dir / FILENAME
-    if not path.exists():
+    if not os.access(path, os.F_OK):
         yield Finding(True, "Database: none yet; the first start creates it.")
+        return
+    if not os.access(path, os.R_OK | os.W_OK):
+        yield Finding(False, f"Database: {path} cannot be written to. Give it to the user that runs the bot.")
         return
     try:
         held, aside = examine(path)

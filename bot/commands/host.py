@@ -2,17 +2,22 @@
 
 import asyncio
 import logging
+import os
 import signal
 import sys
+import threading
 
 import typer
 
 from bot.chat.platform import CannotStart
 from bot.core.store.database import FILENAME, StoreError
 from bot.hosting.logs import start_logging
-from bot.settings import BadSettings, Settings, read_settings
+from bot.settings import BadSettings, Settings, misspelt_names, read_settings
 
 log = logging.getLogger(__name__)
+
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+STOPS_WITHIN = 4.5
 
 LOCAL_TABLE = """
 Okey is ready. Open {url} in your browser and tap Play.
@@ -31,6 +36,9 @@ def host(context: typer.Context) -> None:
     except BadSettings as error:
         sys.exit(str(error))
     start_logging(settings.tokens)
+    for complaint in misspelt_names():
+        log.warning("%s", complaint)
+    os.umask(0o077)  # The database holds every rack in play.
     try:
         stopped = asyncio.run(_until_signalled(settings))
     except CannotStart as error:
@@ -46,8 +54,17 @@ def host(context: typer.Context) -> None:
 
 async def _until_signalled(settings: Settings) -> bool:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+
+    def on_signal(*_: object) -> None:
+        for number in STOP_SIGNALS:
+            signal.signal(number, signal.SIG_IGN)
+        deadline = threading.Timer(STOPS_WITHIN, _stop_waiting)
+        deadline.daemon = True
+        deadline.start()
+        loop.call_soon_threadsafe(stop.set)
+
+    for number in STOP_SIGNALS:
+        signal.signal(number, on_signal)
 
     from bot import app  # The platforms' libraries take a second to load, which other commands are spared.
 
@@ -56,3 +73,9 @@ async def _until_signalled(settings: Settings) -> bool:
 
     remote = app.remote_platforms(settings)
     return await app.host(settings, remote if remote else [app.local_platform(settings, announce)], stop)
+
+
+def _stop_waiting() -> None:
+    """Some waits cannot be cancelled, such as a name lookup while the network is down."""
+    log.warning("Stopping without waiting any longer. Every move is saved.")
+    os._exit(0)

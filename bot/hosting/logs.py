@@ -7,6 +7,8 @@ from urllib.parse import quote
 from bot.chat import metrics
 
 TALKATIVE = ("httpx", "httpcore", "telegram", "discord", "aiohttp")
+SHORTEST_SECRET = 8
+"""Anything shorter is a slip, such as "token", and hiding it would garble the line that says so."""
 
 
 class Discreet(logging.Formatter):
@@ -14,9 +16,8 @@ class Discreet(logging.Formatter):
 
     def __init__(self, tokens: Iterable[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S")
-        self._secrets = [
-            form for token in tokens for form in (token, quote(token), token.rpartition(":")[2]) if form
-        ]
+        forms = (form for token in tokens for form in (token, quote(token), token.rpartition(":")[2]))
+        self._secrets = [form for form in forms if len(form) >= SHORTEST_SECRET]
 
     def format(self, record: logging.LogRecord) -> str:
         return self.redact(super().format(record))

@@ -1,5 +1,7 @@
 """/healthz and /metrics."""
 
+import errno
+import logging
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -10,6 +12,8 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from bot.chat import metrics
 from bot.chat.house import House
 from bot.chat.platform import CannotStart
+
+log = logging.getLogger(__name__)
 
 
 @asynccontextmanager
@@ -31,10 +35,12 @@ async def monitored(house: House, host: str, port: int) -> AsyncIterator[None]:
         try:
             await web.TCPSite(runner, host, port).start()
         except OSError as error:
-            raise CannotStart(
-                f"The health check cannot use port {port}: {error.strerror}. "
-                "Set OKEY_HEALTH_PORT to a free one."
-            ) from None
+            if error.errno == errno.EADDRINUSE:
+                why = "another program is using it. Set OKEY_HEALTH_PORT to a free one"
+            else:
+                why = f"{error.strerror}. Check OKEY_HEALTH_HOST and OKEY_HEALTH_PORT"
+            raise CannotStart(f"The health check cannot use port {port}: {why}.") from None
+        log.info("Serving /healthz and /metrics on port %d", runner.addresses[0][1])
         yield
     finally:
         await runner.cleanup()

@@ -42,7 +42,8 @@ async def _keep_serving(platform: Platform, inbox: Inbox) -> None:
             if now() - began > LONGEST_WAIT:
                 wait = FIRST_WAIT
             unforeseen = not isinstance(error, Failure)
-            log.warning("%s (trying %s again in %d s)", error, platform.name, wait, exc_info=unforeseen)
+            title = platform.name.capitalize()
+            log.warning("%s (trying %s again in %g s)", error, title, wait, exc_info=unforeseen)
         finally:
             announcement.cancel()
         if (task := asyncio.current_task()) and task.cancelling():

@@ -1,6 +1,7 @@
 """A second process for computer players to think in, so that no tap waits for them."""
 
 import asyncio
+import logging
 import multiprocessing
 import os
 import signal
@@ -8,6 +9,8 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import Protocol, Self, TypeVar
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -33,17 +36,25 @@ class Thinker:
                 return await asyncio.get_running_loop().run_in_executor(pool, thought, *about)
             except BrokenExecutor:
                 # The process was killed, which is no fault of the table that asked.
-                if pool is self._pool:
-                    self._pool = _new_pool()
                 await asyncio.sleep(REVIVED_AFTER)
+                if pool is self._pool:
+                    log.warning("The computer players' process died; starting another")
+                    self._pool = _new_pool()
 
 
 def _new_pool() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _follow_parent)
+    pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _follow_parent)
+    # Ctrl-C is the parent's to handle. A child inherits the deafness, so even one just starting is spared.
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        pool.submit(int)  # The first task starts the process.
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    return pool
 
 
 def _follow_parent() -> None:
-    """Leave Ctrl-C to the parent, and do not outlive it if it is killed."""
+    """Do not outlive the parent if it is killed."""
 
     def exit_with_parent() -> None:
         parent = multiprocessing.parent_process()
@@ -51,5 +62,4 @@ def _follow_parent() -> None:
         parent.join()
         os._exit(0)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=exit_with_parent, daemon=True).start()

@@ -10,6 +10,7 @@ from bot.chat.platform import Address, Answer, Place
 
 GROUP = Address("local", Place.GROUP, "group")
 PATIENCE = 20
+PHONE, LAPTOP = (390, 844), (1366, 768)
 
 
 def private(person):
@@ -80,9 +81,12 @@ class Visitor:
 
     async def hear(self, kind):
         """The very next news, which must be of this kind."""
-        news = await soon(self.socket.receive_json())
+        news = await self.hear_any()
         assert news["type"] == kind
         return news
+
+    async def hear_any(self):
+        return await soon(self.socket.receive_json())
 
     async def say(self, kind, **fields):
         await self.socket.send_json({"type": kind, **fields})

@@ -1,0 +1,76 @@
+import re
+from codecs import BOM_UTF8
+from pathlib import Path
+
+import pytest
+
+from bot.settings import PREFIX, BadSettings, Settings, misspelt_names, read_settings
+
+EXAMPLE = (Path(__file__).parents[2] / ".env.example").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def env_file(elsewhere):
+    return elsewhere / ".env"
+
+
+def test_the_example_lists_every_setting_once():
+    listed = re.findall(r"^#?(OKEY_\w+)=", EXAMPLE, re.MULTILINE)
+    assert sorted(listed) == sorted(PREFIX + field.upper() for field in Settings.model_fields)
+
+
+@pytest.mark.parametrize("text", [EXAMPLE, EXAMPLE.replace("#OKEY_", "OKEY_")], ids=["as is", "uncommented"])
+def test_the_example_gives_the_defaults(env_file, text):
+    defaults = read_settings().model_dump()
+    env_file.write_text(text, encoding="utf-8")
+    assert read_settings().model_dump() == defaults
+
+
+@pytest.mark.parametrize("form", ["{}={}", "{}={}  ", '{}="{}"', "{}='{}' ", '{}=" {} "', "{} = {} # mine"])
+def test_a_file_from_a_windows_editor_is_read(env_file, form):
+    given = {"TELEGRAM_TOKEN": "1:a-b", "DATA_DIR": "çay masası", "LANGUAGE": "EN", "LOCAL_PORT": "7000"}
+    text = "\r\n".join(form.format(PREFIX + name, value) for name, value in given.items())
+    env_file.write_bytes(BOM_UTF8 + text.encode())
+    settings = read_settings()
+    assert settings.tokens == ["1:a-b"]
+    assert (settings.data_dir, settings.language, settings.local_port) == (Path("çay masası"), "en", 7000)
+    assert misspelt_names() == []
+
+
+def test_the_environment_overrides_the_file_and_a_tilde_is_home(env_file, monkeypatch):
+    env_file.write_text("OKEY_DATA_DIR=~/okey\nOKEY_LOCAL_PORT=7000")
+    monkeypatch.setenv("OKEY_LOCAL_PORT", "8000")
+    settings = read_settings()
+    assert (settings.data_dir, settings.local_port) == (Path.home() / "okey", 8000)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "OKEY_LANGUAGE=klingon",
+        "OKEY_COMPUTER_PAUSE=1,5",
+        "OKEY_COMPUTER_PAUSE=nan",
+        "OKEY_LOCAL_PORT=70000",
+        "OKEY_MAX_TABLES=-7",
+        "OKEY_TELEGRAM_API_URL=123456:a-token-on-the-wrong-line",
+    ],
+)
+def test_a_bad_value_is_named_but_not_quoted(env_file, line):
+    env_file.write_text(line)
+    name, _, value = line.partition("=")
+    with pytest.raises(BadSettings, match=f"^{name}: .*$") as raised:
+        read_settings()
+    assert value not in str(raised.value)
+
+
+def test_a_file_in_utf_16_is_told_how_to_be_saved(env_file):
+    env_file.write_text("OKEY_LANGUAGE=en", encoding="utf-16")
+    with pytest.raises(BadSettings, match="save it again with the encoding UTF-8"):
+        read_settings()
+
+
+async def test_the_command_lists_bad_values_and_nothing_else(okey):
+    (okey.folder / ".env").write_text("OKEY_LANGUAGE=klingon\nOKEY_MAX_TABLES=many")
+    code, output = await okey.run()
+    assert code == 1
+    assert [line.partition(":")[0] for line in output.splitlines()] == ["OKEY_LANGUAGE", "OKEY_MAX_TABLES"]

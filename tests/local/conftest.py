@@ -7,7 +7,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
-from tests.local.harness import PATIENCE, Server, Visitor
+from tests.local.harness import LAPTOP, PATIENCE, Server, Visitor
 
 QUIET = [
     "--disable-background-networking",
@@ -58,7 +58,7 @@ async def open_page(browser):
     """Opens a page in a new browser profile. A script error or a breach of the CSP fails the test."""
     profiles, faults = [], []
 
-    async def open_(url, size=(1366, 768), locale="en-GB"):
+    async def open_(url, size=LAPTOP, locale="en-GB"):
         profiles.append(
             await browser.new_context(viewport={"width": size[0], "height": size[1]}, locale=locale)
         )

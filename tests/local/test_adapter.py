@@ -6,7 +6,7 @@ import aiohttp
 import pytest
 
 from bot.adapters.local import Local
-from bot.adapters.local.history import KEPT_PER_CHAT
+from bot.adapters.local.history import KEPT_PER_CHAT, KEPT_VISITORS
 from bot.adapters.local.platform import HISTORY_FILE
 from bot.chat.platform import (
     Answer,
@@ -92,7 +92,7 @@ async def test_each_chat_is_greeted_once_and_the_first_visitor_is_admin(server, 
     bob = await visitor().connect("en-GB")
     first, second = [await soon(server.inbox.opens.get()) for _ in range(2)]
     assert first == Person("local", ada.id, "Martı", "tr-TR")
-    assert second == Person("local", bob.id, "Wren", "en-GB")
+    assert second == Person("local", bob.id, "Robin", "en-GB")
     assert server.inbox.adds.get_nowait() == (GROUP, first) and server.inbox.adds.empty()
     assert await server.local.is_admin(GROUP, first)
     assert not await server.local.is_admin(GROUP, second)
@@ -179,6 +179,22 @@ async def test_an_unknown_deleted_or_misaddressed_message_is_gone(server, visito
 async def test_a_chat_keeps_only_its_newest_messages(server, visitor):
     sent = [await server.local.send(GROUP, saying(str(n))) for n in range(KEPT_PER_CHAT + 2)]
     assert [message["id"] for message in (await visitor().connect()).group] == sent[2:]
+
+
+async def test_the_visitor_who_has_been_away_longest_is_forgotten(server, visitor):
+    regular, rare = await visitor().connect(), await visitor().connect()
+    for each in (regular, rare):
+        await each.say("rename", name=f"Guest {each.id[:4]}")
+        await each.hear("you")
+        await server.local.send(private(each), saying("Kept"))
+    await regular.connect()
+    others = [await visitor().connect() for _ in range(KEPT_VISITORS - 1)]
+    assert len({other.name for other in others}) == len(others)
+
+    await regular.connect()
+    assert regular.name.startswith("Guest") and len(regular.private) == 1
+    await rare.connect()
+    assert not rare.name.startswith("Guest") and rare.private == []
 
 
 async def test_everything_survives_a_restart_with_a_page_open(server, visitor):

@@ -8,14 +8,12 @@ from playwright.async_api import expect
 
 from bot.chat.platform import Answer, Button, Image, Message
 from bot.chat.text import bold, lines
-from tests.local.harness import GROUP, private, soon
+from tests.local.harness import GROUP, LAPTOP, PHONE, private, soon
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-PHONE, LAPTOP = (390, 844), (1366, 768)
 
-
-def rack(name, text_lines=5):
+def rack(name, text_lines=7):
     picture = BytesIO()
     PIL.Image.new("RGB", (1080, 864), "green").save(picture, "PNG")
     buttons = tuple(tuple(Button(f"{name}{r}{c}", f"{name}{r}{c}") for c in range(5)) for r in range(5))

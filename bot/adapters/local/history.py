@@ -8,16 +8,18 @@ from pathlib import Path
 
 import aiosqlite
 
-from bot.adapters.local.wire import Json
+from bot.adapters.local.wire import GROUP, Json
 from bot.chat.platform import Address, CannotStart, Unavailable
 
 KEPT_PER_CHAT = 40
+KEPT_VISITORS = 16
 
 SCHEMA = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
+PRAGMA secure_delete = ON;
 CREATE TABLE IF NOT EXISTS visitors (
-    arrival INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, name TEXT NOT NULL
+    arrival INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, name TEXT NOT NULL, last_visit INTEGER NOT NULL
 );
 CREATE TABLE IF NOT EXISTS messages (
     arrival INTEGER PRIMARY KEY, chat TEXT NOT NULL, id TEXT NOT NULL, body TEXT NOT NULL, UNIQUE (chat, id)
@@ -40,12 +42,21 @@ class History:
     async def first_visitor(self) -> str | None:
         return next(iter(await self.names()), None)
 
-    async def set_name(self, visitor: str, name: str) -> None:
+    async def sign_in(self, visitor: str, name: str) -> None:
+        """Note a visit under this name, and forget those who have been away longest, with their chats."""
         await self._run(
-            "INSERT INTO visitors (id, name) VALUES (?, ?)"
-            " ON CONFLICT (id) DO UPDATE SET name = excluded.name",
+            "INSERT INTO visitors (id, name, last_visit)"
+            " VALUES (?, ?, (SELECT coalesce(max(last_visit), 0) + 1 FROM visitors))"
+            " ON CONFLICT (id) DO UPDATE SET name = excluded.name, last_visit = excluded.last_visit",
             visitor,
             name,
+        )
+        await self._run(
+            "DELETE FROM visitors WHERE id NOT IN (SELECT id FROM visitors ORDER BY last_visit DESC LIMIT ?)",
+            KEPT_VISITORS,
+        )
+        await self._run(
+            "DELETE FROM messages WHERE chat != ? AND chat NOT IN (SELECT id FROM visitors)", GROUP.chat
         )
 
     async def ids(self, chat: Address) -> list[str]:
@@ -70,7 +81,7 @@ class History:
     async def remove(self, chat: Address, message_id: str) -> None:
         await self._run("DELETE FROM messages WHERE chat = ? AND id = ?", chat.chat, message_id)
 
-    async def _run(self, statement: str, *values: str) -> list[sqlite3.Row]:
+    async def _run(self, statement: str, *values: str | int) -> list[sqlite3.Row]:
         try:
             return list(await self._database.execute_fetchall(statement, values))
         except (sqlite3.Error, ValueError) as error:  # aiosqlite's word for a closed connection is ValueError

@@ -94,10 +94,11 @@ class Local:
             try:
                 await web.TCPSite(runner, self._host, self._port).start()
             except OSError as error:
-                why = "another program is using it" if error.errno == errno.EADDRINUSE else error.strerror
-                raise CannotStart(
-                    f"The local table cannot use port {self._port}: {why}. Set OKEY_LOCAL_PORT to a free one."
-                ) from error
+                if error.errno == errno.EADDRINUSE:
+                    why = "another program is using it. Set OKEY_LOCAL_PORT to a free one"
+                else:
+                    why = f"{error.strerror}. Check OKEY_LOCAL_HOST and OKEY_LOCAL_PORT"
+                raise CannotStart(f"The local table cannot use port {self._port}: {why}.") from error
             yield runner.addresses[0][1]
         finally:
             await runner.cleanup()

@@ -3,8 +3,10 @@
 import asyncio
 import re
 import unicodedata
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain, count
 
 from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import ValidationError
@@ -63,8 +65,9 @@ class Visits:
         async with self._door:
             names = await self._history.names()
             if person_id not in names:
-                names[person_id] = _default_name(len(names), language_of(language, self._language))
-                await self._history.set_name(person_id, names[person_id])
+                names[person_id] = _unused_name(names.values(), language_of(language, self._language))
+                self._greeted.discard(private_chat(person_id))
+            await self._history.sign_in(person_id, names[person_id])
         return Person(wire.PLATFORM, person_id, names[person_id], language)
 
     async def _greet(self, person: Person) -> None:
@@ -82,7 +85,7 @@ class Visits:
 
     async def _perform(self, act: wire.Act, person: Person) -> Answer | None:
         # The name may have been changed since this page connected, here or in another tab.
-        person = replace(person, name=(await self._history.names())[person.id])
+        person = replace(person, name=(await self._history.names()).get(person.id, person.name))
         match act:
             case wire.Tapped():
                 return await self._tap(act, person)
@@ -106,7 +109,7 @@ class Visits:
 
     async def _rename(self, renamed: wire.Renamed, person: Person) -> None:
         name = _one_line(renamed.name) or person.name
-        await self._history.set_name(person.id, name)
+        await self._history.sign_in(person.id, name)
         self._chats.tell(private_chat(person.id), {"type": "you", "id": person.id, "name": name})
 
 
@@ -126,10 +129,10 @@ async def _write(backlog: asyncio.Queue[Json], socket: web.WebSocketResponse) ->
             await socket.send_json(await backlog.get())
 
 
-def _default_name(earlier_visitors: int, language: Language) -> str:
+def _unused_name(taken: Collection[str], language: Language) -> str:
     names = words_in(language)("local-default-names").split()
-    lap, index = divmod(earlier_visitors, len(names))
-    return f"{names[index]} {lap + 1}" if lap else names[index]
+    numbered = (f"{name} {lap}" for lap in count(2) for name in names)
+    return next(name for name in chain(names, numbered) if name not in taken)
 
 
 def _one_line(text: str) -> str:

@@ -14,6 +14,8 @@ export class Chat {
   #messages = new Map();
   /** The buttons the player is at, even while their message is between copies. */
   #held = null;
+  /** Until the player has been anywhere, the private chat's newest buttons take the focus. */
+  #awaited;
   #toastTimer = 0;
   #log;
   #scroller;
@@ -26,8 +28,10 @@ export class Chat {
     this.#log = root.querySelector(".log");
     this.#scroller = root.querySelector(".scroller");
     this.#onPress = onPress;
+    this.#awaited = root.id === "private";
     for (const type of ["focusin", "pointerdown"]) {
       document.addEventListener(type, ({ target }) => {
+        this.#awaited = false;
         this.#held = this.#keyboards.find((keys) => keys.contains(target));
       });
     }
@@ -90,6 +94,7 @@ export class Chat {
   }
 
   #keepFocus() {
+    if (this.#awaited) this.focus();
     if (!this.#held || document.activeElement !== document.body) return;
     if (this.#keyboards.includes(this.#held)) this.#held.focus();
     else this.focus(this.#held.spot);

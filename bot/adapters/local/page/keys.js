@@ -2,6 +2,8 @@
 
 import { element, resize } from "./dom.js";
 
+const EMOJI = /(\p{RGI_Emoji})/v;
+
 const clamp = (index, list) => Math.max(0, Math.min(index, list.length - 1));
 
 export class Keys {
@@ -76,8 +78,9 @@ export class Keys {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const { row, column } = this.#nearest(this.spot);
     const across = (to) => {
-      const middle = (column + 0.5) / this.#rows[row].length;
-      return this.#rows[to] ? { row: to, column: Math.floor(middle * this.#rows[to].length) } : { row, column };
+      if (!this.#rows[to]) return { row, column };
+      const middle = event.target.offsetLeft + event.target.offsetWidth / 2;
+      return { row: to, column: [...this.#root.children[to].children].findLastIndex((key) => key.offsetLeft < middle) };
     };
     const target = {
       ArrowLeft: { row, column: column - 1 },
@@ -95,7 +98,10 @@ export class Keys {
 }
 
 function dress(key, { label, tone }) {
-  if (key.textContent !== label) key.textContent = label;
+  if (key.textContent !== label) {
+    const parts = label.split(EMOJI);
+    key.replaceChildren(...parts.map((part, at) => (at % 2 ? element("span", { className: "emoji" }, part) : part)));
+  }
   key.className = tone;
   key.classList.toggle("wordless", !/\p{L}/u.test(label));
 }

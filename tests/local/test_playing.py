@@ -1,0 +1,121 @@
+"""The real process, played in a real browser."""
+
+import asyncio
+import re
+
+import pytest
+import pytest_asyncio
+from playwright.async_api import expect
+
+from tests.hosting.players import next_label
+from tests.hosting.process import Okey
+from tests.local.harness import LAPTOP, PHONE
+from tests.scenarios.people import TILE
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+LONGEST_HAND = 180
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def okey(browser, tmp_path):
+    okey = Okey(tmp_path, api_url="")
+    yield okey
+    await okey.close()
+
+
+def button(page, chat, name):
+    return page.locator(f"#{chat}").get_by_role("button", name=name, exact=True).last
+
+
+async def labels(page):
+    return await page.locator("#private .pictured").last.get_by_role("button").all_text_contents()
+
+
+async def tiles(page):
+    await expect(page.get_by_alt_text("Your rack:").last).to_be_visible()
+    return sorted(label for label in await labels(page) if TILE.fullmatch(label))
+
+
+async def tap_if_due(page):
+    """Whether there was anything to tap. The rack is looked at and clicked in one go, as it may change."""
+    before = await labels(page)
+    if label := next_label(before):
+        keys = page.locator("#private .pictured").last.get_by_role("button")
+        await keys.evaluate_all(
+            "(keys, label) => keys.findLast((k) => k.textContent == label)?.click()", label
+        )
+        while await labels(page) == before:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+    return bool(label)
+
+
+async def play(*pages, taps=LONGEST_HAND):
+    """For so many taps, or to the end of the hand."""
+    async with asyncio.timeout(LONGEST_HAND):
+        while taps > 0 and "Continue" not in await labels(pages[0]):
+            taps -= sum([await tap_if_due(page) for page in pages])
+            await asyncio.sleep(0.02)
+
+
+async def test_two_profiles_play_a_whole_hand_through_a_reload_and_a_restart(okey, open_page):
+    running = await okey.start()
+    url, port = await running.local_table()
+    robin = await open_page(url, LAPTOP)
+    await button(robin, "group", "New table").click()
+    wren = await open_page(url, PHONE)
+    await expect(button(wren, "private", "Play")).to_be_visible()
+    await wren.get_by_role("button", name="Group").click()
+    await button(wren, "group", "Join").click()
+    await expect(robin.locator("#group")).to_contain_text("2. Wren")
+    await button(robin, "group", "Start").click()
+
+    dealt = await tiles(robin)
+    assert dealt != await tiles(wren)
+    await expect(robin.get_by_alt_text("Your rack:")).to_have_count(1)
+    await robin.reload()
+    assert await tiles(robin) == dealt
+
+    await play(robin, wren, taps=1)
+    held = [await tiles(page) for page in (robin, wren)]
+    assert await running.stop() == 0
+    for page in (robin, wren):
+        await expect(page.get_by_text("Connection lost")).to_be_visible()
+    running = await okey.start(local_port=port)
+    for page in (robin, wren):
+        await expect(page.get_by_text("Connection lost")).to_be_hidden()
+    assert [await tiles(page) for page in (robin, wren)] == held
+
+    await play(robin, wren)
+    await expect(robin.locator("#group .pictured").last).to_contain_text("finished")
+    for page in (robin, wren):
+        await button(page, "private", "Continue").click()
+    await expect(robin.locator("#private .pictured").last).to_contain_text("Hand 2")
+    assert not re.search("WARNING|ERROR", running.output), running.output
+
+
+async def test_a_newcomer_starts_a_game_and_takes_a_turn_by_keyboard_alone(okey, open_page):
+    url, _ = await (await okey.start()).local_table()
+    page = await open_page(url, PHONE)
+    await expect(button(page, "private", "Play")).to_be_focused()
+    await page.keyboard.press("Enter")
+
+    first_key, rack = page.locator(":focus"), page.locator("#private .pictured").last
+    await expect(first_key).to_have_text(re.compile("Draw|Pick a tile"))
+    await expect(page.get_by_alt_text("Your rack:")).to_be_in_viewport(ratio=0.999)
+    if "Show indicator" in await labels(page):
+        await page.keyboard.press("End")
+        await page.keyboard.press("Enter")
+        await expect(rack).not_to_contain_text("Show indicator")
+        await page.keyboard.press("Home")
+    await page.keyboard.press("Enter")
+    await expect(first_key).to_contain_text("Pick a tile")
+
+    held = await tiles(page)
+    for key in ("ArrowDown", "ArrowDown", "ArrowDown", "End"):
+        await page.keyboard.press(key)
+    while (discarded := await page.locator(":focus").text_content()) == "🃏":
+        await page.keyboard.press("ArrowLeft")
+    await page.keyboard.press("Enter")
+    await expect(rack).not_to_contain_text("Pick a tile")
+    assert sorted([*await tiles(page), discarded]) == held

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from math import inf
 from typing import Protocol
 
-from bot.chat.buttons import Key, Verb
 from bot.chat.directory import Account, Venue
-from bot.chat.platform import Address, Links, Tone
+from bot.chat.platform import Address, Links
 from bot.chat.screens import lobby, rack, results
 from bot.chat.screens.outlook import Occupant, Outlook
 from bot.chat.screens.table import nudge, public_table
@@ -240,7 +239,7 @@ class Chair(TableSlot):
         table, seat, view = self.scene.table, self.scene.table.find(self.player), self.view
         outlook = self.scene.outlook(self.language, seat)
         if seat is None:
-            return lobby.stepped_away(outlook, "left-lobby", None) if self.posted else None
+            return None
         if view is None:
             if table.closure:
                 return lobby.closed_lobby(outlook)
@@ -249,10 +248,7 @@ class Chair(TableSlot):
         if table.closure:
             return results.standings(outlook, view.table)
         if table.parked or not table.seats[seat].taken:
-            why = "parked" if table.parked else "left"
-            return lobby.stepped_away(
-                outlook, why, Key(outlook.words(f"key-{why}"), Verb.JOIN, tone=Tone.PRIMARY)
-            )
+            return lobby.stepped_away(outlook, "parked" if table.parked else "left")
         if view.table.outcome:
             return results.hand_result(outlook, view.table, ready=table.seats[seat].ready, alone=table.alone)
         return rack.rack(

@@ -189,7 +189,7 @@ class Stage:
 
         new_page = before is None or _chapter(before) != _chapter(table)
         urgency = Urgency.RESULT if new_page else Urgency.VIEW
-        computer_moved = before is not None and turns.computer_to_move(before) and not table.paused
+        in_between = before is not None and turns.computer_to_move(before) and turns.computer_to_move(table)
         self._outbox.refresh(scene.board, urgency)
         for chair in scene.chairs.values():
             if new_page:
@@ -200,7 +200,7 @@ class Stage:
                 self._start_turn(chair)
             elif before and before.in_lobby and table.in_play:
                 self._outbox.refresh(chair, urgency, anew=not chair.shut and not self._looking(chair))
-            elif new_page or not (computer_moved and self._outbox.slowed(chair.account.private)):
+            elif new_page or not (in_between and self._outbox.slowed(chair.account.private)):
                 self._outbox.refresh(chair, urgency)
             if chair.nudge.posted or chair.nudge.sending:
                 self._outbox.refresh(chair.nudge, Urgency.RESULT)

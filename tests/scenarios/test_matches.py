@@ -69,7 +69,9 @@ async def test_partners_on_two_platforms_play_one_match_that_is_recorded_and_ver
     ayse, ben = await telegram.member("Ayşe", "tr"), await telegram.member("Ben")
     cem, dana = await discord.member("Cemil", "tr"), await discord.member("Dana")
     fingerprints = set()
-    telegram.api.observers.append(lambda post: fingerprints.update(re.findall(r"Deal: (\w+)", post.text)))
+    telegram.api.observers.append(
+        lambda post: fingerprints.update(re.findall(r"fingerprint: (\w+)", post.text))
+    )
     await ayse.command("başlat 4 eşli")
     await ben.join("Katıl 🟠")
     await ayse.tap("Davet kodu", telegram.board)

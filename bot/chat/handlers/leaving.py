@@ -32,6 +32,7 @@ async def leave_lobby(visit: Visit, press: Press) -> None:
 
     await visit.change(scene, leave_before_the_deal)
     visit.redraw(scene)
+    visit.murmur(visit.words("you-left"))
 
 
 async def leave_match(visit: Visit, press: Press) -> None:

@@ -48,7 +48,9 @@ def welcome(words: Words, links: Links) -> Screen:
     add = Button(words("key-add-to-group"), url=links.add_to_group) if links.add_to_group else None
     play = Key(words("key-play"), Verb.NEW_TABLE, tone=Tone.SUCCESS)
     return Screen(
-        lines(bold(words("welcome-title")), words("welcome")), None, keyboard([play], [add], _learn(words))
+        lines(bold(words("welcome-title")), words("welcome" if add else "welcome-no-link")),
+        None,
+        keyboard([play], [add], _learn(words)),
     )
 
 

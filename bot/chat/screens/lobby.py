@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from bot.chat.buttons import Key, Row, Surface, Verb, keyboard
-from bot.chat.menu import tagline
 from bot.chat.names import TEAMS
 from bot.chat.platform import Button, Links, Tone
 from bot.chat.screens import house_rules
@@ -12,7 +11,7 @@ from bot.chat.slots import Screen
 from bot.chat.text import Line, Span, bold, code, lines
 from bot.chat.words import Words
 from bot.core.tables.table import Closure
-from bot.render.pictures import Lobby, Plate, Sitter
+from bot.render.pictures import Lobby
 
 SETTINGS, START_ANYWAY = "settings", "start-anyway"
 MOST_ROWS = 5
@@ -82,16 +81,17 @@ def closed_lobby(outlook: Outlook) -> Screen:
     )
 
 
-def stepped_away(outlook: Outlook, why: str, way_back: Key | None) -> Screen:
-    """For someone who left, or whose game is parked. It shows nothing that changes, so it is sent once."""
-    words = outlook.words
+def stepped_away(outlook: Outlook, why: str) -> Screen:
+    """For someone who left, or whose game is parked. It shows no tile and no score, so it stays as it is."""
+    words, title = outlook.words, outlook.words(f"{why}-title")
     picture = Lobby(
-        words(f"{why}-title"), _empty(outlook), house_rules.phrases(words, outlook.rules, clock=False)
+        title,
+        tuple(map(outlook.plate, outlook.seats)),
+        house_rules.phrases(words, outlook.rules, clock=False),
     )
+    way_back = Key(words(f"key-{why}"), Verb.JOIN, tone=Tone.PRIMARY)
     buttons = keyboard([way_back], on=Surface.RACK, table=outlook.table)
-    return Screen(
-        lines(bold(words(f"{why}-title")), words(f"{why}-text")), picture, buttons, tagline(words.language)
-    )
+    return Screen(lines(bold(title), words(f"{why}-text")), picture, buttons, _describe(outlook))
 
 
 def which_to_stop(words: Words, tables: Sequence[Outlook]) -> Screen:
@@ -109,8 +109,8 @@ def broken(words: Words) -> Screen:
     return Screen(lines(words("table-broken")))
 
 
-def _empty(outlook: Outlook) -> tuple[Plate, ...]:
-    return (Plate("", "", Sitter.NOBODY),) * len(outlook.occupants)
+def _describe(outlook: Outlook) -> str:
+    return outlook.words("alt-lobby", names=", ".join(map(outlook.name, outlook.seats)))
 
 
 def _start_anyway(outlook: Outlook) -> Screen:
@@ -132,8 +132,7 @@ def _screen(outlook: Outlook, title: str, text: list[Line], *rows: Row) -> Scree
         words(title), tuple(map(outlook.plate, outlook.seats)), house_rules.phrases(words, outlook.rules)
     )
     surface = Surface.BOARD if outlook.me is None else Surface.RACK
-    alt = words("alt-lobby", names=", ".join(map(outlook.name, outlook.seats)))
-    return Screen(lines(*text), picture, keyboard(*rows, on=surface, table=outlook.table), alt)
+    return Screen(lines(*text), picture, keyboard(*rows, on=surface, table=outlook.table), _describe(outlook))
 
 
 def _seat_list(outlook: Outlook) -> list[Line]:

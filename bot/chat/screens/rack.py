@@ -7,9 +7,9 @@ from bot.chat.names import face_label, tile_label, tile_labels
 from bot.chat.platform import Keyboard, Tone
 from bot.chat.screens import guide, house_rules
 from bot.chat.screens.outlook import Outlook
-from bot.chat.screens.table import describe, recap, status, table_picture
+from bot.chat.screens.table import describe, fingerprint, fresh_fingerprint, recap, status, table_picture
 from bot.chat.slots import Screen
-from bot.chat.text import Line, Span, bold, code, lines
+from bot.chat.text import Line, bold, lines
 from bot.core.computer import Advice
 from bot.core.rules.hand import Phase
 from bot.core.rules.moves import Act
@@ -84,6 +84,7 @@ def rack(outlook: Outlook, view: SeatView, layout: Layout, turn: tuple[int, int]
         else _tip(outlook, view, mine)
         if layout.tips
         else None,
+        fresh_fingerprint(outlook, table),
     )
 
     hinted = layout.advice.move if layout.advice else None
@@ -216,7 +217,7 @@ def _more(outlook: Outlook, view: SeatView, page: str) -> Screen:
         bold(words("discards-title")),
         *recap(outlook, table, taken),
         " · ".join(house_rules.phrases(words, outlook.rules, clock=not outlook.solo)),
-        (Span(f"{words('fingerprint')} "), code(table.fingerprint)),
+        fingerprint(outlook, table),
     )
     keys = [Key(words("key-rules"), Verb.PAGE, f"{RULES}0"), Key(words("key-leave"), Verb.PAGE, LEAVE)]
     back = [Key(words("key-back"), Verb.PAGE, tone=Tone.PRIMARY)]

@@ -26,6 +26,7 @@ def public_table(outlook: Outlook, view: PublicView) -> Screen:
         scores,
         *unreachable(outlook),
         status(outlook, view),
+        fresh_fingerprint(outlook, view),
     )
     picture = table_picture(outlook, view)
     return Screen(text, picture, my_rack(outlook, Surface.BOARD), describe(outlook, view))
@@ -55,12 +56,16 @@ def unreachable(outlook: Outlook) -> list[Line]:
 
 
 def status(outlook: Outlook, view: PublicView) -> Line:
-    """The hand's number and okey; in its first round, also the fingerprint that pins the deal."""
-    words = outlook.words
-    line = words("status", hand=view.number, okey=face_label(view.okey), stock=view.stock)
-    if view.turn >= len(outlook.occupants):
-        return line
-    return Span(f"{line}\n{words('fingerprint')} "), code(view.fingerprint)
+    return outlook.words("status", hand=view.number, okey=face_label(view.okey), stock=view.stock)
+
+
+def fingerprint(outlook: Outlook, view: PublicView) -> Line:
+    return Span(f"{outlook.words('fingerprint')} "), code(view.fingerprint)
+
+
+def fresh_fingerprint(outlook: Outlook, view: PublicView) -> Line:
+    """Shown in a hand's first round, and after that only under More."""
+    return fingerprint(outlook, view) if view.turn < len(outlook.occupants) else None
 
 
 def recap(outlook: Outlook, view: PublicView, events: Sequence[Event]) -> list[Line]:

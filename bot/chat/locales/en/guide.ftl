@@ -1,5 +1,6 @@
 welcome-title = Okey, anyone?
 welcome = Play against three computers right here, or add me to a group and play with friends.
+welcome-no-link = Play against three computers right here, or open a table in the group and play with friends.
 greeting = Tap New table, and friends can join. Racks come in private. Or type
 help-title = Commands
 help-unknown = I do not know that one. Here is what I do know:

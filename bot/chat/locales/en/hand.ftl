@@ -7,7 +7,7 @@ group-shut = I cannot write in the group, so the match goes on here.
 cannot-reach = ⏳ { $name }: I cannot reach you. Open the private chat and press START.
 nudge = it is your turn!
 status = Hand { $hand } · okey { $okey } · { $stock } in the stock
-fingerprint = Deal:
+fingerprint = 🔒 Deal fingerprint:
 time-left = ⏱ { $seconds } s
 
 do-take = Your turn: draw, or take { $tile }.

@@ -1,5 +1,6 @@
 welcome-title = Okeye dördüncü lazım mı?
 welcome = Hemen burada üç bilgisayara karşı oyna ya da beni bir gruba ekleyip arkadaşlarınla masa kur.
+welcome-no-link = Hemen burada üç bilgisayara karşı oyna ya da grupta arkadaşlarınla masa kur.
 greeting = Yeni masa'ya dokun, arkadaşların katılsın. Istakalar özelden gelir. Ya da şunu yaz:
 help-title = Komutlar
 help-unknown = Bunu anlayamadım. Bildiklerim şunlar:

@@ -7,7 +7,7 @@ group-shut = Gruba yazamıyorum; maç buradan sürüyor.
 cannot-reach = ⏳ { $name }: sana ulaşamıyorum. Özel sohbeti açıp BAŞLAT'a bas.
 nudge = sıra sende!
 status = { $hand }. el · okey { $okey } · ortada { $stock } taş
-fingerprint = Dağıtım izi:
+fingerprint = 🔒 Dağıtım mührü:
 time-left = ⏱ { $seconds } sn
 
 do-take = Sıra sende: taş çek ya da { $tile } al.

@@ -1,0 +1,38 @@
+"""A short run must find nothing, and must find each fault that is planted in the bot."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.chat import budget, scene, stage
+from bot.core.rules.options import Options
+from bot.core.rules.view import seat_view
+from tests.simulation.town import simulate
+
+
+def test_random_people_faults_and_crashes_break_nothing():
+    found = simulate(seed=1, hands=25)
+    assert found.complaints == []
+    assert all(found.tally[event] for event in ("kill", "fill_disk", "missed turns", "screens compared"))
+
+
+def show_the_neighbours_rack(match, seat):
+    return replace(seat_view(match, seat), rack=match.hand.racks[seat - 1][:14])
+
+
+def ignore_who_is_playing(table):
+    return table.closure, table.match is None
+
+
+@pytest.mark.parametrize(
+    ("where", "name", "fault", "complaint"),
+    [
+        (scene, "seat_view", show_the_neighbours_rack, "hidden tile"),
+        (budget.Bucket, "spend", lambda bucket, now: None, "over budget"),
+        (Options, "showing_points", lambda options, indicator: 3, "points do not add up"),
+        (stage, "_looks", ignore_who_is_playing, "stale screen"),
+    ],
+)
+def test_a_planted_fault_is_found(monkeypatch, where, name, fault, complaint):
+    monkeypatch.setattr(where, name, fault)
+    assert any(complaint in found for found in simulate(seed=1, hands=25).complaints)

@@ -1,0 +1,247 @@
+"""The real chat layer, tables and store under random people, faults and crashes, on a virtual clock.
+
+A long run: python -m tests.simulation.town --hands 10000 --seed 1
+"""
+
+import argparse
+import asyncio
+import logging
+from collections import deque
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, replace
+from random import Random
+
+from bot.adapters import discord, telegram
+from bot.app import open_house
+from bot.chat.conversation import Conversation
+from bot.chat.platform import Address, Place
+from bot.core.background import Background
+from bot.core.rules.moves import Act
+from bot.core.store.database import Database, StoreError
+from bot.settings import Settings
+from tests.scenarios.harness import ponder_here
+from tests.simulation.crowd import Member
+from tests.simulation.inspector import Drawn, Inspector
+from tests.simulation.machine import Connection, Disk, VirtualLoop
+from tests.simulation.network import Link, Service
+
+EPOCH = 1_800_000_000
+DAY = 24 * 3600
+GROUPS, MEMBERS = 2, 4
+"""On each platform, and in each group."""
+STORM, LULL = 1500, 540
+"""Seconds of faults, then of calm, in turn. A lull ends before a closed table is forgotten."""
+
+
+@dataclass
+class Group:
+    service: Service
+    address: Address
+
+
+class Town(logging.Handler):
+    def __init__(self, seed):
+        super().__init__(logging.ERROR)
+        self.chance = Random(seed)
+        self.disk = Disk(self.chance)
+        self.inspector = Inspector(self.disk)
+        self.services = [
+            Service(name, traits, self.chance, self.inspector)
+            for name, traits in (("telegram", telegram.TRAITS), ("discord", discord.TRAITS))
+        ]
+        self.groups = [
+            Group(service, Address(service.name, Place.GROUP, f"g{number}"))
+            for service in self.services
+            for number in range(GROUPS)
+        ]
+        self.members = [
+            Member(self, group.service, group, 100 * at + number)
+            for at, group in enumerate(self.groups, 1)
+            for number in range(MEMBERS)
+        ]
+        self.inbox, self.hushed = None, False
+        self.codes = deque(maxlen=1)
+        self.visits = {}
+
+    def emit(self, record):
+        error = record.exc_info[1] if record.exc_info else None
+        expected = isinstance(error, StoreError) or "could not be saved" in record.msg
+        self.inspector.require(expected, f"error logged: {self.format(record)}")
+
+    def spawn(self, work):
+        task = asyncio.create_task(work)
+        self.visits[task] = None
+        task.add_done_callback(self._visited)
+
+    def _visited(self, task):
+        del self.visits[task]
+        error = None if task.cancelled() else task.exception()
+        self.inspector.require(error is None, f"the inbox raised {error!r}")
+
+    async def run(self, hands):
+        inspector = self.inspector
+        await self.boot()
+        lives = [asyncio.create_task(member.live()) for member in self.members]
+        while inspector.tally["hands"] < hands and not inspector.complaints:
+            played = inspector.tally["screens"]
+            await self.storm()
+            if not inspector.complaints:
+                await self.lull()
+            inspector.require(inspector.tally["screens"] > played, "stuck: nothing happens any more")
+        for life in lives:
+            life.cancel()
+        if not inspector.complaints:
+            await asyncio.sleep(8 * DAY)
+            self.check_the_books()
+        await self.crash()
+
+    async def boot(self):
+        loop = asyncio.get_running_loop()
+        self.links = [Link(service) for service in self.services]
+        self.connection, self.running = Connection(self.disk), AsyncExitStack()
+        self.background = Background(lambda: EPOCH + loop.time())
+        parts = Database(self.connection), self.links, self.background, self.chance, ponder_here, Drawn.of
+        self.house = house = await self.running.enter_async_context(
+            open_house(Settings(_env_file=None), *parts)
+        )
+        self.inspector.check_loaded({table.id: table for table in house.hall})
+        announce = house.stage.changed
+
+        def changed(before, table):
+            self.inspector.check_change(before, table, house.hall)
+            if table.invitation:
+                self.codes.append(table.invitation)
+            announce(before, table)
+
+        house.stage.changed = changed
+        self.inbox = Conversation(house)
+
+    async def crash(self):
+        self.inbox = None
+        self.connection.cut()
+        for link in self.links:
+            link.live = False
+        for visit in self.visits:
+            visit.cancel()
+        await self.background.close(0)
+        await self.running.aclose()
+
+    async def storm(self):
+        chance, loop = self.chance, asyncio.get_running_loop()
+        self.hushed, ends = False, loop.time() + STORM
+        for service in self.services:
+            service.fault_rate = chance.choice((0, 0.003, 0.03))
+        while loop.time() < ends and not self.inspector.complaints:
+            await asyncio.sleep(chance.expovariate(1 / 90))
+            trouble = chance.choice((self.kill, self.fill_disk, self.outage, self.meddle))
+            self.inspector.tally[trouble.__name__] += 1
+            await trouble()
+
+    async def kill(self):
+        await self.crash()
+        # Longer than the private and overall budgets' windows, which are not stored.
+        await asyncio.sleep(self.chance.choice((6, 6, 90, 3000)))
+        await self.boot()
+
+    async def fill_disk(self):
+        self.disk.full = True
+        await asyncio.sleep(self.chance.choice((0.5, 5, 70)))
+        self.disk.full = False
+        await asyncio.sleep(60)  # Calls made meanwhile are not on disk, so a restart would forget them.
+
+    async def outage(self):
+        service = self.chance.choice(self.services)
+        service.up = False
+        for _ in range(self.chance.choice((2, 20, 150))):
+            self.house.outbox.note_outages()
+            await asyncio.sleep(1)
+        service.up = True
+
+    async def meddle(self):
+        """An admin changes what the bot may do in a group, or upgrades the group."""
+        group = self.chance.choice(self.groups)
+        chat, roll = group.service.chat(group.address), self.chance.random()
+        if chat.closed:
+            chat.closed = False
+            await self.inbox.added(group.address, None)
+        elif roll < 0.15:
+            chat.closed = True
+            await self.inbox.removed(group.address)
+        elif roll < 0.3 and group.service.name == "telegram":
+            old, chat.moved_to = group.address, f"g{next(group.service.ids)}+"
+            group.address = replace(old, chat=chat.moved_to)
+            if roll < 0.25:
+                await self.inbox.moved(old, chat.moved_to)
+        else:
+            chat.pictures = roll < 0.8
+
+    async def lull(self):
+        """With people and faults at rest, every screen must come to show what is true."""
+        self.hushed = True
+        for service in self.services:
+            service.fault_rate = 0
+        await asyncio.sleep(LULL)
+        for _ in range(120):
+            if not self.house.outbox.backlog:
+                break
+            await asyncio.sleep(1)
+        self.inspector.require(not self.house.outbox.backlog, "stuck: the outbox does not empty")
+        for scene in self.house.stage.scenes.values():
+            table = scene.table
+            events = table.match.hand.events if table.moment else ()
+            # Other players' screens change on discards, not on draws.
+            drawing = events and events[-1].act in (Act.DRAW, Act.TAKE)
+            for slot in (scene.board, *scene.chairs.values()):
+                if not drawing or slot.player == table.awaited:
+                    self.check_current(slot)
+
+    def check_current(self, slot):
+        address, screen = slot.address, slot.screen()
+        if address is None or screen is None or address.place is Place.WHISPER:
+            return
+        chat = next(service for service in self.services if service.name == address.platform).chat(address)
+        if chat.closed or chat.moved_to or (slot.posted and slot.posted.message not in chat.posts):
+            return  # Nobody tells a bot when it is blocked or its message is deleted, until it next writes.
+        self.inspector.tally["screens compared"] += 1
+        post = slot.posted and chat.posts[slot.posted.message].message
+        current = (
+            post
+            and (post.text[: len(screen.text)], post.buttons) == (screen.text, screen.buttons)
+            and (post.image is None or post.image.data.picture == screen.picture)
+        )
+        self.inspector.require(current, f"stale screen: {post} should be {screen}")
+
+    def check_the_books(self):
+        require, one = self.inspector.require, self.disk.one
+        left = [*self.house.hall, *self.house.stage.scenes]
+        require(not left and not one("SELECT count(*) FROM tables"), f"stuck: {left} never closed")
+        dealt = sum(states[-1].match is not None for states in self.inspector.recent.values())
+        require(one("SELECT count(*) FROM matches") == dealt, "a match was not recorded once")
+        placed = one("SELECT count(*) FROM match_seats WHERE player AND place")
+        require(one("SELECT total(matches) FROM careers") == placed, "a result was not counted once")
+
+
+def simulate(seed, hands):
+    """Gives the inspector, with its `complaints` and its `tally`."""
+
+    async def run():
+        town = Town(seed)
+        logger = logging.getLogger("bot")
+        logger.addHandler(town)
+        try:
+            await town.run(hands)
+        finally:
+            logger.removeHandler(town)
+        return town.inspector
+
+    with asyncio.Runner(loop_factory=VirtualLoop) as runner:
+        return runner.run(run())
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hands", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=1)
+    found = simulate(**vars(parser.parse_args()))
+    print(dict(sorted(found.tally.items())), *found.complaints[:5], sep="\n")
+    raise SystemExit(bool(found.complaints))

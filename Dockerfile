@@ -1,0 +1,23 @@
+FROM python:3.13-slim AS build
+WORKDIR /src
+COPY pyproject.toml constraints.txt README.md ./
+COPY bot bot
+RUN python -m venv --without-pip /opt/okey \
+    && pip --python /opt/okey/bin/python install --no-cache-dir --constraint constraints.txt .
+
+FROM python:3.13-slim
+RUN useradd --uid 10001 --no-create-home okey \
+    && install -d -o okey -g okey -m 700 /data
+COPY --from=build /opt/okey /opt/okey
+# The local table listens on every address of the container: publish its port on the host's loopback only.
+ENV PATH=/opt/okey/bin:$PATH \
+    OKEY_DATA_DIR=/data \
+    OKEY_LOCAL_HOST=0.0.0.0 \
+    OKEY_HEALTH_PORT=9539
+USER 10001
+WORKDIR /data
+VOLUME /data
+EXPOSE 6539
+HEALTHCHECK --interval=30s --timeout=10s --start-period=30s CMD ["python", "-c", \
+    "import os, urllib.request; urllib.request.urlopen('http://127.0.0.1:%s/healthz' % os.environ['OKEY_HEALTH_PORT'])"]
+ENTRYPOINT ["okey"]

@@ -4,6 +4,11 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
+/** `text` as children, with what `pattern` captures in spans of this class. */
+export function marked(text, pattern, className) {
+  return text.split(pattern).map((part, at) => (at % 2 ? element("span", { className }, part) : part));
+}
+
 export function fromTemplate(id) {
   return document.importNode(document.getElementById(id).content, true);
 }

@@ -1,6 +1,6 @@
 // A message's rows of buttons: one stop for Tab, with the arrow keys inside.
 
-import { element, resize } from "./dom.js";
+import { element, marked, resize } from "./dom.js";
 
 const EMOJI = /(\p{RGI_Emoji})/v;
 
@@ -98,10 +98,7 @@ export class Keys {
 }
 
 function dress(key, { label, tone }) {
-  if (key.textContent !== label) {
-    const parts = label.split(EMOJI);
-    key.replaceChildren(...parts.map((part, at) => (at % 2 ? element("span", { className: "emoji" }, part) : part)));
-  }
+  if (key.textContent !== label) key.replaceChildren(...marked(label, EMOJI, "emoji"));
   key.className = tone;
   key.classList.toggle("wordless", !/\p{L}/u.test(label));
 }

@@ -1,9 +1,10 @@
 // One message: a picture, text and buttons, updated in place.
 
-import { element, fromTemplate } from "./dom.js";
+import { element, fromTemplate, marked } from "./dom.js";
 import { Keys } from "./keys.js";
 
 const TAGS = { plain: "span", bold: "strong", code: "code", mention: "mark" };
+const TILE = /(\p{RGI_Emoji}\d+)/v;
 
 /** The message with its picture ready to paint, so that swapping it in shows no gap. */
 export async function loaded(message) {
@@ -45,6 +46,7 @@ export class Message {
   #showText(spans) {
     if (JSON.stringify(spans) === this.#spans) return;
     this.#spans = JSON.stringify(spans);
-    this.#text.replaceChildren(...spans.map(({ text, style }) => element(TAGS[style], {}, text)));
+    const parts = spans.map(({ text, style }) => element(TAGS[style], {}, ...marked(text, TILE, "tile")));
+    this.#text.replaceChildren(...parts);
   }
 }

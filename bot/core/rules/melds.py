@@ -140,12 +140,17 @@ def parts_in(bag: Bag) -> list[Part]:
     return parts
 
 
-def lay_out(melds: Iterable[tuple[Part, Tiles]], indicator: Tile) -> Groups:
-    """Parts shown as the given melds: okeys in the gaps, and runs that meet joined into one."""
+def as_laid(part: Part, meld: Tiles, indicator: Tile) -> Tiles:
+    """The tiles of `part` in the order of `meld`, with okeys in the gaps."""
     okey = okey_of(indicator)
+    return tuple(tile_for(face, indicator) if ONE[face] & part.bag else okey for face in meld)
+
+
+def lay_out(melds: Iterable[tuple[Part, Tiles]], indicator: Tile) -> Groups:
+    """Parts shown as the given melds, with runs that meet joined into one."""
     laid: list[tuple[Tiles, Tiles]] = []
     for part, meld in sorted(melds, key=lambda each: each[1]):
-        tiles = tuple(tile_for(face, indicator) if ONE[face] & part.bag else okey for face in meld)
+        tiles = as_laid(part, meld, indicator)
         for at, (earlier, earlier_tiles) in enumerate(laid):
             if _runs_on(earlier, meld):
                 laid[at] = earlier + meld, earlier_tiles + tiles

@@ -6,13 +6,25 @@ from enum import StrEnum
 from functools import cache
 from itertools import chain, groupby
 
-from bot.core.rules.melds import ONE, SHORTEST, Bag, Part, distinct, lay_out, pack, parts_in, tile_for
+from bot.core.rules.melds import (
+    ONE,
+    SHORTEST,
+    Bag,
+    Part,
+    as_laid,
+    distinct,
+    lay_out,
+    pack,
+    parts_in,
+    tile_for,
+)
 from bot.core.rules.tiles import Groups, Tile, Tiles, face_of, okey_of
 
 # What a layout is scored by. Each outweighs all that the ones below it can add up to in practice.
-_MELDED_TILE = 1000
-_TWO = 40
-_WAY_TO_COMPLETE = 20
+_MELDED_TILE = 3000
+_TWO = 120
+_WAY_TO_COMPLETE = 60
+_UNMOVED_TILE = 3
 _KEPT_TOGETHER = 1
 
 _Pick = tuple[Part, Tiles | None]
@@ -41,7 +53,7 @@ def arrange(tiles: Tiles, indicator: Tile, sort: Sort, before: Groups = ()) -> G
 
 
 def _by_melds(tiles: Tiles, indicator: Tile, before: Groups) -> Groups:
-    picks = _best_picks(*pack(tiles, indicator), [distinct(pack(group, indicator)[0]) for group in before])
+    picks = _best_picks(tiles, indicator, before)
     melds = lay_out(((part, meld) for part, meld in picks if meld), indicator)
     twos = tuple(
         tuple(tile_for(face, indicator) for face in part.melds[0] if ONE[face] & part.bag)
@@ -51,12 +63,21 @@ def _by_melds(tiles: Tiles, indicator: Tile, before: Groups) -> Groups:
     return _and_loose(_as_before(melds, before) + _as_before(twos, before), tiles, indicator)
 
 
-def _best_picks(bag: Bag, okeys: int, before: list[Bag]) -> tuple[_Pick, ...]:
+def _best_picks(tiles: Tiles, indicator: Tile, before: Groups) -> tuple[_Pick, ...]:
+    bag, okeys = pack(tiles, indicator)
+    old_groups = [distinct(pack(group, indicator)[0]) for group in before]
+
+    def unmoved(part: Part, meld: Tiles) -> int:
+        if not any(part.bag & group == part.bag for group in old_groups):
+            return 0
+        laid = bytes(as_laid(part, meld, indicator))
+        return _UNMOVED_TILE * len(meld) * any(laid in bytes(group) for group in before)
+
     def uses(part: Part) -> Iterator[tuple[int, int, _Pick]]:
-        kept = _KEPT_TOGETHER * max(((part.bag & group).bit_count() - 1 for group in before), default=0)
+        kept = _KEPT_TOGETHER * max(((part.bag & group).bit_count() - 1 for group in old_groups), default=0)
         for used in range(part.places - part.tiles, okeys + 1):
             if meld := part.filled(used):
-                yield _MELDED_TILE * len(meld) + kept, used, (part, meld)
+                yield _MELDED_TILE * len(meld) + unmoved(part, meld) + kept, used, (part, meld)
         if part.tiles == 2 and part.places == SHORTEST:
             ways = sum(len(meld) == SHORTEST for meld in part.melds)
             yield _TWO + _WAY_TO_COMPLETE * ways + kept, 0, (part, None)

@@ -48,8 +48,8 @@ class Player(Protocol):
 
 PLAYERS: dict[Level, Player] = {
     Level.EASY: Greedy(),
-    Level.NORMAL: Planner(fitted(), width=1),
-    Level.HARD: Planner(fitted(), width=3),
+    Level.NORMAL: Planner(fitted(), width=4, doubt=0.1, thorough=False),
+    Level.HARD: Planner(fitted(), width=6, doubt=0.15, thorough=True),
 }
 
 

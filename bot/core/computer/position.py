@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
-from bot.core.rules.melds import EVERY_FACE, ONE, Bag, pack, twins
+from bot.core.rules.melds import EVERY_FACE, ONE, Bag, distinct, pack, twins
 from bot.core.rules.moves import Act
 from bot.core.rules.tiles import FULL_SET, RACK_SIZE, Tile, face_of
 from bot.core.rules.view import SeatView
@@ -22,7 +21,7 @@ def each(faces: Faces) -> Iterator[Faces]:
         faces -= face
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Position:
     bag: Bag
     okeys: int
@@ -31,36 +30,35 @@ class Position:
     unseen_okeys: int
     round: int
     """How many turns this seat has had."""
+    rivals: int
+    """How many other seats there are."""
+    taken: Faces
+    """The tile that it has just taken from its neighbour, or 0."""
 
     @classmethod
     def of(cls, view: SeatView) -> "Position":
-        table = view.table
+        table, seats = view.table, view.table.options.seats
         seen = (table.indicator, *view.rack, *_held_by_others(view), *sum(table.piles, ()))
         bag, okeys = pack(seen, table.indicator)
-        rounds = table.turn // table.options.seats
-        return cls(*pack(view.rack, table.indicator), 2 * EVERY_FACE - bag, 2 - okeys, rounds)
+        last = [tile for _, act, tile in table.events[-1:] if act is Act.TAKE and tile is not None]
+        return cls(
+            *pack(view.rack, table.indicator),
+            unseen=2 * EVERY_FACE - bag,
+            unseen_okeys=2 - okeys,
+            round=table.turn // seats,
+            rivals=seats - 1,
+            taken=pack(tuple(last), table.indicator)[0],
+        )
 
     def copies(self, faces: Faces) -> int:
         """How many plain tiles with these faces are unseen."""
-        return (3 * faces & self.tally).bit_count()
-
-    @cached_property
-    def tally(self) -> int:
-        return tally(self.unseen)
-
-    @cached_property
-    def plain_unseen(self) -> int:
-        return self.tally.bit_count()
+        return (faces & distinct(self.unseen)).bit_count() + (faces & twins(self.unseen)).bit_count()
 
     @property
     def okey_chance(self) -> float:
         """Of drawing one. Nobody discards an okey, so the tiles that others drew say nothing about it."""
-        return self.unseen_okeys / max(_UNSEEN_AT_DEAL - self.round, self.plain_unseen + self.unseen_okeys)
-
-
-def tally(bag: Bag) -> int:
-    """`bag` with a bit set for each tile, so that a mask and a bit count tell how many there are."""
-    return bag | twins(bag)
+        unseen = self.copies(EVERY_FACE) + self.unseen_okeys
+        return self.unseen_okeys / max(_UNSEEN_AT_DEAL - self.round, unseen, 1)
 
 
 def packed(tile: Tile, indicator: Tile) -> Faces:

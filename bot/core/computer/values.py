@@ -18,17 +18,14 @@ _LEAST_SHARE = 0.04
 
 
 def breadth(share: float) -> float:
-    """`share` is the part of the unseen tiles that are outs."""
+    """`share` is the chance that the next tile is an out."""
     return log(_LEAST_SHARE + share)
-
-
-def on_curve(curve: Curve, share: float) -> float:
-    slope, intercept = curve
-    return 1 / (1 + exp(-intercept - slope * breadth(share)))
 
 
 @dataclass(frozen=True, slots=True)
 class Values:
+    hoarding: float
+    """How fast a tile's chance of coming falls with the demand for it (supply.py)."""
     survival: list[float]
     """By round: the chance that none of the others finishes before this seat's next turn."""
     curves: dict[Kind, list[list[list[Curve]]]]
@@ -39,10 +36,14 @@ class Values:
 
     def chance(self, kind: Kind, round: int, okeys: int, lacking: int, share: float) -> float:
         """With 14 tiles, as this seat's turn in `round` begins."""
+        if lacking <= 0:
+            # It finished a turn earlier, and so ran no risk in the round between.
+            return 1 / self.survives(round - 1)
         rounds = self.curves[kind]
         curves = rounds[min(round, len(rounds) - 1)][okeys]
         beyond = max(0, lacking - len(curves))
-        return on_curve(curves[lacking - beyond - 1], share) / (1 << beyond)
+        slope, intercept = curves[lacking - beyond - 1]
+        return 1 / (1 + exp(-intercept - slope * breadth(share))) / (1 << beyond)
 
 
 def fitted() -> Values:

@@ -1,0 +1,164 @@
+from itertools import islice
+from random import Random
+
+import pytest
+
+from bot.core.computer import Level, advise, choose
+from bot.core.computer.position import Position, packed
+from bot.core.rules.hand import Phase
+from bot.core.rules.moves import Act
+from bot.core.rules.notation import read_tiles
+from bot.core.rules.solver import Kind, distance
+from bot.core.rules.tiles import Tile, without
+from bot.core.rules.view import seat_view
+from tests.rules.tables import (
+    DRAW,
+    FINISH,
+    LACKS_K13,
+    MELDS,
+    SHOW,
+    TAKE,
+    discard,
+    idle_turn,
+    played,
+    random_options,
+    reshuffled,
+    staged,
+    states,
+    with_stock,
+)
+
+every_level = pytest.mark.parametrize("level", Level)
+planners = pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
+
+# Finishes by putting K1 aside, and any of nine faces would leave the okey spare.
+WIDE_OKEY_WAIT = "B3 B4 B5 B6 B7 Y4 Y5 Y6 Y7 K6 K7 K8 K9 R5 K1"
+SIX_PAIRS = "R1 R1 R9 R9 Y2 Y2 Y13 Y13 K4 K4 B11 B11"
+
+
+def view_of(match):
+    return seat_view(match, match.hand.mover)
+
+
+def offered(name, rack):
+    return played(staged(name, rack), discard(name))
+
+
+@every_level
+def test_it_shows_the_indicator(level):
+    assert choose(view_of(staged("R4")), level) == SHOW
+    assert choose(view_of(idle_turn(staged("", "R4"))), level) == SHOW
+
+
+@every_level
+@pytest.mark.parametrize("name", ["R5", "K13", "K10"])
+def test_it_takes_an_okey_or_a_winning_tile_and_finishes(level, name):
+    match = offered(name, LACKS_K13)
+    assert choose(view_of(match), level) == TAKE
+    assert choose(view_of(played(match, TAKE)), level) == FINISH
+
+
+@every_level
+def test_it_draws_when_the_offer_is_no_use(level):
+    assert choose(view_of(offered("R2", LACKS_K13)), level) == DRAW
+
+
+@every_level
+def test_it_finishes_on_its_last_chance(level):
+    match = idle_turn(with_stock(idle_turn(staged("", "", LACKS_K13, stock="K13")), 1))
+    assert choose(view_of(match), level) == FINISH
+
+
+@planners
+def test_it_goes_for_pairs_when_the_rack_leans_that_way(level):
+    move = choose(view_of(staged(f"{SIX_PAIRS} B6 B7 B8")), level)
+    assert move.tile in read_tiles("B6 B7 B8")
+    assert choose(view_of(offered("K8", "R1 R1 R9 R9 Y2 Y2 Y13 Y13 K4 K4 K8 B6 Y6 B12")), level) == TAKE
+
+
+@planners
+def test_it_keeps_the_wider_wait(level):
+    rack = "B1 B2 B3 B4 B5 K7 Y7 B7 Y10 Y11 Y12 K3 K4 R10 R12"
+    assert choose(view_of(staged(rack)), level).tile in (Tile.R10, Tile.R12)
+
+
+@planners
+class TestPlayingOnForAnOkeyFinish:
+    def test_early_with_a_wide_wait(self, level):
+        match = staged(WIDE_OKEY_WAIT, stock="R1 R2 R3 B8")
+        assert choose(view_of(match), level) == discard("K1")
+        match = idle_turn(idle_turn(idle_turn(played(match, discard("K1")))))
+        for move in (DRAW, FINISH):
+            assert choose(view_of(match), level) == move
+            match = played(match, move)
+        assert match.scores == (20, 16, 16, 16)
+
+    def test_not_with_a_narrow_wait(self, level):
+        assert choose(view_of(staged("R1 Y1 K1 B1 R9 Y9 K9 B9 R12 Y12 K12 Y4 R5 Y6 B7")), level) == FINISH
+
+    def test_not_late_in_the_hand(self, level):
+        match = staged(WIDE_OKEY_WAIT, stock="R1 R2 R3 R13 " * 2)
+        for _ in range(36):
+            match = idle_turn(match)
+        assert choose(view_of(played(match, DRAW)), level) == FINISH
+
+    def test_not_without_another_turn(self, level):
+        assert choose(view_of(with_stock(staged(WIDE_OKEY_WAIT), 3)), level) == FINISH
+
+    @pytest.mark.parametrize("table", [{"points": None}, {"scores": (9, 9, 2, 9)}])
+    def test_not_when_a_plain_finish_ends_the_match(self, level, table):
+        assert choose(view_of(staged(WIDE_OKEY_WAIT, **table)), level) == FINISH
+
+
+@every_level
+@pytest.mark.parametrize("seed", range(4))
+def test_moves_are_legal_keep_okeys_and_ignore_hidden_tiles(level, seed):
+    rng = Random(seed)
+    for match in islice(states(rng, random_options(rng), lambda view: choose(view, level)), 60):
+        if not match.hand.outcome:
+            view = view_of(match)
+            move = choose(view, level)
+            assert move == choose(view_of(reshuffled(match, view.seat, rng)), level)
+            assert move.tile is not view.table.okey
+            assert (Act.TAKE, move.tile) not in [event[1:] for event in view.table.events[-1:]]
+
+
+def test_a_tile_seen_going_into_another_rack_is_not_unseen_until_it_comes_out():
+    match = played(staged("K1 K1", "R4"), discard("K1")).play(1, SHOW)
+    for move in (TAKE, discard("K1")):
+        match = played(match, move)
+        position = Position.of(seat_view(match, 2))
+        assert position.copies(packed(Tile.K1, Tile.R4)) == 1
+        assert position.copies(packed(Tile.R4, Tile.R4)) == 0
+
+
+class TestTheHint:
+    def test_names_the_discard_and_what_the_rest_lacks(self):
+        advice = advise(view_of(staged("B1 B2 B3 B4 B5 K7 Y7 B7 Y10 Y11 Y12 R6 R7 K13 K13")))
+        assert (advice.move, advice.lacking, advice.kind) == (discard("K13"), 1, Kind.MELDS)
+        assert (advice.helpful, advice.unseen) == ((Tile.F, Tile.R8), 4)
+
+    def test_leaves_out_tiles_that_are_all_gone(self):
+        match = staged("K10 K10", "R2", LACKS_K13)
+        match = idle_turn(idle_turn(idle_turn(played(match, discard("K10")))))
+        advice = advise(view_of(played(match, DRAW, discard("K10"), DRAW, discard("R2"))))
+        assert (advice.move, advice.helpful, advice.unseen) == (DRAW, (Tile.K13,), 2)
+
+    def test_says_when_it_is_after_pairs(self):
+        advice = advise(view_of(offered("K10", f"{SIX_PAIRS} B6 Y8")))
+        assert (advice.kind, advice.lacking, advice.helpful) == (Kind.PAIRS, 1, (Tile.Y8, Tile.B6))
+
+    def test_says_to_finish(self):
+        advice = advise(view_of(staged(f"{MELDS} R8")))
+        assert (advice.move, advice.lacking) == (FINISH, 0)
+
+    def test_is_hards_move_and_agrees_with_the_solver(self):
+        rng = Random(5)
+        for match in islice(states(rng, random_options(rng), lambda view: choose(view, Level.EASY)), 50):
+            if match.hand.phase in (Phase.TAKE, Phase.DISCARD):
+                view, indicator = view_of(match), match.hand.indicator
+                advice = advise(view)
+                rack = view.rack if advice.move.tile is None else without(view.rack, advice.move.tile)
+                assert advice.move == choose(view, Level.HARD)
+                assert advice.lacking == distance(rack, indicator)
+                assert all(distance((*rack, tile), indicator) < advice.lacking for tile in advice.helpful)

@@ -6,7 +6,7 @@ from bot.core.rules.tiles import Tile
 from bot.core.rules.view import seat_view
 from tests.rules.tables import DRAW, FINISH, TAKE, discard, played, staged
 
-TWO_MELDS = "B1 B2 B3 K7 Y7 B7 Y10 Y11 R1 R9 K3 K12 Y4 B13"
+RACK = "B1 B2 B3 B4 B5 K7 Y7 B7 Y10 Y11 R1 K12 Y4 B9"
 
 
 @pytest.mark.parametrize(
@@ -14,11 +14,11 @@ TWO_MELDS = "B1 B2 B3 K7 Y7 B7 Y10 Y11 R1 R9 K3 K12 Y4 B13"
     [
         pytest.param("Y12", TAKE, TAKE, id="finishes a meld"),
         pytest.param("K11", DRAW, TAKE, id="only brings a meld nearer"),
-        pytest.param("K7", DRAW, DRAW, id="does neither"),
+        pytest.param("K2", DRAW, DRAW, id="does neither"),
     ],
 )
 def test_what_each_takes(name, greedy, efficient):
-    view = seat_view(played(staged(name, TWO_MELDS), discard(name)), 1)
+    view = seat_view(played(staged(name, RACK), discard(name)), 1)
     assert (move_of(Greedy(), view), move_of(Efficient(), view)) == (greedy, efficient)
 
 

@@ -27,7 +27,7 @@ class Planner:
     doubt: float
     """It looks ahead when, at a glance, a choice is within this part of the best."""
     thorough: bool
-    """Whether it does so for a rack far from a finish, and past a tile on offer. These cost most."""
+    """Whether it also looks ahead where that costs most: far from a finish, and for every useful offer."""
 
     def takes(self, position: Position, offer: Faces) -> bool:
         bag, okeys = position.bag, position.okeys
@@ -44,7 +44,7 @@ class Planner:
         if taking <= appraisal.rack(bag, melds):
             return False
         drawing = appraisal.drawing_roughly(bag, melds)
-        if self._in_doubt(taking, drawing):
+        if self.thorough or self._in_doubt(taking, drawing):
             drawing = appraisal.drawing(bag)
         if self.thorough and self._in_doubt(taking, drawing):
             likeliest = self._likeliest(worth, bag + offer, position)

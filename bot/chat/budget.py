@@ -26,6 +26,10 @@ class Window:
     def spend(self, now: float) -> None:
         self._calls.append(now)
 
+    def arrived_by(self, now: float) -> None:
+        """The last call is over. However long it was on its way, it was not counted later than now."""
+        self._calls[-1] = now
+
 
 class Bucket:
     """A steady rate with a burst in hand."""

@@ -36,6 +36,8 @@ log = logging.getLogger(__name__)
 LONGEST_REST = 30
 REST_AFTER_UNSURE_SENDS = 120
 """Two sends of unknown outcome may both have arrived, so a third waits long."""
+ON_ITS_WAY = 1
+"""Seconds from noting a call to its arrival, at most."""
 PICTURES_RETRIED_AFTER = 5 * 60
 
 
@@ -59,7 +61,7 @@ class Outbox:
         for moment, platform, chat in await self._contacts.calls():
             if pacer := self._pacers.get(platform):
                 lane = pacer.lane(Address(platform, Place.GROUP, chat))
-                lane.used_at = min(moment, self._now())
+                lane.used_at = min(moment + ON_ITS_WAY, self._now())
                 lane.meter.spend(lane.used_at)
 
     @property

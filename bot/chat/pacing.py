@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from math import inf
 
-from bot.chat.budget import Meter, meter
+from bot.chat.budget import Meter, Window, meter
 from bot.chat.platform import Address, Budget, Place, Platform
 from bot.chat.slots import Order, Slot
 from bot.core.background import Background
@@ -142,6 +142,8 @@ class Pacer:
         try:
             await call()
         finally:
+            if isinstance(lane.meter, Window):
+                lane.meter.arrived_by(self._now())
             lane.busy = False
             self._review(lane)
 

@@ -4,6 +4,7 @@ import socket
 
 import pytest
 
+from bot.hosting.logs import TALKATIVE
 from tests.hosting.process import Okey
 from tests.telegram.standin import StandIn
 
@@ -22,17 +23,16 @@ async def okey(tmp_path, api):
 
 
 @pytest.fixture
-def elsewhere(tmp_path, monkeypatch):
+def elsewhere(tmp_path, monkeypatch, caplog):
     """For commands run in this process: an empty folder, no settings, and logging put back afterwards."""
     monkeypatch.chdir(tmp_path)
     for name in os.environ:
         if name.upper().startswith("OKEY_"):
             monkeypatch.delenv(name)
-    root = logging.getLogger()
-    monkeypatch.setattr(root, "handlers", [])
-    level = root.level
-    yield tmp_path
-    root.setLevel(level)
+    monkeypatch.setattr(logging.getLogger(), "handlers", [])
+    for name in (None, *TALKATIVE):
+        caplog.set_level(logging.WARNING, name)
+    return tmp_path
 
 
 @pytest.fixture

@@ -1,8 +1,9 @@
 """The one place where the parts are wired together."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+import gc
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from dataclasses import replace
 from functools import partial
 from random import Random, SystemRandom
@@ -77,15 +78,29 @@ async def open_house(
     hall.audience, outbox.on_moved = stage, stage.move
     capacity = Capacity(settings.max_tables_per_group, settings.max_tables)
     try:
-        await hall.load()
-        await outbox.load()
-        await stage.load()
-        hall.resume()
+        with _no_collections():
+            await hall.load()
+            await outbox.load()
+            await stage.load()
+            hall.resume()
         yield House(
             hall, stage, outbox, directory, archive, by_name, capacity, background.now, chance, advise
         )
     finally:
         await background.close(CALLS_FINISH_WITHIN)
+
+
+@contextmanager
+def _no_collections() -> Iterator[None]:
+    """Loading makes no garbage, and looking for some again and again took most of its time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        # Files everything as old without a scan.
+        gc.freeze()
+        gc.unfreeze()
+        gc.enable()
 
 
 def remote_platforms(settings: Settings) -> list[telegram.Telegram | discord.Discord]:

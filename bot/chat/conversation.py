@@ -88,7 +88,7 @@ class Conversation:
 
     async def deleted(self, where: Address, message: str) -> None:
         with _logged():
-            self._house.stage.repost(where, message)
+            self._house.stage.register.deleted(where, message)
 
     async def _receive(self, visit: Visit) -> None:
         if not self._house.manners.requests.take(visit.key, self._house.now()):
@@ -108,13 +108,13 @@ class Conversation:
     @asynccontextmanager
     async def _looking_at(self, visit: Visit, tap: Tap, press: Press) -> AsyncIterator[None]:
         """Take note of which copy of a table's message was tapped. A rack answers even a refused tap."""
-        stage, chair = self._house.stage, None
+        register, chair = self._house.stage.register, None
         with suppress(Refused):
             if press.surface is Surface.BOARD and not tap.on_whisper:
-                stage.claim(visit.scene(press).board, tap.message)
+                register.claim(visit.scene(press).board, tap.message)
             elif press.surface is Surface.RACK:
                 chair = visit.chair(visit.scene(press))
-                stage.follow(chair, tap)
+                register.follow(chair, tap)
         try:
             yield
         finally:

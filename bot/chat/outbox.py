@@ -109,24 +109,25 @@ class Outbox:
             return None
         slot.order = None
         try:
-            call = self._plan(lane, slot, address, order.anew)
+            call = self._plan(lane, slot, address, order)
         except Exception:
             log.exception("A screen could not be drawn")
             return None
         slot.sending = call is not None
         return call and partial(self._call, lane, slot, address, order, call)
 
-    def _plan(self, lane: Lane, slot: Slot, address: Address, anew: bool) -> Call | None:
+    def _plan(self, lane: Lane, slot: Slot, address: Address, order: Order) -> Call | None:
         platform, screen, posted = self._pacers[address.platform].platform, slot.screen(), slot.posted
         if screen is None:
             return partial(self._delete, platform, slot, posted) if posted else None
         pictured = screen.picture is not None and self._now() >= lane.no_pictures_until
-        if anew or posted is None or (posted.address, posted.pictured) != (address, pictured):
+        if order.anew or posted is None or (posted.address, posted.pictured) != (address, pictured):
             return partial(self._send, platform, slot, address, screen, self._message(screen, pictured))
         if slot.shown == hash(screen):
             slot.delivered(screen)
             return None
-        if self._now() > posted.sent_at + (platform.traits.message_life or inf):
+        # Replacing a message rings its reader, which a restart alone must not do.
+        if not order.chore and self._now() > posted.sent_at + (platform.traits.message_life or inf):
             return partial(self._send, platform, slot, address, screen, self._message(screen, pictured))
         return partial(self._edit, platform, slot, posted, screen, self._message(screen, pictured))
 

@@ -196,7 +196,7 @@ class Chair(TableSlot):
         """The last hand in which they chose not to finish."""
         self.tapped_at = self.asked_at = -inf
         self.unanswered_since: float | None = None
-        self.bell: asyncio.TimerHandle | None = None
+        self.alarm: asyncio.TimerHandle | None = None
         self._fleeting = Fleeting()
         self._groups: Groups = ()
         self._grouped_by: tuple[object, ...] = ()

@@ -62,6 +62,10 @@ class Order:
     anew: bool
     """Replace the message, which rings the phone, instead of editing it."""
 
+    @property
+    def chore(self) -> bool:
+        return self.rank[0] == _TIER[Urgency.CHORE]
+
     def merged(self, other: "Order | None") -> "Order":
         if other is None:
             return self

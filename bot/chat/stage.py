@@ -1,5 +1,6 @@
-"""Keeps every table's messages current: which screens a change touches, how urgently, and who is rung."""
+"""Keeps every table's messages current: which screens a change touches, and how urgently."""
 
+import asyncio
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -7,12 +8,14 @@ from functools import partial
 from math import inf
 
 from bot.chat import metrics
+from bot.chat.bell import Bell
 from bot.chat.directory import Directory, Venue
 from bot.chat.outbox import Outbox
-from bot.chat.platform import Address, Links, Place, Platform, Tap
+from bot.chat.platform import Address, Links, Place, Platform
+from bot.chat.register import Register, posted_as
 from bot.chat.scene import Board, Chair, Nudge, Scene, TableSlot
 from bot.chat.screens.lobby import broken
-from bot.chat.slots import Note, Posted, Screen, Urgency
+from bot.chat.slots import Note, Screen, Urgency
 from bot.chat.words import words_in
 from bot.core.background import Background
 from bot.core.store.contacts import Contacts, MessageRow
@@ -21,9 +24,6 @@ from bot.core.tables import turns
 from bot.core.tables.hall import Hall
 from bot.core.tables.table import Closure, Table
 
-STILL_LOOKING = 30
-"""Seconds after a tap during which a silent edit is enough to start a player's turn."""
-RING_AFTER = 8
 PAGE_OPEN = 45
 
 
@@ -39,6 +39,8 @@ class Stage:
     ) -> None:
         self.language = directory.language
         self.scenes: dict[str, Scene] = {}
+        self.register = Register(self.scenes, outbox, contacts, background)
+        self._bell = Bell(outbox, background)
         self._hall = hall
         self._outbox = outbox
         self._directory = directory
@@ -47,7 +49,7 @@ class Stage:
         self._platforms = platforms
 
     async def load(self) -> None:
-        """Take up the stored tables' messages. Each is redrawn when there is room, a waiting turn first."""
+        """Take up the stored tables' messages."""
         tables, rows = list(self._hall), await self._contacts.messages()
         players = {seat.player for table in tables for seat in table.seats if seat.player}
         held = await self._directory.fetch(
@@ -58,14 +60,18 @@ class Stage:
         for row in rows:
             self._take_up(row)
         del held
+        self._background.spawn(self._redraw_stored())
 
-        for scene in self.scenes.values():
+    async def _redraw_stored(self) -> None:
+        """The last change before a crash may not have been shown. The liveliest tables come first."""
+        for scene in sorted(self.scenes.values(), key=lambda scene: -scene.table.active_at):
+            await asyncio.sleep(0)
             table = scene.table
-            self.refresh(scene, Urgency.CHORE if table.solo or table.paused else Urgency.TIDY)
+            self.refresh(scene, Urgency.TIDY if table.deadline else Urgency.CHORE)
             if table.deadline and (chair := scene.chairs.get(table.awaited or 0)):
                 self._outbox.refresh(chair, Urgency.RESULT)
                 if not table.turn_seen:
-                    self._ring(chair, Urgency.RESULT)
+                    self._bell.ring(chair, Urgency.RESULT)
 
     def refresh(self, scene: Scene, urgency: Urgency) -> None:
         for slot in (scene.board, *scene.chairs.values()):
@@ -100,52 +106,6 @@ class Stage:
                 self._outbox.refresh(chair.nudge, Urgency.TIDY)
                 self.refresh(scene, Urgency.VIEW)
 
-    # Which message is whose.
-
-    def owns(self, at: Address, message: str) -> TableSlot | None:
-        for scene in self.scenes.values():
-            slots = (scene.board,) if at.place is Place.GROUP else scene.chairs.values()
-            for slot in slots:
-                if slot.posted and slot.posted.message == message and slot.posted.address.whole == at.whole:
-                    return slot
-        return None
-
-    def claim(self, slot: TableSlot, message: str) -> None:
-        """A tap shows that this message is up. If it is a stray copy, adopt it or take it down."""
-        address, posted = slot.address, slot.posted
-        if address is None or slot.sending or message in (slot.replaced, posted and posted.message):
-            return
-        if self.owns(address, message):
-            return
-        stray = Posted(address, message, self._background.now(), pictured=True)
-        if posted:
-            slot.replaced = message
-            self._outbox.retire(stray)
-        else:
-            slot.posted, slot.shown = stray, None
-            self._background.spawn(slot.remember())
-            self._outbox.refresh(slot, Urgency.VIEW)
-
-    def follow(self, chair: Chair, tap: Tap) -> None:
-        """Keep the rack where its owner is tapping it. Each tap on a whisper gives a new way to edit it."""
-        now = chair.tapped_at = self._background.now()
-        if not (tap.on_whisper and tap.whisper):
-            chair.shut = False
-            self.claim(chair, tap.message)
-        elif tap.message != chair.replaced:
-            if chair.posted is None or chair.posted.message != tap.message:
-                chair.shown = None
-                if chair.posted:
-                    self._outbox.retire(chair.posted)
-            chair.shut, chair.whisper = True, tap.whisper
-            chair.posted = Posted(tap.whisper, tap.message, now, pictured=True)
-
-    def repost(self, where: Address, message: str) -> None:
-        """Somebody deleted a message, which may have been a table's."""
-        if (slot := self.owns(where, message)) and not slot.scene.table.closure:
-            slot.posted = None
-            self._outbox.refresh(slot, Urgency.VIEW)
-
     # Chats that close and open.
 
     def reopen(self, venue: Venue) -> None:
@@ -177,17 +137,12 @@ class Stage:
 
     def changed(self, before: Table | None, table: Table) -> None:
         scene = self._cast(table)
-        if (
-            before
-            and before.match
-            and table.match
-            and before.match.hand.events is not table.match.hand.events
-        ):
-            metrics.MOVES.inc(table.match.number == before.match.number)
+        metrics.MOVES.inc(_moves_between(before, table))
         if before and _looks(before) == _looks(table):
             return
 
         new_page = before is None or _chapter(before) != _chapter(table)
+        new_turn = before is None or (before.awaited, before.moment) != (table.awaited, table.moment)
         urgency = Urgency.RESULT if new_page else Urgency.VIEW
         in_between = before is not None and turns.computer_to_move(before) and turns.computer_to_move(table)
         self._outbox.refresh(scene.board, urgency)
@@ -196,10 +151,12 @@ class Stage:
                 chair.page = ""
             if before and before.moment and not table.moment and chair.account.tips and not table.closure:
                 self._background.spawn(self._directory.update(chair.account, tips=False))
-            if self._starts_turn(chair, before):
-                self._start_turn(chair)
+            if new_turn and table.awaited == chair.player:
+                chair.page = ""
+                self._stop_waiting_if_cut_off(chair)
+                self._bell.start_turn(chair)
             elif before and before.in_lobby and table.in_play:
-                self._outbox.refresh(chair, urgency, anew=not chair.shut and not self._looking(chair))
+                self._outbox.refresh(chair, urgency, anew=not chair.shut and not self._bell.looking(chair))
             elif new_page or not (in_between and self._outbox.slowed(chair.account.private)):
                 self._outbox.refresh(chair, urgency)
             if chair.nudge.posted or chair.nudge.sending:
@@ -226,23 +183,7 @@ class Stage:
         return platform in self._platforms and self._platforms[platform].traits.whispers
 
     async def remember(self, slot: TableSlot) -> None:
-        key, posted = (slot.scene.table.id, slot.KIND, slot.player), slot.posted
-        if posted is None or posted.address.place is Place.WHISPER:
-            await self._contacts.drop_message(*key)
-        else:
-            at = posted.address
-            await self._contacts.save_message(
-                MessageRow(
-                    *key,
-                    at.platform,
-                    at.place,
-                    at.chat,
-                    at.topic,
-                    posted.message,
-                    posted.sent_at,
-                    posted.pictured,
-                )
-            )
+        await self.register.remember(slot)
 
     def delivered(self, slot: TableSlot, screen: Screen) -> None:
         scene, now = slot.scene, self._background.now()
@@ -265,7 +206,7 @@ class Stage:
         elif slot.whisper == address:
             slot.whisper = slot.posted = None
             self._stop_waiting_if_cut_off(slot)
-            self._ring_if_awaited(slot)
+            self._bell.ring(slot)
 
     def crashed(self, scene: Scene) -> None:
         scene.broken = True
@@ -278,7 +219,7 @@ class Stage:
             self._set_reachable(chair, reachable=False)
         self._stop_waiting_if_cut_off(chair)
         if chair.whisper is None:
-            self._ring_if_awaited(chair)
+            self._bell.ring(chair)
 
     def regain(self, chair: Chair) -> None:
         """Try the player's private chat again."""
@@ -297,47 +238,6 @@ class Stage:
         if chair.cut_off:
             self._hall.attempt(chair.scene.table.id, partial(turns.lose_touch, player=chair.player))
 
-    # Turns.
-
-    @staticmethod
-    def _starts_turn(chair: Chair, before: Table | None) -> bool:
-        table = chair.scene.table
-        was = before and (before.awaited, before.moment)
-        return table.awaited == chair.player and was != (table.awaited, table.moment)
-
-    def _looking(self, chair: Chair) -> bool:
-        return chair.posted is not None and self._background.now() - chair.tapped_at <= STILL_LOOKING
-
-    def _start_turn(self, chair: Chair) -> None:
-        """An edit rings no phone, so a player who may have looked away gets a new message."""
-        chair.page = ""
-        self._stop_waiting_if_cut_off(chair)
-        self._outbox.refresh(chair, Urgency.ANSWER)
-        if chair.bell:
-            chair.bell.cancel()
-        if not self._looking(chair):
-            self._ring(chair)
-            return
-        since, moment = self._background.now(), chair.scene.table.moment
-
-        def ring_unless_tapped() -> None:
-            if chair.tapped_at < since and chair.scene.table.moment == moment:
-                self._ring_if_awaited(chair)
-
-        chair.bell = self._background.at(since + RING_AFTER, ring_unless_tapped)
-
-    def _ring_if_awaited(self, chair: Chair) -> None:
-        if chair.scene.table.awaited == chair.player:
-            self._ring(chair)
-
-    def _ring(self, chair: Chair, urgency: Urgency = Urgency.ANSWER) -> None:
-        moment = chair.scene.table.moment
-        if not chair.shut:
-            self._outbox.refresh(chair, urgency, anew=True)
-        elif chair.can_whisper and chair.nudged != moment:
-            chair.nudged = moment
-            self._outbox.refresh(chair.nudge, urgency, anew=True)
-
     # Setting the scene.
 
     def _cast(self, table: Table) -> Scene:
@@ -346,20 +246,18 @@ class Stage:
         scene = self.scenes[table.id]
         scene.table = table
         for seat in table.seats:
-            if seat.player not in scene.chairs and (
-                account := self._directory.accounts.get(seat.player or 0)
-            ):
+            account = self._directory.accounts.get(seat.player or 0)
+            if account and account.id not in scene.chairs:
                 scene.chairs[account.id] = Chair(scene, account)
         return scene
 
     def _take_up(self, row: MessageRow) -> None:
-        address = Address(row.platform, Place(row.place), row.chat, row.topic)
-        posted = Posted(address, row.message, row.sent_at, bool(row.pictured))
+        posted = posted_as(row)
         scene, account = self.scenes.get(row.table), self._directory.accounts.get(row.player)
         if scene is None:
             farewell = broken(words_in(account.language if account else self.language))
             self._outbox.refresh(
-                Note(address, None if row.slot == Nudge.KIND else farewell, posted), Urgency.VIEW
+                Note(posted.address, None if row.slot == Nudge.KIND else farewell, posted), Urgency.VIEW
             )
             self._background.spawn(self._contacts.drop_message(row.table, row.slot, row.player))
         elif row.slot == Board.KIND:
@@ -383,3 +281,9 @@ def _looks(table: Table) -> tuple[object, ...]:
     seats = [(seat.player, seat.presence) for seat in table.seats]
     scores = table.match and table.match.scores
     return _chapter(table), table.moment, table.host, table.rules, table.paused, seats, scores
+
+
+def _moves_between(before: Table | None, table: Table) -> int:
+    if before and before.match and table.match and before.match.number == table.match.number:
+        return len(table.match.hand.events) - len(before.match.hand.events)
+    return 0

@@ -179,9 +179,8 @@ class Visit:
         """Change the note that was tapped."""
         assert self.tap
         at = self.whisper if self.whisper and self.on_whisper else self.where
-        if press.surface not in (Surface.NOTE, Surface.ILLUSTRATED) or self.house.stage.owns(
-            at, self.tap.message
-        ):
+        is_note = press.surface in (Surface.NOTE, Surface.ILLUSTRATED)
+        if not is_note or self.house.stage.register.owner(at, self.tap.message):
             raise Refused(Denied.STALE)
         posted = Posted(at, self.tap.message, self.house.now(), press.surface is Surface.ILLUSTRATED)
         self._queue((at, self.tap.message), Note(at, build(self._words_at(at)), posted), self._prompt(at))

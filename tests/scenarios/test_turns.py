@@ -113,7 +113,7 @@ async def test_a_hint_names_the_move_and_what_would_help_and_marks_the_picture(b
     await ayse.tap("Draw")
     plain = ayse.rack.photo
     await ayse.tap("Hint")
-    hint = ayse.rack.text.splitlines()[-1]
+    (hint,) = [line for line in ayse.rack.text.splitlines() if line.startswith("💡")]
     assert (
         hint.startswith("💡 Discard 🟡") and "you lack 1 tile" in hint and "🔷4" in hint and "unseen" in hint
     )

@@ -1,0 +1,138 @@
+"""The order and pace of calls, on a virtual clock."""
+
+import asyncio
+from random import Random
+
+from bot.adapters.telegram import TRAITS
+from bot.chat.outbox import Outbox
+from bot.chat.platform import Address, OutcomeUnknown, Place, RetryAfter
+from bot.chat.slots import Note, Posted, Screen, Urgency
+from bot.chat.text import lines, plain
+from bot.core.background import Background
+from bot.core.store.contacts import Contacts
+from bot.core.store.database import Database
+from tests.simulation.machine import Connection, Disk, VirtualLoop
+
+GROUP = Address("telegram", Place.GROUP, "-1")
+
+
+def private(number):
+    return Address("telegram", Place.PRIVATE, str(number))
+
+
+class Wire:
+    name, traits, healthy = "telegram", TRAITS, True
+
+    def __init__(self):
+        self.now = asyncio.get_running_loop().time
+        self.calls, self.failures = [], {}
+        self.contacts = Contacts(Database(Connection(Disk(Random(1)))))
+        self.outbox = self.restarted()
+
+    def restarted(self):
+        return Outbox([self], Background(self.now), self.contacts, bytes)
+
+    def post(self, to, text, urgency=Urgency.ANSWER):
+        self.outbox.refresh(note := Note(to, Screen(lines(text))), urgency)
+        return note
+
+    @property
+    def texts(self):
+        return [text for _, text in self.calls]
+
+    async def send(self, to, message):
+        self.calls.append((self.now(), text := plain(message.text)))
+        await asyncio.sleep(0.1)
+        if failures := self.failures.get(text):
+            raise failures.pop()
+        return "1"
+
+    async def edit(self, at, message_id, message):
+        await self.send(at, message)
+
+    async def delete(self, at, message_id):
+        self.calls.append((self.now(), "delete"))
+
+
+def virtual(test):
+    async def wired():
+        await test(Wire())
+
+    def run():
+        with asyncio.Runner(loop_factory=VirtualLoop) as runner:
+            runner.run(wired())
+
+    return run
+
+
+@virtual
+async def test_answers_come_first_then_results_views_and_deletes(wire):
+    wire.outbox.retire(Posted(private(0), "1", 0, pictured=False))
+    for number, urgency in enumerate((Urgency.VIEW, Urgency.RESULT, Urgency.ANSWER), 1):
+        wire.post(private(number), urgency.name, urgency)
+    await asyncio.sleep(1)
+    assert wire.texts == ["ANSWER", "RESULT", "VIEW", "delete"]
+
+
+@virtual
+async def test_a_view_that_has_waited_long_overtakes_a_new_result(wire):
+    wire.healthy = False
+    wire.post(private(1), "old view", Urgency.VIEW)
+    await asyncio.sleep(25)
+    wire.post(private(2), "new result", Urgency.RESULT)
+    wire.healthy = True
+    await asyncio.sleep(1)
+    assert wire.texts == ["old view", "new result"]
+
+
+@virtual
+async def test_only_the_newest_screen_is_sent_and_an_unchanged_one_is_not(wire):
+    note = wire.post(private(1), "first")
+    note.content = Screen(lines("second"))
+    for _ in range(2):
+        wire.outbox.refresh(note, Urgency.ANSWER)
+        await asyncio.sleep(5)
+    assert wire.texts == ["second"]
+
+
+@virtual
+async def test_the_budgets_of_a_private_chat_and_of_all_chats(wire):
+    for _ in range(6):
+        wire.post(private(0), "one chat")
+    await asyncio.sleep(10)
+    assert [int(at) for at, _ in wire.calls] == [0, 0, 0, 1, 2, 3]
+
+    for number in range(1, 71):
+        wire.post(private(number), "many chats")
+    await asyncio.sleep(10)
+    assert [int(at) for at, _ in wire.calls[6:]] == [10] * 30 + [11] * 30 + [12] * 10
+
+
+@virtual
+async def test_a_restart_does_not_refill_a_groups_budget(wire):
+    for _ in range(20):
+        wire.post(GROUP, "before")
+    await asyncio.sleep(10)
+    wire.outbox = wire.restarted()
+    await wire.outbox.load()
+    wire.post(GROUP, "after")
+    await asyncio.sleep(60)
+    assert len(wire.calls) == 21 and wire.calls[-1][0] > wire.calls[0][0] + 60
+
+
+@virtual
+async def test_a_flood_wait_holds_its_own_chat_alone(wire):
+    wire.failures["held"] = [RetryAfter(40)]
+    wire.post(private(1), "held")
+    await asyncio.sleep(1)
+    wire.post(private(2), "free")
+    await asyncio.sleep(60)
+    assert [(int(at), text) for at, text in wire.calls] == [(0, "held"), (1, "free"), (40, "held")]
+
+
+@virtual
+async def test_a_send_of_unknown_outcome_is_repeated_once(wire):
+    wire.failures["maybe"] = [OutcomeUnknown()] * 5
+    wire.post(private(1), "maybe")
+    await asyncio.sleep(3600)
+    assert wire.texts == ["maybe", "maybe"] and not wire.outbox.backlog

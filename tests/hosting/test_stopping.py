@@ -44,7 +44,7 @@ async def test_it_stops_while_calls_hang(okey, api):
     api.user("Ayşe").open()
     await api.until(lambda: any(call.method.startswith("send") for call in api.calls))
     assert await running.stop() == 0
-    assert complaints(running) == []
+    assert "ERROR" not in running.output and "Traceback" not in running.output
 
 
 async def test_it_stops_even_if_something_cannot_be_waited_out(okey):

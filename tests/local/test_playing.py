@@ -1,7 +1,9 @@
 """The real process, played in a real browser."""
 
 import asyncio
+import math
 import re
+from contextlib import suppress
 
 import pytest
 import pytest_asyncio
@@ -15,6 +17,7 @@ from tests.scenarios.people import TILE
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 LONGEST_HAND = 180
+TAPS_AGAIN_AFTER = 5
 
 
 @pytest_asyncio.fixture(loop_scope="module")
@@ -45,12 +48,15 @@ async def tap_if_due(page):
         await keys.evaluate_all(
             "(keys, label) => keys.findLast((k) => k.textContent == label)?.click()", label
         )
-        while await labels(page) == before:  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
+        # A tap that meets its message being replaced is lost, and a person would tap again too.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(TAPS_AGAIN_AFTER):
+                while await labels(page) == before:  # noqa: ASYNC110
+                    await asyncio.sleep(0.05)
     return bool(label)
 
 
-async def play(*pages, taps=LONGEST_HAND):
+async def play(*pages, taps=math.inf):
     """For so many taps, or to the end of the hand."""
     async with asyncio.timeout(LONGEST_HAND):
         while taps > 0 and "Continue" not in await labels(pages[0]):
@@ -102,7 +108,7 @@ async def test_a_newcomer_starts_a_game_and_takes_a_turn_by_keyboard_alone(okey,
 
     first_key, rack = page.locator(":focus"), page.locator("#private .pictured").last
     await expect(first_key).to_have_text(re.compile("Draw|Pick a tile"))
-    await expect(page.get_by_alt_text("Your rack:")).to_be_in_viewport(ratio=0.999)
+    await expect(page.get_by_alt_text("Your rack:").last).to_be_in_viewport(ratio=0.999)
     if "Show indicator" in await labels(page):
         await page.keyboard.press("End")
         await page.keyboard.press("Enter")

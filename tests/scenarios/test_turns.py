@@ -96,6 +96,15 @@ async def test_a_draw_that_forfeits_showing_asks_and_show_outlives_other_moves(b
     assert len(tiles_on(ayse.rack)) == 15
 
 
+async def test_showing_the_indicator_can_end_the_match(telegram, bot):
+    ayse = await telegram.member("Ayşe")
+    await ayse.command("start 2", private=True)
+    await deal(bot, LOOSE.replace("K2", "R4"))
+    await ayse.tap("Show")
+    assert "You won the match" in ayse.rack.text and "Ayşe: showed the indicator" in ayse.rack.text
+    assert "Nobody finished" not in ayse.rack.text
+
+
 async def test_sort_steps_through_four_orders_and_is_remembered(bot, ayse):
     await deal(bot, LOOSE)
     toasts = [await ayse.tap("Sort") for _ in range(3)]

@@ -38,7 +38,7 @@ PAGES: dict[str, tuple[tuple[str, str, bool | None], ...]] = {
     ),
     "rulings": (
         ("okey-and-false", "R5 F", True),
-        ("okey-after-one", "Y12 Y13 Y1 R5", False),
+        ("okey-before-one", "R5 Y12 Y13 Y1", True),
         ("set-of-five", "R4 Y4 R5 K4 B4", False),
     ),
 }

@@ -7,6 +7,7 @@ from bot.chat.screens.outlook import Outlook
 from bot.chat.screens.table import my_rack, unreachable
 from bot.chat.slots import Screen
 from bot.chat.text import Line, Span, bold, code, lines
+from bot.core.rules.hand import Ending
 from bot.core.rules.moves import Act
 from bot.core.rules.view import PublicView
 from bot.core.tables.table import Closure
@@ -105,11 +106,13 @@ def verdict(outlook: Outlook, view: PublicView) -> list[Line]:
     winner = view.outcome.winner
     title, subtitle = _story(outlook, view, "" if winner is None else outlook.name(winner))
     points = view.options.showing_points(view.indicator)
-    shown = [
+    shown: list[Line] = [
         f"{outlook.name(event.seat)}: {outlook.words('did-show', points=points)}"
         for event in view.events
         if event.act is Act.SHOW
     ]
+    if view.outcome.ending is Ending.CUT_SHORT:
+        return shown or [subtitle]
     return [bold(title), subtitle, *shown]
 
 

@@ -75,5 +75,5 @@ rules-rulings =
     • Pairs with an okey put aside score 4, or 8 with “stacked”.
     • “Coloured” doubles only the indicator's point, when it is red or black.
 example-okey-and-false = An okey and a false okey are a pair
-example-okey-after-one = No okey after a high 1
+example-okey-before-one = The okey as 11, never after the 1
 example-set-of-five = A set has at most four tiles

@@ -75,5 +75,5 @@ rules-rulings =
     • Çiftten okey atarak bitmek 4, “katlamalı” oyunda 8 puandır.
     • “Renkli” yalnızca gösterge puanını, kırmızı ya da siyahsa, ikiye katlar.
 example-okey-and-false = Okey ile sahte okey çift olur
-example-okey-after-one = 13-1'den sonra okey de gelmez
+example-okey-before-one = Okey 11 olur, 1'den sonraya gelmez
 example-set-of-five = Grup per en çok dört taş olur

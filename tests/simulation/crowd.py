@@ -22,7 +22,8 @@ def presses(post):
 class Member:
     def __init__(self, town, service, group, number):
         self.town, self.service, self.group, self.chance = town, service, group, town.chance
-        self.person = Person(service.name, str(number), f"Kişi {number}", self.chance.choice(("tr", "en")))
+        name = f"{'🌹' * 20} {number}"  # As long as a name gets, to try the limits on a message's length.
+        self.person = Person(service.name, str(number), name, self.chance.choice(("tr", "en")))
         self.private = Address(service.name, Place.PRIVATE, self.person.id)
         service.chat(self.private).closed = self.chance.random() < 0.3
         self.memory = deque(maxlen=30)

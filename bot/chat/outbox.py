@@ -24,7 +24,6 @@ from bot.chat.platform import (
     Unavailable,
 )
 from bot.chat.slots import Note, Order, Posted, Screen, Slot, Urgency
-from bot.chat.text import lines
 from bot.core.background import Background
 from bot.core.store.contacts import Contacts
 from bot.core.store.database import StoreError
@@ -122,20 +121,20 @@ class Outbox:
             return partial(self._delete, platform, slot, posted) if posted else None
         pictured = screen.picture is not None and self._now() >= lane.no_pictures_until
         if order.anew or posted is None or (posted.address, posted.pictured) != (address, pictured):
-            return partial(self._send, platform, slot, address, screen, self._message(screen, pictured))
+            return partial(self._send, platform, slot, address, screen, self._message(slot, screen, pictured))
         if slot.shown == hash(screen):
             slot.delivered(screen)
             return None
         # Replacing a message rings its reader, which a restart alone must not do.
         if not order.chore and self._now() > posted.sent_at + (platform.traits.message_life or inf):
-            return partial(self._send, platform, slot, address, screen, self._message(screen, pictured))
-        return partial(self._edit, platform, slot, posted, screen, self._message(screen, pictured))
+            return partial(self._send, platform, slot, address, screen, self._message(slot, screen, pictured))
+        return partial(self._edit, platform, slot, posted, screen, self._message(slot, screen, pictured))
 
-    def _message(self, screen: Screen, pictured: bool) -> Message:
+    def _message(self, slot: Slot, screen: Screen, pictured: bool) -> Message:
         if screen.picture is None:
             return Message(screen.text, None, screen.buttons)
         if not pictured:
-            return Message(lines(screen.text, "", f"🚫🖼 {screen.alt}"), None, screen.buttons)
+            return Message(slot.without_picture(screen), None, screen.buttons)
         return Message(screen.text, Image(self._render(screen.picture), FILENAME, screen.alt), screen.buttons)
 
     async def _send(

@@ -12,6 +12,7 @@ from bot.chat.screens import lobby, rack, results
 from bot.chat.screens.outlook import Occupant, Outlook
 from bot.chat.screens.table import nudge, public_table
 from bot.chat.slots import Screen, Slot
+from bot.chat.text import Text, lines
 from bot.chat.words import Language, words_in
 from bot.core.computer import Advice
 from bot.core.rules.sorting import Sort, arrange
@@ -109,6 +110,9 @@ class TableSlot(Slot):
             except Exception:
                 self.scene.crew.crashed(self.scene)
         return lobby.broken(words_in(self.language))
+
+    def without_picture(self, screen: Screen) -> Text:
+        return lines(super().without_picture(screen), words_in(self.language)("no-pictures"))
 
     async def remember(self) -> None:
         await self.scene.crew.remember(self)

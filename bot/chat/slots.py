@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.chat.platform import Address, Keyboard
-from bot.chat.text import Text
+from bot.chat.text import Text, lines
 from bot.render.pictures import Picture
 
 
@@ -15,7 +15,7 @@ class Screen:
     picture: Picture | None = None
     buttons: Keyboard = ()
     alt: str = ""
-    """What the picture shows; it joins the text where pictures are not allowed."""
+    """What the picture shows."""
     turn: tuple[int, int] | None = None
     """The hand and turn, if this screen tells its reader to move."""
 
@@ -93,6 +93,10 @@ class Slot(ABC):
     @abstractmethod
     def screen(self) -> Screen | None:
         """The newest, built when its turn comes. None takes the message down."""
+
+    def without_picture(self, screen: Screen) -> Text:
+        """For a chat that allows none."""
+        return lines(screen.text, "", screen.alt)
 
     async def remember(self) -> None:  # noqa: B027
         """`posted` has changed."""

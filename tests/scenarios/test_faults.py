@@ -87,6 +87,7 @@ async def test_without_the_right_to_send_pictures_the_table_is_text(room):
     await ayse.take_turn()
     (board,) = room.posts
     assert not board.photo and "Can is playing" in board.text and "Indicator ❤️4" in board.text
+    assert "An admin can allow them" in board.text
     assert board.button("My rack") and can.rack.button("Draw")
 
 

@@ -4,6 +4,7 @@ paused-rack = The table is paused. Tap any button to go on.
 on-autopilot = You are on autopilot. Tap any button to take your seat back.
 timed-out = ⌛ Your time ran out, so a computer played that turn.
 group-shut = I cannot write in the group, so the match goes on here.
+no-pictures = 🚫 I may not send pictures here. An admin can allow them in my permissions.
 cannot-reach = ⏳ { $name }: I cannot reach you. Open the private chat and press START.
 nudge = it is your turn!
 status = Hand { $hand } · okey { $okey } · { $stock } in the stock

@@ -4,6 +4,7 @@ paused-rack = Oyun duruyor. Devam etmek için herhangi bir düğmeye dokun.
 on-autopilot = Yerine bilgisayar oynuyor. Dönmek için herhangi bir düğmeye dokun.
 timed-out = ⌛ Süren doldu; o hamleyi bilgisayar yaptı.
 group-shut = Gruba yazamıyorum; maç buradan sürüyor.
+no-pictures = 🚫 Buraya resim gönderemiyorum. Bir yönetici izinlerimden açabilir.
 cannot-reach = ⏳ { $name }: sana ulaşamıyorum. Özel sohbeti açıp BAŞLAT'a bas.
 nudge = sıra sende!
 status = { $hand }. el · okey { $okey } · ortada { $stock } taş

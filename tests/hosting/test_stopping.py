@@ -40,7 +40,7 @@ async def test_it_stops_while_the_platform_refuses_connections(okey, api, nobody
 async def test_it_stops_while_calls_hang(okey, api):
     running = await okey.start(telegram_token=api.token)
     await running.says("Serving Telegram")
-    api.fail(Fault.TIMEOUT, "getUpdates", "sendPhoto", "sendMessage", times=100)
+    api.fail(Fault.TIMEOUT, times=100)
     api.user("Ayşe").open()
     await api.until(lambda: any(call.method.startswith("send") for call in api.calls))
     assert await running.stop() == 0

@@ -18,7 +18,6 @@ from statistics import quantiles
 from tempfile import TemporaryDirectory
 
 from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto
-from telegram.request import HTTPXRequest
 
 from benchmarks.rig import hosting, play, store_tables
 from bot.chat.buttons import Press, Verb
@@ -26,7 +25,7 @@ from tests.scenarios.people import tiles_on
 from tests.telegram.standin import METERED, Limits, StandIn
 
 LATENCY = 0.1
-BARE_EDITS, BARE_AT_ONCE = 400, 4
+BARE_SECONDS = 15
 
 
 class Stopwatch:
@@ -85,7 +84,7 @@ def _stock(post):
     return found and found[1]
 
 
-def bare_edit_cost(url, token, chat, picture):
+def bare_edit_cost(url, token, chat, picture, rate):
     """CPU seconds for python-telegram-bot, as installed, to edit in a ready picture and 20 buttons."""
 
     async def edit(bot, number):
@@ -97,22 +96,25 @@ def bare_edit_cost(url, token, chat, picture):
         await bot.edit_message_media(media, chat, 1, reply_markup=InlineKeyboardMarkup(rows))
 
     async def run():
-        async with Bot(token, base_url=f"{url}/bot", request=HTTPXRequest(BARE_AT_ONCE)) as bot:
+        edits = round(rate * BARE_SECONDS)
+        async with Bot(token, base_url=f"{url}/bot") as bot:
             await bot.send_photo(chat, picture)
             began = time.process_time()
-            for first in range(0, BARE_EDITS, BARE_AT_ONCE):
-                await asyncio.gather(*(edit(bot, first + step) for step in range(BARE_AT_ONCE)))
-            return (time.process_time() - began) / BARE_EDITS
+            async with asyncio.TaskGroup() as group:
+                for number in range(edits):
+                    group.create_task(edit(bot, number))
+                    await asyncio.sleep(1 / rate)
+            return (time.process_time() - began) / edits
 
     return asyncio.run(run())
 
 
-async def measure_bare(picture):
+async def measure_bare(picture, rate):
     async with StandIn(latency=LATENCY) as api:
         user = api.user("Bare")
         user.chat.opened = True
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-            work = partial(bare_edit_cost, api.url, api.token, user.id, picture)
+            work = partial(bare_edit_cost, api.url, api.token, user.id, picture, rate)
             return await asyncio.get_running_loop().run_in_executor(pool, work)
 
 
@@ -140,7 +142,8 @@ async def main(folder, tables, budget, warm_up, seconds):
                 player.cancel()
     screens = sum(call.method in METERED and call.method != "deleteMessage" for call in calls)
     turns = len(watch.waits["next turn"])
-    bare = await measure_bare(next(post.photo for user in groups[0].members for post in user.chat.messages))
+    picture = next(post.photo for user in groups[0].members for post in user.chat.messages)
+    bare = await measure_bare(picture, screens / seconds)
 
     floods = sum(call.status == 429 for call in api.calls)
     print(f"{tables} tables, {budget} calls a second: a turn every {tables * seconds / turns:.1f} s")

@@ -75,7 +75,7 @@ async def open_house(
     outbox = Outbox(platforms, background, contacts, draw)
     directory = Directory(contacts, settings.language)
     stage = Stage(hall, outbox, directory, contacts, background, by_name)
-    hall.audience, outbox.on_moved = stage, stage.move
+    hall.audience, outbox.on_moved, directory.on_changed = stage, stage.move, stage.refresh_around
     capacity = Capacity(settings.max_tables_per_group, settings.max_tables)
     try:
         with _no_collections():

@@ -1,5 +1,6 @@
 """Accounts and venues: one object for each while anything refers to it, and a row for good."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, cast
 from weakref import WeakValueDictionary
@@ -11,6 +12,8 @@ from bot.core.rules.sorting import Sort
 from bot.core.store.contacts import AccountRow, Contacts, VenueRow
 from bot.core.tables.formats import dump_rules, load_rules
 from bot.core.tables.table import HouseRules
+
+ON_EVERY_SCREEN = {"name", "language", "reachable"}
 
 
 @dataclass(eq=False)
@@ -48,6 +51,8 @@ class Venue:
 
 
 class Directory:
+    on_changed: Callable[[Account], None]
+
     def __init__(self, contacts: Contacts, language: Language) -> None:
         self.language = language
         self._contacts = contacts
@@ -81,9 +86,11 @@ class Directory:
         return account
 
     async def update(self, account: Account, **changes: Any) -> None:
-        if any(getattr(account, field) != value for field, value in changes.items()):
+        if changed := {field for field, value in changes.items() if getattr(account, field) != value}:
             await self._contacts.save_account(AccountRow(**vars(account) | changes))
             vars(account).update(changes)
+            if changed & ON_EVERY_SCREEN:
+                self.on_changed(account)
 
     async def forget(self, account: Account) -> None:
         await self._contacts.forget(account.id, account.platform, account.user)

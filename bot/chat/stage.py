@@ -9,7 +9,7 @@ from math import inf
 
 from bot.chat import metrics
 from bot.chat.bell import Bell
-from bot.chat.directory import Directory, Venue
+from bot.chat.directory import Account, Directory, Venue
 from bot.chat.outbox import Outbox
 from bot.chat.platform import Address, Links, Place, Platform
 from bot.chat.register import Register, posted_as
@@ -76,6 +76,11 @@ class Stage:
     def refresh(self, scene: Scene, urgency: Urgency) -> None:
         for slot in (scene.board, *scene.chairs.values()):
             self._outbox.refresh(slot, urgency)
+
+    def refresh_around(self, account: Account) -> None:
+        for scene in self.scenes.values():
+            if account.id in scene.chairs:
+                self.refresh(scene, Urgency.VIEW)
 
     def scenes_at(self, venues: list[Venue]) -> list[Scene]:
         return [scene for scene in self.scenes.values() if scene.venue in venues]
@@ -150,7 +155,7 @@ class Stage:
             if new_page:
                 chair.page = ""
             if before and before.moment and not table.moment and chair.account.tips and not table.closure:
-                self._background.spawn(self._directory.update(chair.account, tips=False))
+                self._note(chair.account, tips=False)
             if new_turn and table.awaited == chair.player:
                 chair.page = ""
                 self._stop_waiting_if_cut_off(chair)
@@ -195,7 +200,7 @@ class Stage:
             metrics.TAP_TO_SCREEN.observe(now - slot.unanswered_since)
             slot.unanswered_since = None
         if not (slot.shut or slot.account.reachable):
-            self._set_reachable(slot, reachable=True)
+            self._note(slot.account, reachable=True)
 
     def forbidden(self, slot: TableSlot, address: Address) -> None:
         if not isinstance(slot, Chair):
@@ -215,8 +220,8 @@ class Stage:
     def lose(self, chair: Chair) -> None:
         """The player's private chat is closed to the bot."""
         chair.shut = True
-        if chair.account.reachable:
-            self._set_reachable(chair, reachable=False)
+        self._note(chair.account, reachable=False)
+        self.refresh(chair.scene, Urgency.VIEW)
         self._stop_waiting_if_cut_off(chair)
         if chair.whisper is None:
             self._bell.ring(chair)
@@ -226,13 +231,14 @@ class Stage:
         chair.shut = False
         self.refresh(chair.scene, Urgency.VIEW)
 
-    def _set_reachable(self, chair: Chair, *, reachable: bool) -> None:
-        async def note() -> None:
-            with suppress(StoreError):
-                await self._directory.update(chair.account, reachable=reachable)
-            self.refresh(chair.scene, Urgency.VIEW)
+    def _note(self, account: Account, **changes: bool) -> None:
+        """What fails to be saved here is noticed again later."""
 
-        self._background.spawn(note())
+        async def save() -> None:
+            with suppress(StoreError):
+                await self._directory.update(account, **changes)
+
+        self._background.spawn(save())
 
     def _stop_waiting_if_cut_off(self, chair: Chair) -> None:
         if chair.cut_off:

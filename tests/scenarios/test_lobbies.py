@@ -110,6 +110,16 @@ async def test_private_screens_follow_the_player_and_the_group_its_first_host(ro
     assert "Okey table" in room.board.text and "Okey masası" in ben.rack.text
 
 
+async def test_a_new_name_or_language_reaches_every_screen_that_shows_it(telegram):
+    can = await telegram.member("Can")
+    await can.command("start", private=True)
+    await telegram.seat("Ayşe", deal=False)
+    await can.join()
+    can.user.json["first_name"] = "Caner"
+    await can.command("dil türkçe", private=True)
+    assert "Caner" in telegram.board.text and can.sees("Oyunun seni bekliyor")
+
+
 async def test_names_stay_text_and_ping_nobody(room):
     names = ["<b>x</b> & **y**", "@everyone @durov", "🌹🌹🌹", "محمد " + "ç" * 25]
     players = await room.seat(*names)

@@ -77,11 +77,9 @@ async def _speak(visit: Visit, chosen: Language) -> None:
     house, scenes = visit.house, visit.scenes_here()
     if visit.group is None:
         await house.directory.update(visit.account, language=chosen, chose_language=True)
-        if own := visit.own_scene():
-            house.outbox.refresh(visit.chair(own), Urgency.RESULT)
         return
     if scenes and visit.own_scene() not in scenes and not await visit.is_admin():
         raise Refused(Declined.LANGUAGE_LOCKED)
     await house.directory.settle(visit.group, chosen, visit.group.rules)
-    for scene in scenes:
+    for scene in house.stage.scenes_at([visit.group]):
         house.outbox.refresh(scene.board, Urgency.VIEW)

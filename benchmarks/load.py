@@ -33,13 +33,14 @@ class Stopwatch:
 
     def __init__(self):
         self.running = False
+        """Taps at other times are followed too, but not timed."""
         self.waits = defaultdict(list)
         self.awaited = defaultdict(list)
 
     def tapped(self, group, user, post, key):
-        if not self.running or post.button("Continue"):
+        if post.button("Continue"):
             return
-        press, now = Press.read(key.data), time.monotonic()
+        press, now = Press.read(key.data), time.monotonic() if self.running else None
         self.awaited[user.chat].append(("own screen", now, lambda shown: key not in shown.buttons))
         if press.verb not in (Verb.DISCARD, Verb.FINISH):
             return
@@ -70,13 +71,15 @@ class Stopwatch:
             if kind != "own screen" and "okey verify" in post.text:
                 # A result also ends the waits for views that it overtook; its own is the newest.
                 kind = "results" if entry is answered[-1] else "other views"
-            self.waits[kind].append(now - since)
+            if since:
+                self.waits[kind].append(now - since)
 
     def stop(self):
         """What never arrived counts with the time that it has waited so far."""
         for entries in self.awaited.values():
             for kind, since, _ in entries:
-                self.waits[kind].append(time.monotonic() - since)
+                if since:
+                    self.waits[kind].append(time.monotonic() - since)
 
 
 def _stock(post):

@@ -1,6 +1,7 @@
 """What the load benchmarks share: stored tables, the real process, and people who play through Telegram."""
 
 import asyncio
+import gc
 import os
 import sqlite3
 import sys
@@ -93,6 +94,7 @@ async def hosting(api, folder, **settings):
     # Started in its own folder, where no .env can add a real token.
     environment["PYTHONPATH"] = os.pathsep.join(sys.path)
     process = await asyncio.create_subprocess_exec(sys.executable, "-m", "bot", env=environment, cwd=folder)
+    gc.freeze()  # A stall in the stand-in would bunch calls that the bot had spaced.
     try:
         yield Hosted(process.pid)
     finally:

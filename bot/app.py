@@ -44,9 +44,10 @@ async def host(settings: Settings, platforms: Sequence[Platform], stop: asyncio.
         # Closed last of the two, so that calls under way can finish on a live connection.
         connections = await stack.enter_async_context(AsyncExitStack())
         background = Background(loop_clock())
-        house = await stack.enter_async_context(
-            open_house(settings, database, platforms, background, SystemRandom(), thinker.ponder, render)
-        )
+        with _kept_from_the_collector():
+            house = await stack.enter_async_context(
+                open_house(settings, database, platforms, background, SystemRandom(), thinker.ponder, render)
+            )
         if settings.health_port is not None:
             await stack.enter_async_context(monitored(house, settings.health_host, settings.health_port))
         supervisor = await connections.enter_async_context(serving(platforms, Conversation(house)))
@@ -78,11 +79,10 @@ async def open_house(
     hall.audience, outbox.on_moved, directory.on_changed = stage, stage.move, stage.refresh_around
     capacity = Capacity(settings.max_tables_per_group, settings.max_tables)
     try:
-        with _no_collections():
-            await hall.load()
-            await outbox.load()
-            await stage.load()
-            hall.resume()
+        await hall.load()
+        await outbox.load()
+        await stage.load()
+        hall.resume()
         yield House(
             hall, stage, outbox, directory, archive, by_name, capacity, background.now, chance, advise
         )
@@ -91,15 +91,16 @@ async def open_house(
 
 
 @contextmanager
-def _no_collections() -> Iterator[None]:
-    """Loading makes no garbage, and looking for some again and again took most of its time."""
+def _kept_from_the_collector() -> Iterator[None]:
+    """Never scan the libraries and stored tables for garbage, at the price of not freeing those tables.
+
+    Such scans took much of the start-up, and later stalled the loop enough to bunch calls past a budget.
+    """
     gc.disable()
     try:
         yield
     finally:
-        # Files everything as old without a scan.
         gc.freeze()
-        gc.unfreeze()
         gc.enable()
 
 

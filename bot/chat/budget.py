@@ -6,7 +6,7 @@ from math import inf
 
 from bot.chat.platform import Budget
 
-MARGIN = 0.06
+MARGIN = 0.07
 """Seconds. A platform counts calls when they arrive, and two can arrive closer than they left."""
 
 

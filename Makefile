@@ -9,7 +9,7 @@ run: $(VENV)/.installed
 	@$(BIN)/okey
 
 test: $(VENV)/.installed-test
-	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 --dist worksteal
+	$(BIN)/pytest --quiet --numprocesses 4 --dist worksteal
 
 lint: $(VENV)/.installed-lint
 	$(BIN)/ruff check .

@@ -104,4 +104,4 @@ async def test_partners_on_two_platforms_play_one_match_that_is_recorded_and_ver
         verified.add(fingerprint)
         await dana.tap("Back", dana.private[-1])
         await until(lambda: "Score sheet" in dana.private[-1].text)
-    assert fingerprints and fingerprints <= verified
+    assert verified == fingerprints != set()

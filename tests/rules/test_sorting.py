@@ -1,3 +1,4 @@
+import gc
 from random import Random
 
 import pytest
@@ -51,3 +52,9 @@ def test_a_rack_of_melds_is_laid_out_as_melds():
         pairs = len(set(rack) - {okey_of(indicator)}) <= 7
         if shape == "winning" and len(rack) == 14 and not pairs:
             assert all(is_meld(group, indicator) for group in arrange(rack, indicator, Sort.MELDS))
+
+
+def test_sorting_leaves_the_garbage_collector_nothing_to_do():
+    gc.collect()
+    arrange(RACK, Tile.R4, Sort.MELDS)
+    assert gc.collect() == 0

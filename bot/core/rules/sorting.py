@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from enum import StrEnum
-from functools import cache
 from itertools import chain, groupby
 
 from bot.core.rules.melds import (
@@ -29,6 +28,9 @@ _KEPT_TOGETHER = 1
 
 _Pick = tuple[Part, Tiles | None]
 """A part with the meld that it is shown as, or None for a two that still waits."""
+_Use = tuple[int, int, _Pick]
+"""A pick with its worth and the okeys that it takes."""
+_Scored = tuple[int, tuple[_Pick, ...]]
 
 
 class Sort(StrEnum):
@@ -73,7 +75,7 @@ def _best_picks(tiles: Tiles, indicator: Tile, before: Groups) -> tuple[_Pick, .
         laid = bytes(as_laid(part, meld, indicator))
         return _UNMOVED_TILE * len(meld) * any(laid in bytes(group) for group in before)
 
-    def uses(part: Part) -> Iterator[tuple[int, int, _Pick]]:
+    def uses(part: Part) -> Iterator[_Use]:
         kept = _KEPT_TOGETHER * max(((part.bag & group).bit_count() - 1 for group in old_groups), default=0)
         for used in range(part.places - part.tiles, okeys + 1):
             if meld := part.filled(used):
@@ -82,27 +84,32 @@ def _best_picks(tiles: Tiles, indicator: Tile, before: Groups) -> tuple[_Pick, .
             ways = sum(len(meld) == SHORTEST for meld in part.melds)
             yield _TWO + _WAY_TO_COMPLETE * ways + kept, 0, (part, None)
 
-    choices: dict[Bag, list[tuple[int, int, _Pick]]] = defaultdict(list)
+    choices: dict[Bag, list[_Use]] = defaultdict(list)
     for part in parts_in(bag):
         if part.places - part.tiles <= max(1, okeys):
             choices[part.bag & -part.bag] += uses(part)
+    return _best(bag, okeys, choices, {})[1]
 
-    @cache
-    def best(bag: Bag, okeys: int) -> tuple[int, tuple[_Pick, ...]]:
-        if not bag:
-            return 0, ()
-        held = distinct(bag)
-        lowest = held & -held
-        most, picks = best(bag - lowest, okeys)
-        for worth, used, pick in choices[lowest]:
-            part = pick[0].bag
-            if used <= okeys and part & held == part:
-                score, others = best(bag - part, okeys - used)
-                if score + worth > most:
-                    most, picks = score + worth, (pick, *others)
-        return most, picks
 
-    return best(bag, okeys)[1]
+def _best(
+    bag: Bag, okeys: int, choices: dict[Bag, list[_Use]], known: dict[tuple[Bag, int], _Scored]
+) -> _Scored:
+    """Not a cached closure, which refers to itself and so leaves every search to the garbage collector."""
+    if not bag:
+        return 0, ()
+    if found := known.get((bag, okeys)):
+        return found
+    held = distinct(bag)
+    lowest = held & -held
+    most, picks = _best(bag - lowest, okeys, choices, known)
+    for worth, used, pick in choices[lowest]:
+        part = pick[0].bag
+        if used <= okeys and part & held == part:
+            score, others = _best(bag - part, okeys - used, choices, known)
+            if score + worth > most:
+                most, picks = score + worth, (pick, *others)
+    known[bag, okeys] = most, picks
+    return most, picks
 
 
 def _by_pairs(tiles: Tiles, indicator: Tile, before: Groups) -> Groups:

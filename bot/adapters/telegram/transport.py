@@ -1,11 +1,16 @@
 """python-telegram-bot's HTTP layer on aiohttp, whose cost per call stays flat with many in flight."""
 
+import json
+from typing import Any
 from urllib.parse import quote
 
 import aiohttp
 from telegram import Bot
-from telegram.error import NetworkError
+from telegram.error import NetworkError, TelegramError
 from telegram.request import BaseRequest, RequestData
+
+ECHOES = ("reply_markup", "photo", "caption_entities")
+"""Telegram repeats these in every reply and tap. Nothing reads them, and as objects they are costly."""
 
 
 class NotSent(NetworkError):
@@ -40,6 +45,14 @@ class Transport(BaseRequest):
         if session is not None:
             await session.close()
 
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        try:
+            reply: dict[str, Any] = json.loads(payload, object_hook=_without_echoes)
+        except ValueError:
+            raise TelegramError("Invalid server response") from None
+        return reply
+
     async def do_request(
         self,
         url: str,
@@ -56,7 +69,7 @@ class Transport(BaseRequest):
         try:
             async with self._session.post(
                 f"{self._root}/{url.rpartition('/')[2]}",
-                data=_form(request_data) if request_data else None,
+                data=await _form(request_data) if request_data else None,
                 timeout=aiohttp.ClientTimeout(total=seconds, connect=self._timeout / 2),
                 allow_redirects=False,
             ) as response:
@@ -73,8 +86,17 @@ class Transport(BaseRequest):
         return response.status, body
 
 
-def _form(request: RequestData) -> aiohttp.FormData:
+def _without_echoes(fields: dict[str, Any]) -> dict[str, Any]:
+    if "message_id" in fields:
+        for name in ECHOES:
+            fields.pop(name, None)
+    return fields
+
+
+async def _form(request: RequestData) -> aiohttp.BytesPayload:
+    """In one piece, since aiohttp would write a multipart form to the socket in a dozen."""
     form = aiohttp.FormData(request.json_parameters)
     for name, (filename, content, content_type) in request.multipart_data.items():
         form.add_field(name, content, filename=filename, content_type=content_type)
-    return form
+    body = form()
+    return aiohttp.BytesPayload(await body.as_bytes(), content_type=body.content_type)

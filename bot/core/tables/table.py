@@ -154,9 +154,10 @@ class Table:
     @property
     def allowance(self) -> int | None:
         """Seconds for this turn: twice the clock on a seat's first, when the rack is new."""
-        if self.clock is None or self.moment is None:
+        clock, moment = self.clock, self.moment
+        if clock is None or moment is None:
             return None
-        return self.clock * (2 if self.moment[1] < len(self.seats) else 1)
+        return clock * (2 if moment[1] < len(self.seats) else 1)
 
     def find(self, player: int) -> int | None:
         """The player's seat, even if they have left it."""

@@ -61,8 +61,8 @@ def tick(table: Table, now: float, held_until: HeldUntil, chance: Random) -> Tab
 def after_downtime(table: Table, now: float) -> Table:
     """Time that passed while the bot was down costs nobody a turn, or their table."""
     wait = _wait(table) if table.in_play else None
-    notice = min(LOBBY_IDLE, _patience(table))
-    active_at = max(table.active_at, now - _patience(table) + notice)
+    patience = _patience(table)
+    active_at = max(table.active_at, now - patience + min(LOBBY_IDLE, patience))
     return replace(table, active_at=active_at, deadline=wait and now + wait)
 
 
@@ -79,7 +79,8 @@ def _wait(table: Table) -> float | None:
         return None
     if table.moment is None:
         return RESULT_SHOWN
-    return None if table.awaited is None or table.allowance is None else GRACE + table.allowance
+    allowance = table.allowance
+    return None if table.awaited is None or allowance is None else GRACE + allowance
 
 
 def _next_hand(table: Table, chance: Random) -> Table:

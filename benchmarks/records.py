@@ -19,9 +19,8 @@ from bot.core.background import Background, loop_clock
 from bot.core.store.database import FILENAME, Database, migrate
 from bot.core.tables.formats import dump_rules
 from bot.core.tables.table import HouseRules
-from bot.render import render
 from bot.settings import Settings
-from tests.scenarios.harness import ponder_here
+from tests.scenarios.harness import draw_here, ponder_here
 
 PEOPLE, CHATS, REPEATS, YEAR = 5000, 200, 30, 365 * 24 * 3600
 BUSIEST_SHARE, BUSIEST_PEOPLE = 0.3, 2000
@@ -77,7 +76,7 @@ class Listener:
 async def answer_times(path):
     listener, times = Listener(), {}
     async with Database.open(path) as database:
-        parts = [listener], Background(loop_clock()), Random(1), ponder_here, render
+        parts = [listener], Background(loop_clock()), Random(1), ponder_here, draw_here
         async with open_house(Settings(_env_file=None), database, *parts) as house:
             for text in ("stats", "top", "top month", "history"):
                 times[text] = []

@@ -77,13 +77,16 @@ class Hosted:
         self.process = psutil.Process(pid)
 
     @property
+    def family(self):
+        return self.process, *self.process.children(recursive=True)
+
+    @property
     def megabytes(self):
-        """Resident, with the computer players' process."""
-        return sum(p.memory_info().rss for p in (self.process, *self.process.children(recursive=True))) / 1e6
+        return sum(process.memory_info().rss for process in self.family) / 1e6
 
     @property
     def cpu_seconds(self):
-        return sum(self.process.cpu_times()[:2])
+        return sum(sum(process.cpu_times()[:2]) for process in self.family)
 
 
 @asynccontextmanager

@@ -1,5 +1,5 @@
 def main() -> None:
-    # Imported late, because the computer players' process loads this module too and needs none of it.
+    # Imported late, because the worker processes load this module too and need none of it.
     from bot.cli import app
 
     app(prog_name="okey")

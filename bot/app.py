@@ -1,4 +1,7 @@
-"""The one place where the parts are wired together."""
+"""The one place where the parts are wired together.
+
+An adapter is imported only when it is used: its library takes longer to load than a thousand tables.
+"""
 
 import asyncio
 import gc
@@ -7,13 +10,12 @@ from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from dataclasses import replace
 from functools import partial
 from random import Random, SystemRandom
+from typing import TYPE_CHECKING
 
-from bot.adapters import discord, telegram
-from bot.adapters.local import Local
 from bot.chat.conversation import Conversation
 from bot.chat.directory import Directory
 from bot.chat.house import Capacity, House
-from bot.chat.outbox import Outbox
+from bot.chat.outbox import Draw, Outbox
 from bot.chat.platform import Budget, Platform, Traits
 from bot.chat.stage import Stage
 from bot.core import computer
@@ -26,10 +28,13 @@ from bot.core.tables.hall import Hall
 from bot.hosting.folder import claim_folder
 from bot.hosting.monitor import monitored
 from bot.hosting.supervisor import serving
-from bot.hosting.thinker import Ponder, Thinker
+from bot.hosting.worker import Delegate, Worker
 from bot.render import render
-from bot.render.pictures import Picture
 from bot.settings import Settings
+
+if TYPE_CHECKING:
+    from bot.adapters.discord import Discord
+    from bot.adapters.telegram import Telegram
 
 CALLS_FINISH_WITHIN = 1.5
 """Seconds, at a shutdown."""
@@ -40,13 +45,15 @@ async def host(settings: Settings, platforms: Sequence[Platform], stop: asyncio.
     async with AsyncExitStack() as stack:
         stack.enter_context(claim_folder(settings.data_dir))
         database = await stack.enter_async_context(Database.open(settings.data_dir / FILENAME))
-        thinker = stack.enter_context(Thinker())
+        # Apart, so that no picture waits for a computer to think.
+        ponder = await stack.enter_async_context(Worker("computer players"))
+        draw = partial(await stack.enter_async_context(Worker("pictures")), render)
         # Closed last of the two, so that calls under way can finish on a live connection.
         connections = await stack.enter_async_context(AsyncExitStack())
         background = Background(loop_clock())
         with _kept_from_the_collector():
             house = await stack.enter_async_context(
-                open_house(settings, database, platforms, background, SystemRandom(), thinker.ponder, render)
+                open_house(settings, database, platforms, background, SystemRandom(), ponder, draw)
             )
         if settings.health_port is not None:
             await stack.enter_async_context(monitored(house, settings.health_host, settings.health_port))
@@ -64,8 +71,8 @@ async def open_house(
     platforms: Sequence[Platform],
     background: Background,
     chance: Random,
-    ponder: Ponder,
-    draw: Callable[[Picture], bytes],
+    ponder: Delegate,
+    draw: Draw,
 ) -> AsyncIterator[House]:
     """The stored tables, taken up where they were left."""
     contacts, archive = Contacts(database), Archive(database)
@@ -104,22 +111,30 @@ def _kept_from_the_collector() -> Iterator[None]:
         gc.enable()
 
 
-def remote_platforms(settings: Settings) -> list[telegram.Telegram | discord.Discord]:
+def remote_platforms(settings: Settings) -> "list[Telegram | Discord]":
     """Those whose token is set."""
-    platforms: list[telegram.Telegram | discord.Discord] = []
+    platforms: list[Telegram | Discord] = []
     if token := settings.telegram_token:
+        from bot.adapters import telegram
+
         url = str(settings.telegram_api_url).rstrip("/")
         platforms.append(telegram.Telegram(token.get_secret_value(), url, telegram_traits(settings)))
     if token := settings.discord_token:
+        from bot.adapters import discord
+
         platforms.append(discord.Discord(token.get_secret_value(), discord_traits(settings)))
     return platforms
 
 
-def local_platform(settings: Settings, on_ready: Callable[[str], None]) -> Local:
+def local_platform(settings: Settings, on_ready: Callable[[str], None]) -> Platform:
+    from bot.adapters.local import Local
+
     return Local(settings.local_host, settings.local_port, settings.data_dir, settings.language, on_ready)
 
 
 def telegram_traits(settings: Settings) -> Traits:
+    from bot.adapters import telegram
+
     return replace(
         telegram.TRAITS,
         group=Budget(settings.telegram_group_calls_per_minute, 60),
@@ -129,6 +144,8 @@ def telegram_traits(settings: Settings) -> Traits:
 
 
 def discord_traits(settings: Settings) -> Traits:
+    from bot.adapters import discord
+
     channel = Budget(settings.discord_channel_calls_per_5_seconds, 5)
     return replace(
         discord.TRAITS, group=channel, private=channel, overall=Budget(settings.discord_calls_per_second, 1)

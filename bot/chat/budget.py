@@ -1,7 +1,7 @@
 """Keeping count against a `Budget`."""
 
 from collections import OrderedDict, deque
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from math import inf
 
 from bot.chat.platform import Budget
@@ -17,11 +17,17 @@ class Window:
         self._budget = budget
         self._calls: deque[float] = deque(maxlen=budget.calls)
 
-    def opens_at(self, ease: float = 0) -> float:
-        """When the next call may go. With `ease`, it also keeps that many even steps behind the last one."""
+    def opens_at(self, ease: float = 0, promised: Collection[float] = ()) -> float:
+        """When the next call may go, given the times at which others were `promised` a place.
+
+        With `ease`, it also keeps that many even steps behind the last one.
+        """
         calls, seconds = self._calls, self._budget.seconds + MARGIN
-        room = calls[0] + seconds if len(calls) == calls.maxlen else -inf
-        return max(room, calls[-1] + ease * seconds / self._budget.calls) if calls and ease else room
+        if (places := self._budget.calls - len(promised)) <= 0:
+            return inf
+        room = calls[-places] + seconds if len(calls) >= places else -inf
+        last = max((calls[-1] if calls else -inf, *promised))
+        return max(room, last + ease * seconds / self._budget.calls) if ease else room
 
     def spend(self, now: float) -> None:
         self._calls.append(now)

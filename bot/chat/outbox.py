@@ -1,7 +1,7 @@
 """Makes each slot's message show its newest screen. Every failure heals by trying that again."""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from math import inf
@@ -39,21 +39,19 @@ ON_ITS_WAY = 1
 """Seconds from noting a call to its arrival, at most."""
 PICTURES_RETRIED_AFTER = 5 * 60
 
+Draw = Callable[[Picture], Awaitable[bytes]]
+
 
 class Outbox:
     on_moved: Callable[[Address, str], None]
 
     def __init__(
-        self,
-        platforms: Iterable[Platform],
-        background: Background,
-        contacts: Contacts,
-        render: Callable[[Picture], bytes],
+        self, platforms: Iterable[Platform], background: Background, contacts: Contacts, draw: Draw
     ) -> None:
         self._pacers = {platform.name: Pacer(platform, background, self._prepare) for platform in platforms}
         self._now = background.now
         self._contacts = contacts
-        self._render = render
+        self._draw = draw
         self._down_at: dict[str, float] = {}
 
     async def load(self) -> None:
@@ -99,43 +97,49 @@ class Outbox:
         if not slot.sending:
             self._pacers[address.platform].enqueue(address, slot, slot.order)
 
-    def _prepare(self, lane: Lane, slot: Slot) -> Call | None:
+    async def _prepare(self, lane: Lane, slot: Slot) -> Call | None:
         order, address = slot.order, slot.address
         if slot.sending or order is None:
             return None
         if address is None or self._pacers[address.platform].lane(address) is not lane:
             self._order(slot, order)
             return None
-        slot.order = None
+        slot.order, slot.sending = None, True
         try:
-            call = self._plan(lane, slot, address, order)
+            if call := await self._plan(lane, slot, address, order):
+                return partial(self._call, lane, slot, address, order, call)
         except Exception:
             log.exception("A screen could not be drawn")
-            return None
-        slot.sending = call is not None
-        return call and partial(self._call, lane, slot, address, order, call)
+        self._release(slot, slot.order)
+        return None
 
-    def _plan(self, lane: Lane, slot: Slot, address: Address, order: Order) -> Call | None:
+    def _release(self, slot: Slot, order: Order | None) -> None:
+        slot.sending = False
+        self._order(slot, order)
+
+    async def _plan(self, lane: Lane, slot: Slot, address: Address, order: Order) -> Call | None:
         platform, screen, posted = self._pacers[address.platform].platform, slot.screen(), slot.posted
         if screen is None:
             return partial(self._delete, platform, slot, posted) if posted else None
         pictured = screen.picture is not None and self._now() >= lane.no_pictures_until
+        message, send = partial(self._message, slot, screen, pictured), partial(self._send, platform, slot)
         if order.anew or posted is None or (posted.address, posted.pictured) != (address, pictured):
-            return partial(self._send, platform, slot, address, screen, self._message(slot, screen, pictured))
+            return partial(send, address, screen, await message())
         if slot.shown == hash(screen):
             slot.delivered(screen)
             return None
         # Replacing a message rings its reader, which a restart alone must not do.
         if not order.chore and self._now() > posted.sent_at + (platform.traits.message_life or inf):
-            return partial(self._send, platform, slot, address, screen, self._message(slot, screen, pictured))
-        return partial(self._edit, platform, slot, posted, screen, self._message(slot, screen, pictured))
+            return partial(send, address, screen, await message())
+        return partial(self._edit, platform, slot, posted, screen, await message())
 
-    def _message(self, slot: Slot, screen: Screen, pictured: bool) -> Message:
+    async def _message(self, slot: Slot, screen: Screen, pictured: bool) -> Message:
         if screen.picture is None:
             return Message(screen.text, None, screen.buttons)
         if not pictured:
             return Message(slot.without_picture(screen), None, screen.buttons)
-        return Message(screen.text, Image(self._render(screen.picture), FILENAME, screen.alt), screen.buttons)
+        image = Image(await self._draw(screen.picture), FILENAME, screen.alt)
+        return Message(screen.text, image, screen.buttons)
 
     async def _send(
         self, platform: Platform, slot: Slot, to: Address, screen: Screen, message: Message
@@ -186,8 +190,7 @@ class Outbox:
         except Failure as failure:
             again = self._recover(lane, slot, address, order, failure)
         finally:
-            slot.sending = False
-            self._order(slot, order if again else slot.order)
+            self._release(slot, order if again else slot.order)
 
     def _recover(self, lane: Lane, slot: Slot, address: Address, order: Order, failure: Failure) -> bool:
         """Act on a failed call, and say whether to try again."""

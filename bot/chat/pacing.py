@@ -2,10 +2,12 @@
 
 import asyncio
 import heapq
+from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from itertools import count
 from math import inf
+from typing import NamedTuple
 
 from bot.chat.budget import Meter, Window, meter
 from bot.chat.platform import Address, Budget, Place, Platform
@@ -17,6 +19,10 @@ SLOWED_FOR = 10 * 60
 SLOWED_EASE = 3
 """Seconds between a slowed chat's calls, unless they are urgent."""
 HEALTH_CHECK = 0.2
+DRAFTS = 8
+"""Calls being drawn at once: enough to keep the drawing busy, and few enough to be soon overtaken."""
+DRAFTS_AT_EASE = 4
+"""What can wait joins only a short queue, so that it gives way when the processor is short."""
 
 
 @dataclass(eq=False, slots=True)
@@ -28,13 +34,18 @@ class Lane:
     waiting: dict[Slot, Order] = field(default_factory=dict)
     busy: bool = False
     ticket: int | None = None
-    """Its one valid entry in the heap of lanes that are ready."""
+    """Its one valid entry among the lanes that are ready."""
     timer: asyncio.TimerHandle | None = None
     used_at: float = -inf
     flooded_until: float = -inf
     resting_until: float = -inf
     failures: int = 0
     no_pictures_until: float = -inf
+
+    @property
+    def counted(self) -> bool:
+        """Toward the overall budget."""
+        return self.place is not Place.WHISPER
 
     def slowed(self, now: float) -> bool:
         return self.place is Place.PRIVATE and now < self.flooded_until + SLOWED_FOR
@@ -46,9 +57,15 @@ class Lane:
         return moment
 
 
+class Ready(NamedTuple):
+    rank: tuple[int, float]
+    ticket: int
+    lane: Lane
+
+
 Call = Callable[[], Awaitable[None]]
-Prepare = Callable[[Lane, Slot], Call | None]
-"""Takes a slot that has left the queue, and gives the call that it needs, if any."""
+Prepare = Callable[[Lane, Slot], Awaitable[Call | None]]
+"""Takes a slot that has left the queue, and gives the call that it needs, if any, ready drawn."""
 
 
 class Pacer:
@@ -59,9 +76,12 @@ class Pacer:
         self._background = background
         self._now = background.now
         self._prepare = prepare
-        self._overall = meter(platform.traits.overall)
+        self._overall = Window(platform.traits.overall)
+        self._drafts: dict[Lane, float] = {}
+        """The lanes whose calls are being drawn, and since when."""
         self._lanes: dict[tuple[Place, str], Lane] = {}
-        self._ready: list[tuple[tuple[int, float], int, Lane]] = []
+        self._ready: dict[float, list[Ready]] = defaultdict(list)
+        """A heap for each ease, so that a view which must hold back keeps no result waiting."""
         self._tickets = count()
         self._timer: asyncio.TimerHandle | None = None
         self._pump_at = inf
@@ -99,8 +119,8 @@ class Pacer:
             return
         lane.ticket = next(self._tickets)
         # Whispers are free, so they need not queue behind calls that wait for the overall budget.
-        rank = (-1, now) if lane.place is Place.WHISPER else order.rank
-        heapq.heappush(self._ready, (rank, lane.ticket, lane))
+        rank = order.rank if lane.counted else (-1, now)
+        heapq.heappush(self._ready[order.ease], Ready(rank, lane.ticket, lane))
         self._pump_by(now)
 
     def _pump_by(self, moment: float) -> None:
@@ -111,41 +131,60 @@ class Pacer:
 
     def _pump(self) -> None:
         self._pump_at = inf
-        while self._ready:
-            _, ticket, lane = self._ready[0]
-            if ticket != lane.ticket:
-                heapq.heappop(self._ready)
-                continue
-            now, slot = self._now(), self._first(lane)
+        while heads := self._heads():
+            now = self._now()
             if not self.platform.healthy:
                 return self._pump_by(now + HEALTH_CHECK)
-            counted = lane.place is not Place.WHISPER
-            if counted and (moment := self._overall.opens_at(lane.waiting[slot].ease)) > now:
-                return self._pump_by(moment)
-
-            heapq.heappop(self._ready)
+            openings = {lane: self._opens_at(lane) for lane in heads}
+            lane = next((lane for lane in heads if openings[lane] <= now), None)
+            if lane is None:
+                return self._pump_by(min(openings.values()))
+            slot = self._first(lane)
             del lane.waiting[slot]
-            lane.busy = True
-            if call := self._prepare(lane, slot):
-                lane.used_at = self._now()
-                lane.meter.spend(lane.used_at)
-                if counted:
-                    self._overall.spend(lane.used_at)
-                self._background.spawn(self._run(lane, call))
-                # One at a time: a call should leave when it is counted, not after the next is drawn.
-                return self._pump_by(now)
-            lane.busy = False
-            self._review(lane)
+            lane.ticket, lane.busy, self._drafts[lane] = None, True, now
+            self._background.spawn(self._serve(lane, slot))
         return None
 
-    async def _run(self, lane: Lane, call: Call) -> None:
+    def _heads(self) -> list[Lane]:
+        """The first of each queue, most urgent first."""
+        for queue in self._ready.values():
+            while queue and queue[0].ticket != queue[0].lane.ticket:
+                heapq.heappop(queue)
+        return [head.lane for head in sorted(queue[0] for queue in self._ready.values() if queue)]
+
+    def _opens_at(self, lane: Lane) -> float:
+        """Infinity until some other call has been drawn."""
+        ease = lane.waiting[self._first(lane)].ease
+        if len(self._drafts) >= (DRAFTS_AT_EASE if ease else DRAFTS):
+            return inf
+        return self._overall.opens_at(ease, self._drafts.values()) if lane.counted else -inf
+
+    async def _serve(self, lane: Lane, slot: Slot) -> None:
+        try:
+            if call := await self._draft(lane, slot):
+                await self._make(lane, call)
+        finally:
+            lane.busy = False
+            self._review(lane)
+
+    async def _draft(self, lane: Lane, slot: Slot) -> Call | None:
+        try:
+            return await self._prepare(lane, slot)
+        finally:
+            del self._drafts[lane]
+            self._pump_by(self._now())
+
+    async def _make(self, lane: Lane, call: Call) -> None:
+        """A call is counted as it leaves, however long it took to draw."""
+        lane.used_at = self._now()
+        lane.meter.spend(lane.used_at)
+        if lane.counted:
+            self._overall.spend(lane.used_at)
         try:
             await call()
         finally:
             if isinstance(lane.meter, Window):
                 lane.meter.arrived_by(self._now())
-            lane.busy = False
-            self._review(lane)
 
     @staticmethod
     def _first(lane: Lane) -> Slot:

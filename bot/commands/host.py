@@ -66,7 +66,7 @@ async def _until_signalled(settings: Settings) -> bool:
     for number in STOP_SIGNALS:
         signal.signal(number, on_signal)
 
-    from bot import app  # The platforms' libraries take a second to load, which other commands are spared.
+    from bot import app  # It is slow to load, which other commands are spared.
 
     def announce(url: str) -> None:
         print(LOCAL_TABLE.format(url=url), flush=True)

@@ -1,65 +1,123 @@
-"""A second process for computer players to think in, so that no tap waits for them."""
+"""A process of its own for heavy work, so that no tap waits for it.
+
+Jobs cross plain pipes. A `ProcessPoolExecutor` passes each through two threads, and at a hundred pictures a
+second their turns at the interpreter lock use up most of what the second core gains.
+"""
 
 import asyncio
 import logging
-import multiprocessing
 import os
-import signal
-import threading
+import pickle
+import sys
+from collections import deque
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from typing import Protocol, Self, TypeVar
+from contextlib import suppress
+from typing import Any, NamedTuple, Protocol, Self, TypeVar
+
+from bot.hosting import jobs
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 REVIVED_AFTER = 1
+ATTEMPTS = 5
+"""A job that so many processes in a row have died on is given up, so that the others get done."""
+PIPE_BYTES = 2**20
+"""Room for several pictures, so that the worker need not wait for each to be read."""
 
 
-class Ponder(Protocol):
-    async def __call__(self, thought: Callable[..., T], /, *about: object) -> T: ...
+class Delegate(Protocol):
+    async def __call__(self, work: Callable[..., T], /, *about: object) -> T: ...
 
 
-class Thinker:
-    def __enter__(self) -> Self:
-        self._pool = _new_pool()
+class WorkFailed(Exception):
+    """Its text says why: as a rule, it is the worker's traceback."""
+
+
+class Job(NamedTuple):
+    request: bytes
+    result: asyncio.Future[Any]
+
+
+class Worker:
+    """Does its jobs in order. If its process is killed, another takes them over."""
+
+    def __init__(self, purpose: str) -> None:
+        self._purpose = purpose
+        self._jobs: deque[Job] = deque()
+
+    async def __aenter__(self) -> Self:
+        await self._start()
+        self._collecting = asyncio.create_task(self._collect())
         return self
 
-    def __exit__(self, *_: object) -> None:
-        self._pool.shutdown(cancel_futures=True)
+    async def __aexit__(self, *_: object) -> None:
+        self._collecting.cancel()
+        await asyncio.wait([self._collecting])
+        with suppress(ProcessLookupError):
+            self._process.kill()
+        await self._bury()
 
-    async def ponder(self, thought: Callable[..., T], /, *about: object) -> T:
+    async def __call__(self, work: Callable[..., T], /, *about: object) -> T:
+        result: asyncio.Future[T] = asyncio.Future()
+        self._jobs.append(job := Job(pickle.dumps((work, about)), result))
+        self._hand_over(job)
+        return await result
+
+    def _hand_over(self, job: Job) -> None:
+        if not self._requests.is_closing():
+            self._requests.write(job.request)
+
+    async def _collect(self) -> None:
+        deaths = 0
         while True:
-            pool = self._pool
             try:
-                return await asyncio.get_running_loop().run_in_executor(pool, thought, *about)
-            except BrokenExecutor:
-                # The process was killed, which is no fault of the table that asked.
-                await asyncio.sleep(REVIVED_AFTER)
-                if pool is self._pool:
-                    log.warning("The computer players' process died; starting another")
-                    self._pool = _new_pool()
+                size = int.from_bytes(await self._replies.readexactly(jobs.SIZE_BYTES))
+                value, failure = pickle.loads(await self._replies.readexactly(size))
+            except asyncio.IncompleteReadError:
+                deaths = deaths + 1 if self._jobs else 0
+                if deaths == ATTEMPTS:
+                    deaths = 0
+                    self._finish(None, f"The process for {self._purpose} dies on this job")
+                await self._revive()
+            else:
+                deaths = 0
+                self._finish(value, failure)
 
+    def _finish(self, value: object, failure: str | None) -> None:
+        result = self._jobs.popleft().result
+        if result.cancelled():
+            return
+        if failure:
+            result.set_exception(WorkFailed(failure))
+        else:
+            result.set_result(value)
 
-def _new_pool() -> ProcessPoolExecutor:
-    pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _follow_parent)
-    # Ctrl-C is the parent's to handle. A child inherits the deafness, so even one just starting is spared.
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        pool.submit(int)  # The first task starts the process.
-    finally:
-        signal.signal(signal.SIGINT, handler)
-    return pool
+    async def _revive(self) -> None:
+        await self._bury()
+        while True:
+            await asyncio.sleep(REVIVED_AFTER)
+            log.warning("The process for %s died; starting another", self._purpose)
+            # What killed it, such as a lack of memory, may keep the next from starting too.
+            with suppress(OSError):
+                return await self._start()
 
+    async def _start(self) -> None:
+        self._process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-P", "-m", jobs.__name__, self._purpose),
+            stdin=asyncio.subprocess.PIPE,
+            stdout=asyncio.subprocess.PIPE,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            limit=PIPE_BYTES,
+            pipesize=PIPE_BYTES,
+            start_new_session=True,  # Spares it Ctrl-C even while it is starting.
+        )
+        assert self._process.stdin and self._process.stdout
+        self._requests, self._replies = self._process.stdin, self._process.stdout
+        for job in self._jobs:
+            self._hand_over(job)
 
-def _follow_parent() -> None:
-    """Do not outlive the parent if it is killed."""
-
-    def exit_with_parent() -> None:
-        parent = multiprocessing.parent_process()
-        assert parent
-        parent.join()
-        os._exit(0)
-
-    threading.Thread(target=exit_with_parent, daemon=True).start()
+    async def _bury(self) -> None:
+        self._requests.close()
+        await self._process.wait()

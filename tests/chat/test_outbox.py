@@ -1,16 +1,20 @@
 """The order and pace of calls, on a virtual clock."""
 
 import asyncio
+from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 from bot.adapters.telegram import TRAITS
 from bot.chat.outbox import Outbox
+from bot.chat.pacing import DRAFTS, DRAFTS_AT_EASE
 from bot.chat.platform import Address, OutcomeUnknown, Place, RetryAfter
 from bot.chat.slots import Note, Posted, Screen, Urgency
 from bot.chat.text import lines, plain
 from bot.core.background import Background
 from bot.core.store.contacts import Contacts
 from bot.core.store.database import Database
+from bot.render.pictures import Ranking
 from tests.simulation.machine import Connection, Disk, VirtualLoop
 
 GROUP = Address("telegram", Place.GROUP, "-1")
@@ -26,14 +30,21 @@ class Wire:
     def __init__(self):
         self.now = asyncio.get_running_loop().time
         self.calls, self.failures = [], {}
+        self.easel, self.drawing_takes = asyncio.Lock(), lambda text: 0.005
         self.contacts = Contacts(Database(Connection(Disk(Random(1)))))
         self.outbox = self.restarted()
 
     def restarted(self):
-        return Outbox([self], Background(self.now), self.contacts, bytes)
+        return Outbox([self], Background(self.now), self.contacts, self.draw)
+
+    async def draw(self, picture):
+        """One at a time, like the worker."""
+        async with self.easel:
+            await asyncio.sleep(self.drawing_takes(picture.title))
+        return b"jpeg"
 
     def post(self, to, text, urgency=Urgency.ANSWER):
-        self.outbox.refresh(note := Note(to, Screen(lines(text))), urgency)
+        self.outbox.refresh(note := Note(to, Screen(lines(text), Ranking(text, "", (), ()))), urgency)
         return note
 
     @property
@@ -86,6 +97,18 @@ async def test_a_view_that_has_waited_long_overtakes_a_new_result(wire):
 
 
 @virtual
+async def test_old_views_that_must_hold_back_keep_no_result_waiting(wire):
+    wire.healthy = False
+    for number in range(1, 201):
+        wire.post(private(number), "old view", Urgency.VIEW)
+    await asyncio.sleep(25)
+    wire.post(private(0), "new result", Urgency.RESULT)
+    wire.healthy = True
+    await asyncio.sleep(1)
+    assert wire.texts[:3] == ["old view", "new result", "old view"]
+
+
+@virtual
 async def test_only_the_newest_screen_is_sent_and_an_unchanged_one_is_not(wire):
     note = wire.post(private(1), "first")
     note.content = Screen(lines("second"))
@@ -93,6 +116,61 @@ async def test_only_the_newest_screen_is_sent_and_an_unchanged_one_is_not(wire):
         wire.outbox.refresh(note, Urgency.ANSWER)
         await asyncio.sleep(5)
     assert wire.texts == ["second"]
+
+
+@virtual
+async def test_a_change_while_a_screen_is_drawn_follows_it(wire):
+    wire.drawing_takes = lambda text: 1
+    note = wire.post(private(1), "first")
+    await asyncio.sleep(0.5)
+    note.content = replace(note.content, text=lines("second"))
+    wire.outbox.refresh(note, Urgency.ANSWER)
+    await asyncio.sleep(5)
+    assert wire.texts == ["first", "second"]
+
+
+@virtual
+async def test_calls_held_up_by_a_slow_picture_do_not_bunch_past_the_budget(wire):
+    wire.drawing_takes = lambda text: 3 if text == "25" else 0.001
+    for number in range(100):
+        wire.post(private(number), str(number))
+    await asyncio.sleep(10)
+    times = [at for at, _ in wire.calls]
+    assert len(times) == 100
+    assert min(later - earlier for earlier, later in zip(times, times[30:], strict=False)) > 1
+
+
+@virtual
+async def test_views_are_spread_out_and_leave_room_for_an_answer(wire):
+    for number in range(1, 101):
+        wire.post(private(number), "view", Urgency.VIEW)
+    await asyncio.sleep(2)
+    wire.post(private(0), "answer")
+    await asyncio.sleep(0.02)
+    views = [at for at, text in wire.calls if text == "view"]
+    assert "answer" in wire.texts and min(later - earlier for earlier, later in pairwise(views)) > 1 / 30
+
+
+@virtual
+async def test_an_answer_does_not_queue_behind_a_backlog_of_pictures(wire):
+    wire.drawing_takes = lambda text: 0.5
+    for number in range(1, 41):
+        wire.post(private(number), "view", Urgency.VIEW)
+    await asyncio.sleep(5.1)
+    sent = len(wire.calls)
+    wire.post(private(0), "answer")
+    await asyncio.sleep(30)
+    assert wire.texts.index("answer") - sent <= DRAFTS_AT_EASE
+
+
+@virtual
+async def test_a_picture_that_cannot_be_drawn_holds_up_nothing(wire):
+    wire.drawing_takes = {"sound": 0.005}.__getitem__
+    for _ in range(2 * DRAFTS):
+        wire.post(private(1), "faulty")
+    wire.post(private(1), "sound")
+    await asyncio.sleep(1)
+    assert wire.texts == ["sound"] and not wire.outbox.backlog
 
 
 @virtual

@@ -36,6 +36,7 @@ class Okey:
         self.folder = folder
         self._defaults = ROOMY | {"local_port": 0, "telegram_api_url": api_url}
         self._started = []
+        self.environment = {}
 
     async def start(self, *arguments, **settings):
         environment = {
@@ -45,7 +46,7 @@ class Okey:
             *COMMAND,
             *arguments,
             cwd=self.folder,
-            env=environment,
+            env=self.environment | environment,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
             start_new_session=True,
@@ -85,13 +86,8 @@ class Running:
     def children(self):
         return psutil.Process(self.process.pid).children(recursive=True)
 
-    @property
-    def thinker(self):
-        (thinker,) = [child for child in self.children if "spawn_main" in " ".join(child.cmdline())]
-        return thinker
-
     def signal_group(self, number):
-        """As a terminal sends Ctrl-C, and systemd its SIGTERM."""
+        """As a terminal sends Ctrl-C."""
         with suppress(ProcessLookupError):
             os.killpg(self.process.pid, number)
 

@@ -5,12 +5,23 @@ import signal
 import pytest
 
 from tests.hosting.players import play_steps, playing_alone, tiles
-from tests.hosting.process import alive, eventually
+from tests.hosting.process import eventually
 from tests.telegram.standin import Fault
 
 
 def complaints(running):
     return [line for line in running.output.splitlines() if " INFO " not in line]
+
+
+HANGING_LOOKUPS = """
+import socket, time
+
+def hang(*_):
+    print("looking up", flush=True)
+    time.sleep(60)
+
+socket.getaddrinfo = hang
+"""
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "SIGTERM"])
@@ -47,15 +58,13 @@ async def test_it_stops_while_calls_hang(okey, api):
     assert "ERROR" not in running.output and "Traceback" not in running.output
 
 
-async def test_it_stops_even_if_something_cannot_be_waited_out(okey):
-    running = await okey.start()
-    await running.local_table()
-    thinker, parent = running.thinker, running.thinker.parent()
-    thinker.suspend()
-    parent.terminate()
-    await eventually(lambda: not alive(parent))
-    thinker.resume()
-    assert await running.ended() == 0
+async def test_it_stops_even_while_a_name_lookup_hangs(okey, api):
+    (okey.folder / "sitecustomize.py").write_text(HANGING_LOOKUPS)
+    okey.environment["PYTHONPATH"] = str(okey.folder)
+    url = api.url.replace("127.0.0.1", "localhost")
+    running = await okey.start(telegram_token=api.token, telegram_api_url=url)
+    await running.says("looking up")
+    assert await running.stop() == 0
     assert "Stopping without waiting any longer" in running.output
 
 
@@ -81,13 +90,12 @@ async def test_kill_9_loses_no_move_that_was_seen_and_the_old_buttons_work(okey,
     assert complaints(running) == []
 
 
-async def test_the_computers_play_on_after_their_process_is_killed(okey, api):
+async def test_play_goes_on_after_the_worker_processes_are_killed(okey, api):
     running = await okey.start(telegram_token=api.token)
     await running.says("Serving Telegram")
     ayse = await playing_alone(api)
-    killed = running.thinker
-    killed.kill()
+    for worker in running.children:
+        worker.kill()
     await play_steps(ayse, 4)
-    assert running.thinker != killed
     assert await running.stop() == 0
-    assert len(complaints(running)) == 1 and "starting another" in running.output
+    assert len(complaints(running)) == running.output.count("starting another") == 2

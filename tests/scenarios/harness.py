@@ -41,6 +41,10 @@ async def ponder_here(thought, *about):
     return thought(*about)
 
 
+async def draw_here(picture):
+    return render(picture)
+
+
 class Alarm:
     def __init__(self, background, moment, callback):
         self.background, self.moment, self.callback = background, moment, callback
@@ -110,7 +114,7 @@ class Bot:
             connections = await stack.enter_async_context(AsyncExitStack())
             self.house = await stack.enter_async_context(
                 open_house(
-                    settings, self.database, platforms, self.background, self.chance, ponder_here, render
+                    settings, self.database, platforms, self.background, self.chance, ponder_here, draw_here
                 )
             )
             self.inbox = Watched(Conversation(self.house))

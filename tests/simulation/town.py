@@ -100,7 +100,7 @@ class Town(logging.Handler):
         self.links = [Link(service) for service in self.services]
         self.connection, self.running = Connection(self.disk), AsyncExitStack()
         self.background = Background(lambda: EPOCH + loop.time())
-        parts = Database(self.connection), self.links, self.background, self.chance, ponder_here, Drawn.of
+        parts = Database(self.connection), self.links, self.background, self.chance, ponder_here, self.draw
         self.house = house = await self.running.enter_async_context(
             open_house(Settings(_env_file=None), *parts)
         )
@@ -115,6 +115,11 @@ class Town(logging.Handler):
 
         house.stage.changed = changed
         self.inbox = Conversation(house)
+
+    async def draw(self, picture):
+        """Now and then as slow as a worker that has to be started again."""
+        await asyncio.sleep(1.5 if self.chance.random() < 0.002 else self.chance.uniform(0.004, 0.04))
+        return Drawn.of(picture)
 
     async def crash(self):
         self.inbox = None

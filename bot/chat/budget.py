@@ -1,13 +1,15 @@
 """Keeping count against a `Budget`."""
 
 from collections import OrderedDict, deque
-from collections.abc import Collection, Hashable
+from collections.abc import Hashable
 from math import inf
 
 from bot.chat.platform import Budget
 
 MARGIN = 0.07
 """Seconds. A platform counts calls when they arrive, and two can arrive closer than they left."""
+RESERVE = 4
+"""Places in the overall budget that are kept for urgent calls. A large budget frees places fast anyway."""
 
 
 class Window:
@@ -17,17 +19,21 @@ class Window:
         self._budget = budget
         self._calls: deque[float] = deque(maxlen=budget.calls)
 
-    def opens_at(self, ease: float = 0, promised: Collection[float] = ()) -> float:
-        """When the next call may go, given the times at which others were `promised` a place.
+    @property
+    def step(self) -> float:
+        """Seconds between calls that are evenly spread."""
+        return (self._budget.seconds + MARGIN) / self._budget.calls
 
-        With `ease`, it also keeps that many even steps behind the last one.
-        """
-        calls, seconds = self._calls, self._budget.seconds + MARGIN
-        if (places := self._budget.calls - len(promised)) <= 0:
+    def room_at(self, spare: int = 0) -> float:
+        """When a call fits, with `spare` places left over."""
+        if (places := self._budget.calls - spare) <= 0:
             return inf
-        room = calls[-places] + seconds if len(calls) >= places else -inf
-        last = max((calls[-1] if calls else -inf, *promised))
-        return max(room, last + ease * seconds / self._budget.calls) if ease else room
+        return self._calls[-places] + self._budget.seconds + MARGIN if len(self._calls) >= places else -inf
+
+    def opens_at(self, ease: float = 0) -> float:
+        """When the next call may go. With `ease`, it also keeps that many steps behind the last one."""
+        room = self.room_at()
+        return max(room, self._calls[-1] + ease * self.step) if self._calls and ease else room
 
     def spend(self, now: float) -> None:
         self._calls.append(now)
@@ -60,6 +66,34 @@ Meter = Window | Bucket
 
 def meter(budget: Budget) -> Meter:
     return Bucket(budget) if budget.burst else Window(budget)
+
+
+class Overall:
+    """The budget of all chats together. A call books its place before it is drawn, and is counted after."""
+
+    def __init__(self, budget: Budget) -> None:
+        self._window = Window(budget)
+        self._reserve = min(RESERVE, budget.calls // 4)
+        self._booked = 0
+        self._eased_at = -inf
+
+    def opens_at(self, ease: float) -> float:
+        """Calls with `ease` leave the reserve alone, and keep that many steps apart from each other."""
+        if not ease:
+            return self._window.room_at(self._booked)
+        room = self._window.room_at(self._booked + self._reserve)
+        return max(room, self._eased_at + ease * self._window.step)
+
+    def book(self, now: float, ease: float) -> None:
+        self._booked += 1
+        if ease:
+            self._eased_at = now
+
+    def release(self) -> None:
+        self._booked -= 1
+
+    def spend(self, now: float) -> None:
+        self._window.spend(now)
 
 
 class Allowance:

@@ -9,7 +9,7 @@ from itertools import count
 from math import inf
 from typing import NamedTuple
 
-from bot.chat.budget import Meter, Window, meter
+from bot.chat.budget import Meter, Overall, Window, meter
 from bot.chat.platform import Address, Budget, Place, Platform
 from bot.chat.slots import Order, Slot
 from bot.core.background import Background
@@ -76,9 +76,8 @@ class Pacer:
         self._background = background
         self._now = background.now
         self._prepare = prepare
-        self._overall = Window(platform.traits.overall)
-        self._drafts: dict[Lane, float] = {}
-        """The lanes whose calls are being drawn, and since when."""
+        self._overall = Overall(platform.traits.overall)
+        self._drafts = 0
         self._lanes: dict[tuple[Place, str], Lane] = {}
         self._ready: dict[float, list[Ready]] = defaultdict(list)
         """A heap for each ease, so that a view which must hold back keeps no result waiting."""
@@ -140,8 +139,11 @@ class Pacer:
             if lane is None:
                 return self._pump_by(min(openings.values()))
             slot = self._first(lane)
-            del lane.waiting[slot]
-            lane.ticket, lane.busy, self._drafts[lane] = None, True, now
+            order = lane.waiting.pop(slot)
+            lane.ticket, lane.busy = None, True
+            self._drafts += 1
+            if lane.counted:
+                self._overall.book(now, order.ease)
             self._background.spawn(self._serve(lane, slot))
         return None
 
@@ -155,9 +157,9 @@ class Pacer:
     def _opens_at(self, lane: Lane) -> float:
         """Infinity until some other call has been drawn."""
         ease = lane.waiting[self._first(lane)].ease
-        if len(self._drafts) >= (DRAFTS_AT_EASE if ease else DRAFTS):
+        if self._drafts >= (DRAFTS_AT_EASE if ease else DRAFTS):
             return inf
-        return self._overall.opens_at(ease, self._drafts.values()) if lane.counted else -inf
+        return self._overall.opens_at(ease) if lane.counted else -inf
 
     async def _serve(self, lane: Lane, slot: Slot) -> None:
         try:
@@ -171,7 +173,9 @@ class Pacer:
         try:
             return await self._prepare(lane, slot)
         finally:
-            del self._drafts[lane]
+            self._drafts -= 1
+            if lane.counted:
+                self._overall.release()
             self._pump_by(self._now())
 
     async def _make(self, lane: Lane, call: Call) -> None:

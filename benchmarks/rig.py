@@ -97,7 +97,8 @@ async def hosting(api, folder, **settings):
     # Started in its own folder, where no .env can add a real token.
     environment["PYTHONPATH"] = os.pathsep.join(sys.path)
     process = await asyncio.create_subprocess_exec(sys.executable, "-m", "bot", env=environment, cwd=folder)
-    gc.freeze()  # A stall in the stand-in would bunch calls that the bot had spaced.
+    # No full collections: a stall in the stand-in would bunch calls that the bot had spaced.
+    gc.set_threshold(*gc.get_threshold()[:2], 2**30)
     try:
         yield Hosted(process.pid)
     finally:

@@ -1,7 +1,7 @@
 """A process of its own for heavy work, so that no tap waits for it.
 
-Jobs cross plain pipes. A `ProcessPoolExecutor` passes each through two threads, and at a hundred pictures a
-second their turns at the interpreter lock use up most of what the second core gains.
+Jobs cross plain pipes. A `ProcessPoolExecutor` would pass each through two threads, which compete with the
+event loop for the interpreter lock a hundred times a second.
 """
 
 import asyncio

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 def rack(name, text_lines=7):
     picture = BytesIO()
-    PIL.Image.new("RGB", (1080, 864), "green").save(picture, "PNG")
+    PIL.Image.new("RGB", (768, 640), "green").save(picture, "PNG")
     buttons = tuple(tuple(Button(f"{name}{r}{c}", f"{name}{r}{c}") for c in range(5)) for r in range(5))
     text = lines(*["Something happened at the table."] * text_lines)
     return Message(text, Image(picture.getvalue(), "rack.png", f"Rack {name}"), buttons)
@@ -48,6 +48,18 @@ async def test_a_rack_fits_the_window_and_holds_still(server, open_page, size):
     assert await layout("b") == before
     await server.local.edit(chat, sent, rack("c", text_lines=20))
     assert (await layout("c"))[1] == before[1]
+
+
+@pytest.mark.parametrize(("size", "most_lines"), [(PHONE, 14), ((360, 740), 8), (LAPTOP, 14)])
+async def test_a_long_text_pushes_no_part_of_a_rack_out_of_the_window(server, open_page, size, most_lines):
+    page, chat = await arrive(server, open_page, size)
+    sent = await server.local.send(chat, rack("0"))
+    for count in range(1, most_lines + 1):
+        await server.local.edit(chat, sent, rack(str(count), text_lines=count))
+        picture = page.get_by_alt_text(f"Rack {count}")
+        for part in (picture, page.locator("#private .text").last, button(page, f"{count}44")):
+            await expect(part).to_be_in_viewport(ratio=0.999)
+        assert (await picture.bounding_box())["height"] >= 200
 
 
 async def test_the_focus_keeps_its_place_through_edits_replacements_and_a_restart(server, open_page):

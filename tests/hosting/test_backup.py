@@ -29,7 +29,8 @@ async def test_a_live_backup_is_restored_over_a_crashed_database_and_played_on(o
     code, output = await okey.run("backup", "okey-backup.sqlite3")
     assert code == 0, output
     await play_steps(ayse, 4)
-    assert tiles(ayse.rack) != tiles(at_backup)
+    while tiles(ayse.rack) == tiles(at_backup):  # She may have dropped the very tiles that she drew.
+        await play_steps(ayse, 1)
     await running.stop(signal.SIGKILL)
 
     await restore_as_documented(okey.folder)

@@ -109,7 +109,7 @@ class Outbox:
             if call := await self._plan(lane, slot, address, order):
                 return partial(self._call, lane, slot, address, order, call)
         except Exception:
-            log.exception("A screen could not be drawn")
+            log.exception("A screen could not be prepared")
         self._release(slot, slot.order)
         return None
 
@@ -122,23 +122,27 @@ class Outbox:
         if screen is None:
             return partial(self._delete, platform, slot, posted) if posted else None
         pictured = screen.picture is not None and self._now() >= lane.no_pictures_until
-        message, send = partial(self._message, slot, screen, pictured), partial(self._send, platform, slot)
-        if order.anew or posted is None or (posted.address, posted.pictured) != (address, pictured):
-            return partial(send, address, screen, await message())
-        if slot.shown == hash(screen):
+        kept = posted if posted and posted.address == address and not order.anew else None
+        if kept and kept.pictured == pictured and slot.shown == hash(screen):
             slot.delivered(screen)
             return None
+        message = await self._message(slot, screen, pictured)
         # Replacing a message rings its reader, which a restart alone must not do.
-        if not order.chore and self._now() > posted.sent_at + (platform.traits.message_life or inf):
-            return partial(send, address, screen, await message())
-        return partial(self._edit, platform, slot, posted, screen, await message())
+        life = inf if order.chore else platform.traits.message_life or inf
+        if kept and kept.pictured == (message.image is not None) and self._now() <= kept.sent_at + life:
+            return partial(self._edit, platform, slot, kept, screen, message)
+        return partial(self._send, platform, slot, address, screen, message)
 
     async def _message(self, slot: Slot, screen: Screen, pictured: bool) -> Message:
         if screen.picture is None:
             return Message(screen.text, None, screen.buttons)
         if not pictured:
             return Message(slot.without_picture(screen), None, screen.buttons)
-        image = Image(await self._draw(screen.picture), FILENAME, screen.alt)
+        try:
+            image = Image(await self._draw(screen.picture), FILENAME, screen.alt)
+        except Exception:
+            log.exception("A picture could not be drawn, so its screen goes in words")
+            return Message(screen.in_words, None, screen.buttons)
         return Message(screen.text, image, screen.buttons)
 
     async def _send(

@@ -112,7 +112,7 @@ class TableSlot(Slot):
         return lobby.broken(words_in(self.language))
 
     def without_picture(self, screen: Screen) -> Text:
-        return lines(super().without_picture(screen), words_in(self.language)("no-pictures"))
+        return lines(screen.in_words, words_in(self.language)("no-pictures"))
 
     async def remember(self) -> None:
         await self.scene.crew.remember(self)

@@ -19,6 +19,10 @@ class Screen:
     turn: tuple[int, int] | None = None
     """The hand and turn, if this screen tells its reader to move."""
 
+    @property
+    def in_words(self) -> Text:
+        return lines(self.text, "", self.alt)
+
 
 class Urgency(Enum):
     ANSWER = auto()
@@ -96,7 +100,7 @@ class Slot(ABC):
 
     def without_picture(self, screen: Screen) -> Text:
         """For a chat that allows none."""
-        return lines(screen.text, "", screen.alt)
+        return screen.in_words
 
     async def remember(self) -> None:  # noqa: B027
         """`posted` has changed."""

@@ -166,11 +166,12 @@ async def test_an_answer_does_not_queue_behind_a_backlog_of_pictures(wire):
 @virtual
 async def test_a_picture_that_cannot_be_drawn_holds_up_nothing(wire):
     wire.drawing_takes = {"sound": 0.005}.__getitem__
-    for _ in range(2 * DRAFTS):
-        wire.post(private(1), "faulty")
+    for number in range(2 * DRAFTS):
+        wire.post(private(number), "faulty")
     wire.post(private(1), "sound")
     await asyncio.sleep(1)
-    assert wire.texts == ["sound"] and not wire.outbox.backlog
+    assert [text.strip() for text in wire.texts] == ["faulty"] * 2 * DRAFTS + ["sound"]
+    assert not wire.outbox.backlog
 
 
 @virtual

@@ -91,6 +91,25 @@ async def test_without_the_right_to_send_pictures_the_table_is_text(room):
     assert board.button("My rack") and can.rack.button("Draw")
 
 
+@pytest.mark.logs_errors
+async def test_while_no_picture_can_be_drawn_the_hand_is_played_in_words(room, monkeypatch):
+    def out_of_memory(picture):
+        raise MemoryError
+
+    ayse, can = await two_seated(room)
+    with monkeypatch.context() as patch:
+        patch.setattr("tests.scenarios.harness.render", out_of_memory)
+        await ayse.take_turn()
+        (board,), rack = room.posts, can.private[-1]
+        assert not board.photo and "Can is playing" in board.text and "admin" not in board.text
+        assert not rack.photo and "Your rack:" in rack.text and "Indicator ❤️4" in rack.text
+
+    await can.tap("Draw", rack)
+    assert can.rack == can.private[-1] and can.rack.button("Pick a tile")
+    await can.take_turn()
+    assert room.posts == [room.board] and not can.sees("Your rack:")
+
+
 async def test_a_closed_topic_does_not_stop_the_match(telegram, bot):
     telegram.topic = telegram.group.new_topic()
     ayse, can = await two_seated(telegram)

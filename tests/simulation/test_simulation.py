@@ -13,7 +13,8 @@ from tests.simulation.town import simulate
 def test_random_people_faults_and_crashes_break_nothing():
     found = simulate(seed=1, hands=25)
     assert found.complaints == []
-    assert all(found.tally[event] for event in ("kill", "fill_disk", "missed turns", "screens compared"))
+    events = "kill", "fill_disk", "pictures failed", "missed turns", "screens compared"
+    assert all(found.tally[event] for event in events)
 
 
 def show_the_neighbours_rack(match, seat):

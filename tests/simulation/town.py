@@ -18,6 +18,7 @@ from bot.chat.platform import Address, Place
 from bot.core.background import Background
 from bot.core.rules.moves import Act
 from bot.core.store.database import Database, StoreError
+from bot.hosting.worker import WorkFailed
 from bot.settings import Settings
 from tests.scenarios.harness import ponder_here
 from tests.simulation.crowd import Member
@@ -65,7 +66,7 @@ class Town(logging.Handler):
 
     def emit(self, record):
         error = record.exc_info[1] if record.exc_info else None
-        expected = isinstance(error, StoreError) or "could not be saved" in record.msg
+        expected = isinstance(error, StoreError | WorkFailed) or "could not be saved" in record.msg
         self.inspector.require(expected, f"error logged: {self.format(record)}")
 
     def spawn(self, work):
@@ -117,8 +118,12 @@ class Town(logging.Handler):
         self.inbox = Conversation(house)
 
     async def draw(self, picture):
-        """Now and then as slow as a worker that has to be started again."""
-        await asyncio.sleep(1.5 if self.chance.random() < 0.002 else self.chance.uniform(0.004, 0.04))
+        """Now and then as slow as a worker that has to be started again, or in vain."""
+        roll = self.chance.random()
+        await asyncio.sleep(1.5 if roll < 0.002 else self.chance.uniform(0.004, 0.04))
+        if roll > 0.998:
+            self.inspector.tally["pictures failed"] += 1
+            raise WorkFailed
         return Drawn.of(picture)
 
     async def crash(self):

@@ -15,8 +15,9 @@ RESERVE = 4
 class Window:
     """So many calls in any span of time."""
 
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, budget: Budget, used_up_at: float = -inf) -> None:
         self._budget = budget
+        self._used_up_at = used_up_at
         self._calls: deque[float] = deque(maxlen=budget.calls)
 
     @property
@@ -28,7 +29,8 @@ class Window:
         """When a call fits, with `spare` places left over."""
         if (places := self._budget.calls - spare) <= 0:
             return inf
-        return self._calls[-places] + self._budget.seconds + MARGIN if len(self._calls) >= places else -inf
+        oldest = self._calls[-places] if len(self._calls) >= places else self._used_up_at
+        return oldest + self._budget.seconds + MARGIN
 
     def opens_at(self, ease: float = 0) -> float:
         """When the next call may go. With `ease`, it also keeps that many steps behind the last one."""
@@ -46,10 +48,10 @@ class Window:
 class Bucket:
     """A steady rate with a burst in hand."""
 
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, budget: Budget, used_up_at: float = -inf) -> None:
         self._step = budget.seconds / budget.calls
         self._burst = budget.burst or 1
-        self._full_at = -inf
+        self._full_at = used_up_at + self._burst * self._step
 
     def opens_at(self, ease: float = 0) -> float:
         """When the next call may go. With `ease`, it waits until the whole burst is in hand again."""
@@ -64,15 +66,15 @@ class Bucket:
 Meter = Window | Bucket
 
 
-def meter(budget: Budget) -> Meter:
-    return Bucket(budget) if budget.burst else Window(budget)
+def meter(budget: Budget, used_up_at: float = -inf) -> Meter:
+    return (Bucket if budget.burst else Window)(budget, used_up_at)
 
 
 class Overall:
     """The budget of all chats together. A call books its place before it is drawn, and is counted after."""
 
-    def __init__(self, budget: Budget) -> None:
-        self._window = Window(budget)
+    def __init__(self, budget: Budget, used_up_at: float = -inf) -> None:
+        self._window = Window(budget, used_up_at)
         self._reserve = min(RESERVE, budget.calls // 4)
         self._booked = 0
         self._eased_at = -inf

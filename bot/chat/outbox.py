@@ -55,6 +55,8 @@ class Outbox:
         self._down_at: dict[str, float] = {}
 
     async def load(self) -> None:
+        for each in self._pacers.values():
+            each.resume()
         for moment, platform, chat in await self._contacts.calls():
             if pacer := self._pacers.get(platform):
                 lane = pacer.lane(Address(platform, Place.GROUP, chat))

@@ -77,6 +77,7 @@ class Pacer:
         self._now = background.now
         self._prepare = prepare
         self._overall = Overall(platform.traits.overall)
+        self._resumed_at = -inf
         self._drafts = 0
         self._lanes: dict[tuple[Place, str], Lane] = {}
         self._ready: dict[float, list[Ready]] = defaultdict(list)
@@ -90,13 +91,19 @@ class Pacer:
     def backlog(self) -> int:
         return sum(len(lane.waiting) + lane.busy for lane in self._lanes.values())
 
+    def resume(self) -> None:
+        """The run before may just have used up the short budgets, whose calls are not stored."""
+        self._resumed_at = self._now()
+        self._overall = Overall(self.platform.traits.overall, self._resumed_at)
+
     def lane(self, address: Address) -> Lane:
         key = address.place, address.chat
         if key not in self._lanes:
             self._sweep()
             traits = self.platform.traits
             budget = {Place.GROUP: traits.group, Place.PRIVATE: traits.private}.get(address.place, WHISPERS)
-            self._lanes[key] = Lane(address.place, meter(budget))
+            used_up_at = self._resumed_at if address.place is Place.PRIVATE else -inf
+            self._lanes[key] = Lane(address.place, meter(budget, used_up_at))
         return self._lanes[key]
 
     def enqueue(self, address: Address, slot: Slot, order: Order) -> None:

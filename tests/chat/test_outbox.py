@@ -200,6 +200,30 @@ async def test_a_restart_does_not_refill_a_groups_budget(wire):
 
 
 @virtual
+async def test_a_quick_restart_does_not_refill_a_private_chats_budget(wire):
+    for text in ("before", "after"):
+        for _ in range(3):
+            wire.post(private(1), text)
+        await asyncio.sleep(0.5)
+        wire.outbox = wire.restarted()
+        await wire.outbox.load()
+    await asyncio.sleep(10)
+    assert [int(at) for at, _ in wire.calls] == [0, 0, 0, 1, 2, 3]
+
+
+@virtual
+async def test_a_quick_restart_does_not_refill_the_overall_budget(wire):
+    for number in range(30):
+        wire.post(private(number), "before")
+    await asyncio.sleep(0.5)
+    wire.outbox = wire.restarted()
+    await wire.outbox.load()
+    wire.post(GROUP, "after")
+    await asyncio.sleep(10)
+    assert [int(at) for at, _ in wire.calls] == [0] * 30 + [1]
+
+
+@virtual
 async def test_a_flood_wait_holds_its_own_chat_alone(wire):
     wire.failures["held"] = [RetryAfter(40)]
     wire.post(private(1), "held")

@@ -17,6 +17,8 @@ from bot.render import render
 from bot.settings import Settings
 
 PATIENCE = 20
+BUDGETS_REFILL = 5.1
+"""Seconds after a start, on either platform."""
 ROOMY = {
     "computer_pause": 0,
     "telegram_calls_per_second": 2000,
@@ -122,6 +124,8 @@ class Bot:
             await until(lambda: all(platform.healthy for platform in platforms))
             await until(lambda: all(room.ready for room in self.rooms))
             self._running = stack.pop_all()
+        self.skipped += BUDGETS_REFILL
+        self.background.skip(BUDGETS_REFILL)
 
     async def stop(self):
         if self._running:

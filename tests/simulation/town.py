@@ -149,8 +149,7 @@ class Town(logging.Handler):
 
     async def kill(self):
         await self.crash()
-        # Longer than the private and overall budgets' windows, which are not stored.
-        await asyncio.sleep(self.chance.choice((6, 6, 90, 3000)))
+        await asyncio.sleep(self.chance.choice((0.1, 2, 6, 90, 3000)))
         await self.boot()
 
     async def fill_disk(self):

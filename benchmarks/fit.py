@@ -1,4 +1,4 @@
-"""Fits bot/core/computer/values.json: `python -m benchmarks.fit`.
+"""Fits bot/core/computer/classic/values.json: `python -m benchmarks.fit`.
 
 Hands between four efficient players supply racks, draws, and how often someone finishes in each round.
 For each rack the solver gives what every next tile would lead to. The chance of winning then follows
@@ -17,20 +17,19 @@ from typing import NamedTuple
 
 import typer
 
-from bot.core.computer import outs, values
-from bot.core.computer.appraisal import NextTile
-from bot.core.computer.arena import dealt
-from bot.core.computer.foresight import Foresight
-from bot.core.computer.players import move_of
-from bot.core.computer.position import Faces, Position, each
-from bot.core.computer.supply import Supply, demand
-from bot.core.computer.values import Curve, Values, breadth
-from bot.core.computer.yardsticks import Efficient
-from bot.core.rules.hand import Phase
-from bot.core.rules.melds import distinct, pack, twins
-from bot.core.rules.moves import Act
-from bot.core.rules.solver import Kind
-from bot.core.rules.view import seat_view
+from bot.core.computer.classic import outs, values
+from bot.core.computer.classic.appraisal import NextTile
+from bot.core.computer.classic.arena import dealt
+from bot.core.computer.classic.foresight import Foresight
+from bot.core.computer.classic.players import move_of
+from bot.core.computer.classic.position import Faces, Position, each
+from bot.core.computer.classic.supply import Supply, demand
+from bot.core.computer.classic.values import Curve, Values, breadth
+from bot.core.computer.classic.yardsticks import Efficient
+from bot.core.rules.classic.hand import Phase
+from bot.core.rules.classic.melds import distinct, pack, twins
+from bot.core.rules.classic.moves import Act
+from bot.core.rules.classic.solver import Kind
 
 SEED = -1
 """Strength is never reported on these deals."""
@@ -64,7 +63,7 @@ def self_play(hands: int) -> tuple[list[tuple[Position, Faces]], list[float]]:
     for number in range(hands):
         match = dealt(SEED, number)
         while not match.hand.outcome:
-            view = seat_view(match, match.hand.mover)
+            view = match.seat_view(match.hand.mover)
             move = move_of(Efficient(), view)
             if view.table.phase is Phase.TAKE:
                 seen.append((Position.of(view), pack(match.hand.stock[:1], view.table.indicator)[0]))

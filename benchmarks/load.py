@@ -21,8 +21,8 @@ from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, InputMedia
 
 from benchmarks.rig import hosting, play, store_tables
 from bot.chat.buttons import Press, Verb
-from tests.scenarios.people import tiles_on
-from tests.telegram.standin import METERED, Limits, StandIn
+from tests.support.people import tiles_on
+from tests.support.telegram.standin import METERED, Limits, StandIn
 
 LATENCY = 0.1
 BARE_SECONDS = 15

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.rig import hosting, play
 from bot.core.store.database import FILENAME
-from tests.telegram.standin import StandIn
+from tests.support.telegram.standin import StandIn
 
 PLAYERS, STEP = 150, 250
 

@@ -12,15 +12,15 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from bot.app import open_house
-from bot.chat.conversation import Conversation
+from bot.app import open_services
+from bot.chat.inbound.dispatcher import Dispatcher
 from bot.chat.platform import Address, Budget, Command, Links, Person, Place, Traits
 from bot.core.background import Background, loop_clock
 from bot.core.store.database import FILENAME, Database, migrate
 from bot.core.tables.formats import dump_rules
-from bot.core.tables.table import HouseRules
+from bot.core.tables.house_rules import HouseRules
 from bot.settings import Settings
-from tests.scenarios.harness import draw_here, ponder_here
+from tests.support.bot import draw_here, ponder_here
 
 PEOPLE, CHATS, REPEATS, YEAR = 5000, 200, 30, 365 * 24 * 3600
 BUSIEST_SHARE, BUSIEST_PEOPLE = 0.3, 2000
@@ -77,14 +77,14 @@ async def answer_times(path):
     listener, times = Listener(), {}
     async with Database.open(path) as database:
         parts = [listener], Background(loop_clock()), Random(1), ponder_here, draw_here
-        async with open_house(Settings(_env_file=None), database, *parts) as house:
+        async with open_services(Settings(_env_file=None), database, *parts) as services:
             for text in ("stats", "top", "top month", "history"):
                 times[text] = []
                 for number in range(1, REPEATS + 1):
                     person = Person("bench", str(number), f"Oyuncu {number}")
                     where = (Place.PRIVATE, person.id) if text == "history" else (Place.GROUP, "1")
                     began = time.perf_counter()
-                    await Conversation(house).command(Command(person, Address("bench", *where), text))
+                    await Dispatcher(services).command(Command(person, Address("bench", *where), text))
                     reply = await listener.replies.get()
                     times[text].append(1000 * (time.perf_counter() - began))
                     assert bool(reply.image) == text.startswith("top"), reply

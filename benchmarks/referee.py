@@ -5,8 +5,8 @@ from random import Random
 
 import typer
 
+from bot.core.rules.classic.solver import judge
 from bot.core.rules.notation import write_tiles
-from bot.core.rules.solver import judge
 from tests.rules.racks import sample_racks
 from tests.rules.referee import objection
 

@@ -12,13 +12,13 @@ from random import Random
 
 import psutil
 
-from bot.core.rules.moves import Act, Move
-from bot.core.rules.options import Options
+from bot.core.rules.classic.moves import Act, Move
+from bot.core.rules.classic.options import Options
 from bot.core.store.database import FILENAME, migrate
 from bot.core.tables import seating
 from bot.core.tables.formats import VERSION, dump_table
-from bot.core.tables.table import HouseRules
-from tests.scenarios.people import tiles_on
+from bot.core.tables.house_rules import HouseRules
+from tests.support.people import tiles_on
 
 NAMES = ("Ayşe", "Burak", "Cemre", "Deniz")
 STOCK = 48

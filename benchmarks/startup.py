@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 import bot
 from benchmarks.rig import hosting, store_tables
-from tests.telegram.standin import METERED, Limits, StandIn
+from tests.support.telegram.standin import METERED, Limits, StandIn
 
 WATCHED = 10
 """Seconds, while the bot redraws what it has loaded."""

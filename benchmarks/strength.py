@@ -8,7 +8,7 @@ from multiprocessing import Pool
 
 import typer
 
-from bot.core.computer.arena import ENTRANTS, Report, play_hand
+from bot.core.computer.classic.arena import ENTRANTS, Report, play_hand
 
 PAIRINGS = (("efficient", "easy"), ("normal", "easy"), ("hard", "easy"), ("hard", "efficient"))
 

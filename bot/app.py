@@ -12,19 +12,19 @@ from functools import partial
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING
 
-from bot.chat.conversation import Conversation
-from bot.chat.directory import Directory
-from bot.chat.house import Capacity, House
-from bot.chat.outbox import Draw, Outbox
+from bot.chat.delivery.outbox import Draw, Outbox
+from bot.chat.inbound.dispatcher import Dispatcher
+from bot.chat.inbound.services import Capacity, Services
+from bot.chat.messages.directory import Directory
+from bot.chat.messages.updater import MessageUpdater
 from bot.chat.platform import Budget, Platform, Traits
-from bot.chat.stage import Stage
 from bot.core import computer
 from bot.core.background import Background, loop_clock
 from bot.core.store.archive import Archive
-from bot.core.store.contacts import Contacts
+from bot.core.store.chats import ChatStore
 from bot.core.store.database import FILENAME, Database
 from bot.core.store.snapshots import Snapshots
-from bot.core.tables.hall import Hall
+from bot.core.tables.live import LiveTables
 from bot.hosting.folder import claim_folder
 from bot.hosting.monitor import monitored
 from bot.hosting.supervisor import serving
@@ -52,20 +52,20 @@ async def host(settings: Settings, platforms: Sequence[Platform], stop: asyncio.
         connections = await stack.enter_async_context(AsyncExitStack())
         background = Background(loop_clock())
         with _kept_from_the_collector():
-            house = await stack.enter_async_context(
-                open_house(settings, database, platforms, background, SystemRandom(), ponder, draw)
+            services = await stack.enter_async_context(
+                open_services(settings, database, platforms, background, SystemRandom(), ponder, draw)
             )
         if settings.health_port is not None:
-            await stack.enter_async_context(monitored(house, settings.health_host, settings.health_port))
-        supervisor = await connections.enter_async_context(serving(platforms, Conversation(house)))
+            await stack.enter_async_context(monitored(services, settings.health_host, settings.health_port))
+        supervisor = await connections.enter_async_context(serving(platforms, Dispatcher(services)))
         while not (stop.is_set() or supervisor.done()):
-            house.outbox.note_outages()
+            services.outbox.note_outages()
             await asyncio.wait([supervisor], timeout=0.25)
     return stop.is_set()
 
 
 @asynccontextmanager
-async def open_house(
+async def open_services(
     settings: Settings,
     database: Database,
     platforms: Sequence[Platform],
@@ -73,16 +73,16 @@ async def open_house(
     chance: Random,
     ponder: Delegate,
     draw: Draw,
-) -> AsyncIterator[House]:
+) -> AsyncIterator[Services]:
     """The stored tables, taken up where they were left."""
-    contacts, archive = Contacts(database), Archive(database)
+    chats, archive = ChatStore(database), Archive(database)
     by_name = {platform.name: platform for platform in platforms}
     think, advise = partial(ponder, computer.choose), partial(ponder, computer.advise)
 
-    hall = Hall(Snapshots(database), background, chance, think, settings.computer_pause)
-    outbox = Outbox(platforms, background, contacts, draw)
-    directory = Directory(contacts, settings.language)
-    stage = Stage(hall, outbox, directory, contacts, background, by_name)
+    hall = LiveTables(Snapshots(database), background, chance, think, settings.computer_pause)
+    outbox = Outbox(platforms, background, chats, draw)
+    directory = Directory(chats, settings.language)
+    stage = MessageUpdater(hall, outbox, directory, chats, background, by_name)
     hall.audience, outbox.on_moved, directory.on_changed = stage, stage.move, stage.refresh_around
     capacity = Capacity(settings.max_tables_per_group, settings.max_tables)
     try:
@@ -90,7 +90,7 @@ async def open_house(
         await outbox.load()
         await stage.load()
         hall.resume()
-        yield House(
+        yield Services(
             hall, stage, outbox, directory, archive, by_name, capacity, background.now, chance, advise
         )
     finally:

@@ -9,7 +9,7 @@ from dotenv import dotenv_values
 from pydantic import BeforeValidator, Field, HttpUrl, PositiveInt, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from bot.chat.words import Language
+from bot.people.translator import Language
 
 PREFIX = "OKEY_"
 ENV_FILE = Path(".env")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.chat.words import Language, words_in
+from bot.people.translator import Language, translator_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,10 +17,10 @@ class Parameter:
     required: bool = False
 
     def description(self, language: Language) -> str:
-        return words_in(language)(f"parameter-{self.name}")
+        return translator_for(language)(f"parameter-{self.name}")
 
     def label(self, choice: str, language: Language) -> str:
-        return words_in(language)(f"choice-{self.name}-{choice}")
+        return translator_for(language)(f"choice-{self.name}-{choice}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,7 @@ class Entry:
         return self.turkish if language == "tr" else self.name
 
     def description(self, language: Language) -> str:
-        return words_in(language)(f"command-{self.name}")
+        return translator_for(language)(f"command-{self.name}")
 
 
 HOUSE_RULES = (
@@ -72,9 +72,9 @@ MENU = (
 
 def tagline(language: Language) -> str:
     """The bot in one line, for `/okey` itself and the bot's profile."""
-    return words_in(language)("bot-tagline")
+    return translator_for(language)("bot-tagline")
 
 
 def introduction(language: Language) -> str:
     """The bot in a few lines, for an empty chat."""
-    return words_in(language)("bot-introduction")
+    return translator_for(language)("bot-introduction")

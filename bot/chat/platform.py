@@ -40,6 +40,25 @@ class Person:
     """A channel or a nameless admin, who can never take a seat."""
 
 
+class Standing(Enum):
+    """What a person is to a group."""
+
+    ADMIN = auto()
+    MEMBER = auto()
+    OUTSIDER = auto()
+    """Not in it, or not allowed to see it. Also someone banned, where a bot cannot tell."""
+    BANNED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class GroupDetails:
+    server: str = ""
+    """What the group is a channel of, on a platform that has servers."""
+    title: str = ""
+    lacking: tuple[str, ...] = ()
+    """Permissions without which the bot cannot post there: "view", "send", "threads", or "member"."""
+
+
 class Tone(Enum):
     PLAIN = auto()
     PRIMARY = auto()
@@ -83,6 +102,7 @@ class Command:
     """What follows `/okey`, as typed."""
     whisper: Address | None = None
     """Given by platforms that owe every command a reply; the conversation then always sends one here."""
+    details: GroupDetails = GroupDetails()
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +116,7 @@ class Tap:
     """Where a new message for this person's eyes only can go."""
     on_whisper: bool = False
     """The tapped message is itself a whisper, and can be edited at `whisper`."""
+    details: GroupDetails = GroupDetails()
 
 
 @dataclass(frozen=True, slots=True)
@@ -223,4 +244,4 @@ class Platform(Protocol):
 
     async def delete(self, at: Address, message_id: str) -> None: ...
 
-    async def is_admin(self, group: Address, person: Person) -> bool: ...
+    async def standing(self, group: Address, person: Person) -> Standing: ...

@@ -36,7 +36,7 @@ def arena(
     from rich.console import Console
     from rich.progress import track
 
-    from bot.core.computer.arena import ENTRANTS, Report, play_hand
+    from bot.core.computer.classic.arena import ENTRANTS, Report, play_hand
 
     play = partial(play_hand, ENTRANTS[one], ENTRANTS[others], seed)
     console = Console(stderr=True)

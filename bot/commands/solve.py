@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
+from bot.core.rules.classic.solver import Verdict, judge
 from bot.core.rules.notation import NotationError, read_indicator, read_rack, write_tiles
-from bot.core.rules.solver import Verdict, judge
 from bot.core.rules.tiles import Tile, okey_of
 
 

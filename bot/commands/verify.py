@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from bot.core.rules import deal
+from bot.core.rules.classic.options import SEATS_RANGE
 from bot.core.rules.notation import write_tiles
-from bot.core.rules.options import SEATS_RANGE
 from bot.core.rules.tiles import okey_of
 
 _PASTED_ALONG = re.compile(r"[\s`'\"]")

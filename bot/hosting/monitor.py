@@ -10,21 +10,21 @@ from aiohttp import hdrs, web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.chat import metrics
-from bot.chat.house import House
+from bot.chat.inbound.services import Services
 from bot.chat.platform import CannotStart
 
 log = logging.getLogger(__name__)
 
 
 @asynccontextmanager
-async def monitored(house: House, host: str, port: int) -> AsyncIterator[None]:
+async def monitored(services: Services, host: str, port: int) -> AsyncIterator[None]:
     async def health(_: web.Request) -> web.Response:
-        platforms = {name: platform.healthy for name, platform in house.platforms.items()}
+        platforms = {name: platform.healthy for name, platform in services.platforms.items()}
         healthy = all(platforms.values())
         return web.json_response({"healthy": healthy, "platforms": platforms}, status=200 if healthy else 503)
 
     async def figures(_: web.Request) -> web.Response:
-        _read_gauges(house)
+        _read_gauges(services)
         return web.Response(body=generate_latest(), headers={hdrs.CONTENT_TYPE: CONTENT_TYPE_LATEST})
 
     application = web.Application()
@@ -46,15 +46,15 @@ async def monitored(house: House, host: str, port: int) -> AsyncIterator[None]:
         await runner.cleanup()
 
 
-def _read_gauges(house: House) -> None:
+def _read_gauges(services: Services) -> None:
     stages = Counter(
         "lobby" if table.in_lobby else "paused" if table.paused else "playing"
-        for table in house.hall
+        for table in services.tables
         if not table.closure
     )
     for stage in ("lobby", "playing", "paused"):
         metrics.TABLES.labels(stage).set(stages[stage])
-    metrics.BACKLOG.set(house.outbox.backlog)
-    for name, platform in house.platforms.items():
+    metrics.BACKLOG.set(services.outbox.backlog)
+    for name, platform in services.platforms.items():
         metrics.PLATFORM_UP.labels(name).set(platform.healthy)
         metrics.FLOOD_WAITS.labels(name)

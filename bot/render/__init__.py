@@ -4,13 +4,13 @@ from PIL.Image import Image
 
 from bot.render.glyphs import legible
 from bot.render.jpeg import FILENAME, encode
+from bot.render.layouts.lobby import draw_lobby
+from bot.render.layouts.ranking import draw_ranking
+from bot.render.layouts.result import draw_result
+from bot.render.layouts.sheet import draw_sheet
+from bot.render.layouts.shelves import draw_shelves
+from bot.render.layouts.table import draw_table
 from bot.render.pictures import Lobby, Picture, Ranking, Result, ScoreSheet, Shelves, Table
-from bot.render.scenes.lobby import draw_lobby
-from bot.render.scenes.ranking import draw_ranking
-from bot.render.scenes.result import draw_result
-from bot.render.scenes.sheet import draw_sheet
-from bot.render.scenes.shelves import draw_shelves
-from bot.render.scenes.table import draw_table
 
 __all__ = ["FILENAME", "draw", "legible", "render"]
 

@@ -6,16 +6,16 @@ from itertools import pairwise
 from random import Random
 
 from bot.adapters.telegram import TRAITS
-from bot.chat.outbox import Outbox
-from bot.chat.pacing import DRAFTS, DRAFTS_AT_EASE
+from bot.chat.delivery.outbox import Outbox
+from bot.chat.delivery.pacing import DRAFTS, DRAFTS_AT_EASE
+from bot.chat.delivery.slots import Note, Posted, Screen, Urgency
 from bot.chat.platform import Address, OutcomeUnknown, Place, RetryAfter
-from bot.chat.slots import Note, Posted, Screen, Urgency
 from bot.chat.text import lines, plain
 from bot.core.background import Background
-from bot.core.store.contacts import Contacts
+from bot.core.store.chats import ChatStore
 from bot.core.store.database import Database
 from bot.render.pictures import Ranking
-from tests.simulation.machine import Connection, Disk, VirtualLoop
+from tests.support.machine import Connection, Disk, VirtualLoop
 
 GROUP = Address("telegram", Place.GROUP, "-1")
 
@@ -31,11 +31,11 @@ class Wire:
         self.now = asyncio.get_running_loop().time
         self.calls, self.failures = [], {}
         self.easel, self.drawing_takes = asyncio.Lock(), lambda text: 0.005
-        self.contacts = Contacts(Database(Connection(Disk(Random(1)))))
+        self.chats = ChatStore(Database(Connection(Disk(Random(1)))))
         self.outbox = self.restarted()
 
     def restarted(self):
-        return Outbox([self], Background(self.now), self.contacts, self.draw)
+        return Outbox([self], Background(self.now), self.chats, self.draw)
 
     async def draw(self, picture):
         """One at a time, like the worker."""

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.chat.inbound.typed import Misread, read_code, read_command, read_language, read_rules
 from bot.chat.menu import MENU
-from bot.chat.typed import Misread, read_code, read_command, read_language, read_rules
 from bot.core.computer import Level
-from bot.core.rules.options import Options
-from bot.core.tables.table import HouseRules
+from bot.core.rules.classic.options import Options
+from bot.core.tables.house_rules import HouseRules
 
 
 @pytest.mark.parametrize(

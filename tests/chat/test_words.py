@@ -6,16 +6,17 @@ import pytest
 from fluent.syntax import ast, parse
 
 import bot.chat
-from bot.chat.names import LONGEST_NAME, name_in_text, tidy_name
-from bot.chat.visit import Declined
-from bot.core.rules.moves import Illegal
+from bot.chat.inbound.request import Declined
+from bot.chat.screens.labels import name_in_text
+from bot.core.rules.classic.moves import Illegal
 from bot.core.tables.table import Denied
+from bot.people.names import LONGEST_NAME, tidy_name
 
 
 def phrases(language):
     """Each key, and the values that its phrase uses."""
     found = {}
-    for source in (files("bot.chat") / "locales" / language).iterdir():
+    for source in (files("bot.people") / "locales" / language).iterdir():
         text = source.read_text(encoding="utf-8")
         for entry in parse(text).body:
             assert not isinstance(entry, ast.Junk), entry.content

@@ -5,7 +5,7 @@ import typer
 from typer.testing import CliRunner
 
 from bot.commands.arena import Entrant, arena
-from bot.core.computer.arena import ENTRANTS, Report, Result, wilson_interval
+from bot.core.computer.classic.arena import ENTRANTS, Report, Result, wilson_interval
 
 app = typer.Typer()
 app.command()(arena)

@@ -3,11 +3,10 @@ import typer
 from typer.testing import CliRunner
 
 from bot.commands.verify import verify
+from bot.core.rules.classic.match import Match
+from bot.core.rules.classic.options import Options
 from bot.core.rules.deal import fingerprint
-from bot.core.rules.match import Match
 from bot.core.rules.notation import write_tiles
-from bot.core.rules.options import Options
-from bot.core.rules.view import public_view
 
 app = typer.Typer()
 app.command()(verify)
@@ -23,7 +22,7 @@ def run(*arguments):
 @pytest.mark.parametrize(("seats", "starter"), [(4, 0), (4, 3), (3, 1), (2, 1)])
 def test_what_the_table_shows_gives_the_hand_that_was_dealt(seats, starter):
     match = Match.begin(Options(seats=seats), SECRET, starter)
-    result = run(public_view(match).fingerprint, public_view(match.ended()).proof)
+    result = run(match.public_view().fingerprint, Match.public_view(match.ended()).proof)
     assert result.exit_code == 0
     _, indicator, *racks, stock = (line.partition(": ")[2] for line in result.stdout.splitlines())
     assert indicator.split()[0] == match.hand.indicator.name

@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from bot.core.computer import outs
-from bot.core.computer.foresight import Foresight
-from bot.core.computer.position import Position, each
-from bot.core.computer.supply import Supply
-from bot.core.rules.cover import best_plan, covered
-from bot.core.rules.melds import EVERY_FACE, ONE, bag_of, distinct, pack, twins
+from bot.core.computer.classic import outs
+from bot.core.computer.classic.foresight import Foresight
+from bot.core.computer.classic.position import Position, each
+from bot.core.computer.classic.supply import Supply
+from bot.core.rules.classic.cover import best_plan, covered
+from bot.core.rules.classic.melds import EVERY_FACE, ONE, bag_of, distinct, pack, twins
+from bot.core.rules.classic.solver import pairs_cover
 from bot.core.rules.notation import read_tiles
-from bot.core.rules.solver import pairs_cover
 from bot.core.rules.tiles import Tile
 from tests.rules.racks import sample_racks
 

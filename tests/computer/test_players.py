@@ -4,13 +4,12 @@ from random import Random
 import pytest
 
 from bot.core.computer import Level, advise, choose
-from bot.core.computer.position import Position, packed
-from bot.core.rules.hand import Phase
-from bot.core.rules.moves import Act
+from bot.core.computer.classic.position import Position, packed
+from bot.core.rules.classic.hand import Phase
+from bot.core.rules.classic.moves import Act
+from bot.core.rules.classic.solver import Kind, distance
 from bot.core.rules.notation import read_tiles
-from bot.core.rules.solver import Kind, distance
 from bot.core.rules.tiles import Tile, without
-from bot.core.rules.view import seat_view
 from tests.rules.tables import (
     DRAW,
     FINISH,
@@ -37,7 +36,7 @@ SIX_PAIRS = "R1 R1 R9 R9 Y2 Y2 Y13 Y13 K4 K4 B11 B11"
 
 
 def view_of(match):
-    return seat_view(match, match.hand.mover)
+    return match.seat_view(match.hand.mover)
 
 
 def offered(name, rack):
@@ -127,7 +126,7 @@ def test_a_tile_seen_going_into_another_rack_is_not_unseen_until_it_comes_out():
     match = played(staged("K1 K1", "R4"), discard("K1")).play(1, SHOW)
     for move in (TAKE, discard("K1")):
         match = played(match, move)
-        position = Position.of(seat_view(match, 2))
+        position = Position.of(match.seat_view(2))
         assert position.copies(packed(Tile.K1, Tile.R4)) == 1
         assert position.copies(packed(Tile.R4, Tile.R4)) == 0
 

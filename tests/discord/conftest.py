@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from bot.adapters.discord import TRAITS, Discord
-from tests.discord.rig import Rig
-from tests.telegram.recorder import Recorder
+from tests.support.discord import Rig
+from tests.support.recorder import Recorder
 
 
 @pytest.fixture

@@ -15,6 +15,7 @@ from bot.chat.platform import (
     Person,
     Place,
     RetryAfter,
+    Standing,
     Tone,
     Unavailable,
 )
@@ -147,5 +148,5 @@ async def test_a_thread_that_a_new_message_cannot_revive_is_forbidden(rig, disco
 async def test_who_is_an_admin(rig, discord, ayse):
     ids = [rig.user("Boss", admin=True).id, rig.guild.owner.id, ayse.id, rig.env.create_user("Stranger").id]
     for where in (at(rig.channel), at(rig.thread())):
-        verdicts = [await discord.is_admin(where, Person("discord", str(user), "")) for user in ids]
-        assert verdicts == [True, True, False, False]
+        verdicts = [await discord.standing(where, Person("discord", str(user), "")) for user in ids]
+        assert verdicts == [Standing.ADMIN, Standing.ADMIN, Standing.MEMBER, Standing.OUTSIDER]

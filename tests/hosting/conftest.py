@@ -5,8 +5,8 @@ import socket
 import pytest
 
 from bot.hosting.logs import TALKATIVE
-from tests.hosting.process import Okey
-from tests.telegram.standin import StandIn
+from tests.support.process import Okey
+from tests.support.telegram.standin import StandIn
 
 
 @pytest.fixture

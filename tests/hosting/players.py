@@ -2,9 +2,9 @@
 
 import re
 
-from bot.chat.words import words_in
-from tests.hosting.process import eventually
-from tests.scenarios.people import TelegramPlayer, TelegramRoom, tiles_on
+from bot.people.translator import translator_for
+from tests.support.people import TelegramPlayer, TelegramRoom, tiles_on
+from tests.support.process import eventually
 
 
 def tiles(rack):
@@ -29,7 +29,7 @@ async def play_steps(player, steps):
 
 def next_label(labels, language="en"):
     """What a plain player presses among a rack's buttons: None while waiting, and once the hand is over."""
-    words = words_in(language)
+    words = translator_for(language)
     for name in ("finish", "show", "yes-discard", "draw"):
         wanted = words(f"key-{name}", points="").partition("·")[0].strip()
         if label := next((label for label in labels if label.startswith(wanted)), None):

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.core.store.database import FILENAME, migrate
 from tests.hosting.players import play_steps, playing_alone, tiles
-from tests.hosting.process import eventually
+from tests.support.process import eventually
 
 MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
 

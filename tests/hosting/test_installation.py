@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import PIL.Image
 
 from tests.hosting.players import next_label
-from tests.local.harness import Visitor
+from tests.support.local import Visitor
 
 
 async def fetch_with_all_it_loads(http, url):

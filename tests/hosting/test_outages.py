@@ -13,12 +13,12 @@ from bot.adapters.telegram import Telegram
 from bot.app import discord_traits, host, telegram_traits
 from bot.hosting import supervisor
 from bot.settings import Settings
-from tests.discord.rig import Rig
 from tests.hosting.players import play_steps, playing_alone
-from tests.hosting.process import eventually
-from tests.scenarios.harness import ROOMY
-from tests.scenarios.people import DiscordRoom
-from tests.telegram.standin import Fault
+from tests.support.bot import ROOMY
+from tests.support.discord import Rig
+from tests.support.people import DiscordRoom
+from tests.support.process import eventually
+from tests.support.telegram.standin import Fault
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ import signal
 import pytest
 
 from tests.hosting.players import play_steps, playing_alone, tiles
-from tests.hosting.process import eventually
-from tests.telegram.standin import Fault
+from tests.support.process import eventually
+from tests.support.telegram.standin import Fault
 
 
 def complaints(running):

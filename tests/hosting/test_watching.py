@@ -11,8 +11,8 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from bot.hosting.logs import Discreet
 from tests.hosting.players import play_steps, playing_alone
-from tests.hosting.process import PATIENCE
-from tests.telegram.standin import Fault, flood
+from tests.support.process import PATIENCE
+from tests.support.telegram.standin import Fault, flood
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
-from tests.local.harness import LAPTOP, PATIENCE, Server, Visitor
+from tests.support.local import LAPTOP, PATIENCE, Server, Visitor
 
 QUIET = [
     "--disable-background-networking",

@@ -17,11 +17,12 @@ from bot.chat.platform import (
     Image,
     Message,
     Person,
+    Standing,
     Tap,
     Unavailable,
 )
 from bot.chat.text import lines
-from tests.local.harness import GROUP, Server, private, soon
+from tests.support.local import GROUP, Server, private, soon
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -94,8 +95,8 @@ async def test_each_chat_is_greeted_once_and_the_first_visitor_is_admin(server, 
     assert first == Person("local", ada.id, "Martı", "tr-TR")
     assert second == Person("local", bob.id, "Robin", "en-GB")
     assert server.inbox.adds.get_nowait() == (GROUP, first) and server.inbox.adds.empty()
-    assert await server.local.is_admin(GROUP, first)
-    assert not await server.local.is_admin(GROUP, second)
+    assert await server.local.standing(GROUP, first) is Standing.ADMIN
+    assert await server.local.standing(GROUP, second) is Standing.MEMBER
 
 
 async def test_a_private_message_cannot_be_seen_or_tapped_by_another(server, visitor):

@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from bot.chat.platform import Answer, Button, Image, Message
 from bot.chat.text import bold, lines
-from tests.local.harness import GROUP, LAPTOP, PHONE, private, soon
+from tests.support.local import GROUP, LAPTOP, PHONE, private, soon
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

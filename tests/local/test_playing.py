@@ -10,9 +10,9 @@ import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.hosting.players import next_label
-from tests.hosting.process import Okey
-from tests.local.harness import LAPTOP, PHONE
-from tests.scenarios.people import TILE
+from tests.support.local import LAPTOP, PHONE
+from tests.support.people import TILE
+from tests.support.process import Okey
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

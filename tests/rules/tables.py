@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from bot.core.rules.hand import Phase
-from bot.core.rules.match import Match
-from bot.core.rules.moves import Act, Move
+from bot.core.rules.classic.hand import Phase
+from bot.core.rules.classic.match import Match
+from bot.core.rules.classic.moves import Act, Move
+from bot.core.rules.classic.options import Options
 from bot.core.rules.notation import read_tiles
-from bot.core.rules.options import Options
 from bot.core.rules.tiles import FULL_SET, Tile, okey_of, without
-from bot.core.rules.view import seat_view
 
 DRAW, TAKE, FINISH, SHOW, PASS = (Move(act) for act in (Act.DRAW, Act.TAKE, Act.FINISH, Act.SHOW, Act.PASS))
 
@@ -85,7 +84,7 @@ def states(rng, options, choose):
         if match.hand.outcome:
             match = match.next_hand(rng.randbytes(32))
         else:
-            match = played(match, choose(seat_view(match, match.hand.mover)))
+            match = played(match, choose(match.seat_view(match.hand.mover)))
         yield match
 
 

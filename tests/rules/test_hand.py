@@ -1,9 +1,9 @@
 import pytest
 
-from bot.core.rules.hand import TURN_LIMIT, Ending, Phase
-from bot.core.rules.moves import Act, Event, Illegal, Refused
+from bot.core.rules.classic.hand import TURN_LIMIT, Ending, Phase
+from bot.core.rules.classic.moves import Act, Event, Illegal
+from bot.core.rules.game import Refused
 from bot.core.rules.tiles import Tile
-from bot.core.rules.view import seat_view
 from tests.rules.tables import (
     DRAW,
     FINISH,
@@ -99,7 +99,7 @@ class TestWhenTheLastDiscardCompletesTheNextRack:
         return idle_turn(with_stock(idle_turn(staged("", "", LACKS_K13, stock="K13")), 1))
 
     def test_that_player_may_finish(self, match):
-        assert seat_view(match, 2).finish().aside is Tile.R8
+        assert match.seat_view(2).finish().aside is Tile.R8
         assert played(match, FINISH).scores == (18, 18, 20, 18)
 
     def test_or_pass(self, match):
@@ -134,12 +134,12 @@ class TestShowingTheIndicator:
     @pytest.mark.parametrize("taking", [DRAW, TAKE])
     def test_is_open_until_the_first_tile_is_taken(self, taking):
         match = idle_turn(idle_turn(staged("", "", "R4")))
-        assert seat_view(match, 2).may_show
+        assert match.seat_view(2).may_show
         assert refusal(played(match, taking), 2, SHOW) is Illegal.CANNOT_SHOW
 
     def test_is_open_to_the_starter_until_the_first_discard(self):
         match = staged("R4")
-        assert seat_view(match, 0).may_show
+        assert match.seat_view(0).may_show
         assert refusal(idle_turn(match), 0, SHOW) is Illegal.CANNOT_SHOW
 
     def test_is_not_for_a_twin_that_was_drawn(self):

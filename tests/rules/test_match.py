@@ -1,9 +1,9 @@
 import pytest
 
-from bot.core.rules.hand import Ending
-from bot.core.rules.options import Options
+from bot.core.rules.classic.hand import Ending
+from bot.core.rules.classic.match import Match
+from bot.core.rules.classic.options import Options
 from bot.core.rules.tiles import Tile
-from bot.core.rules.view import public_view
 from tests.rules.tables import FINISH, MELDS, PAIRS, SHOW, idle_turn, played, staged, with_stock
 
 SECRET = bytes(range(32))
@@ -45,8 +45,8 @@ def test_the_points_for_showing_stand_if_the_hand_is_void():
 
 def test_only_the_other_team_loses_points():
     match = played(staged(f"{MELDS} R8", "R4", partners=True).play(1, SHOW), FINISH)
-    assert public_view(match).scores == (18, 18, 18, 18)
-    assert public_view(played(staged(f"{PAIRS} R8", partners=True), FINISH)).scores == (20, 16, 20, 16)
+    assert match.public_view().scores == (18, 18, 18, 18)
+    assert Match.public_view(played(staged(f"{PAIRS} R8", partners=True), FINISH)).scores == (20, 16, 20, 16)
 
 
 @pytest.mark.parametrize(("lowest", "over"), [(3, False), (2, True), (1, True)])

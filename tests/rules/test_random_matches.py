@@ -6,10 +6,11 @@ from random import Random
 import pytest
 
 from bot.core.computer import Level, choose
-from bot.core.rules.hand import Phase
-from bot.core.rules.moves import Act, Move, Refused
+from bot.core.rules.classic.hand import Phase
+from bot.core.rules.classic.match import Match
+from bot.core.rules.classic.moves import Act, Move
+from bot.core.rules.game import Refused
 from bot.core.rules.tiles import FULL_SET, Tile
-from bot.core.rules.view import public_view, seat_view
 from tests.rules.tables import DRAW, TAKE, random_options, reshuffled, states
 
 MOST_MOVES = 5000
@@ -47,14 +48,14 @@ def test_scores_only_fall(history):
 def test_no_view_depends_on_a_hidden_tile(history):
     rng = Random(0)
     for match in history[::3]:
-        assert public_view(reshuffled(match, None, rng)) == public_view(match)
+        assert Match.public_view(reshuffled(match, None, rng)) == match.public_view()
         seat = rng.randrange(match.options.seats)
-        assert seat_view(reshuffled(match, seat, rng), seat) == seat_view(match, seat)
+        assert Match.seat_view(reshuffled(match, seat, rng), seat) == match.seat_view(seat)
 
 
 def test_neither_a_drawn_tile_nor_the_secret_is_public_during_a_hand(history):
     for match in history:
-        view = public_view(match)
+        view = match.public_view()
         assert all(event.tile is None for event in view.events if event.act is Act.DRAW)
         assert (match.hand.secret.hex() in repr(view)) == (view.phase is Phase.OVER)
 

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
+from bot.core.rules.classic.solver import Kind, best_finish, distance, judge
 from bot.core.rules.notation import read_tiles
-from bot.core.rules.solver import Kind, best_finish, distance, judge
 from bot.core.rules.tiles import Tile, okey_of
 from tests.rules.racks import groups, sample_racks
 from tests.rules.referee import objection

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
+from bot.core.rules.classic.sorting import Sort, arrange
 from bot.core.rules.notation import read_tiles
-from bot.core.rules.sorting import Sort, arrange
 from bot.core.rules.tiles import Tile, okey_of
 from tests.rules.racks import groups, sample_racks
 from tests.rules.referee import is_meld

@@ -5,10 +5,10 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from tests.discord.rig import Rig
-from tests.scenarios.harness import Bot
-from tests.scenarios.people import DiscordRoom, TelegramRoom
-from tests.telegram.standin import StandIn
+from tests.support.bot import Bot
+from tests.support.discord import Rig
+from tests.support.people import DiscordRoom, TelegramRoom
+from tests.support.telegram.standin import StandIn
 
 
 @pytest.fixture(params=["telegram", "discord"])

@@ -7,9 +7,9 @@ import pytest
 
 from bot.core.store.database import FILENAME
 from bot.core.tables import turns
-from tests.scenarios.harness import until
-from tests.scenarios.people import TelegramRoom, play_out, tiles_on
-from tests.telegram.standin import Fault, flood
+from tests.support.bot import until
+from tests.support.people import TelegramRoom, play_out, tiles_on
+from tests.support.telegram.standin import Fault, flood
 
 RACK = "R1 R2 R3 Y7 K7 B7 K10 K11 B1 B4 Y2 Y12 R9 K2 Y9"
 
@@ -98,7 +98,7 @@ async def test_while_no_picture_can_be_drawn_the_hand_is_played_in_words(room, m
 
     ayse, can = await two_seated(room)
     with monkeypatch.context() as patch:
-        patch.setattr("tests.scenarios.harness.render", out_of_memory)
+        patch.setattr("tests.support.bot.render", out_of_memory)
         await ayse.take_turn()
         (board,), rack = room.posts, can.private[-1]
         assert not board.photo and "Can is playing" in board.text and "admin" not in board.text
@@ -229,13 +229,13 @@ async def test_downtime_costs_no_turn(telegram, bot):
 
 async def test_a_platforms_outage_costs_no_turn(telegram, bot):
     await two_seated(telegram)
-    platform = bot.house.platforms["telegram"]
+    platform = bot.services.platforms["telegram"]
     telegram.api.fail(Fault.SERVER_ERROR, "getUpdates", times=10**6)
     await until(lambda: not platform.healthy)
     for _ in range(3):
-        bot.house.outbox.note_outages()
+        bot.services.outbox.note_outages()
         bot.background.skip(200)
-    bot.house.outbox.note_outages()
+    bot.services.outbox.note_outages()
     telegram.api.mend()
     await until(lambda: platform.healthy)
     await bot.skip(60)

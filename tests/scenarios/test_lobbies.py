@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from bot.chat.words import words_in
-from tests.scenarios.harness import until
-from tests.scenarios.people import TelegramRoom, labels, tiles_on
+from bot.people.translator import translator_for
+from tests.support.bot import until
+from tests.support.people import TelegramRoom, labels, tiles_on
 
 
 async def test_a_group_that_adds_the_bot_is_greeted_with_a_new_table_button(telegram, bot):
@@ -173,7 +173,7 @@ async def test_the_rules_are_five_illustrated_pages_in_each_language(room):
         for _ in range(5):
             pictures.add(reader.rack.photo)
             await reader.tap("▶")
-        assert len(pictures) == 5 and words_in(language)("rules-goal-title") in reader.rack.text
+        assert len(pictures) == 5 and translator_for(language)("rules-goal-title") in reader.rack.text
         assert len([post for post in reader.private if post.photo]) == 1
 
 

@@ -5,8 +5,8 @@ import re
 from typer.testing import CliRunner
 
 from bot.cli import app
-from tests.scenarios.harness import until
-from tests.scenarios.people import play_out
+from tests.support.bot import until
+from tests.support.people import play_out
 
 
 async def test_two_people_and_two_computers_reach_the_standings_across_a_restart(room, bot):

@@ -3,7 +3,7 @@
 import asyncio
 
 from bot.core.tables.table import Presence
-from tests.scenarios.people import TelegramRoom, tiles_on
+from tests.support.people import TelegramRoom, tiles_on
 
 RACK = "R1 R2 R3 Y7 K7 B7 K10 K11 B1 B4 Y2 Y12 R9 K2 Y9"
 DAY = 24 * 3600

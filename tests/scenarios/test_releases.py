@@ -15,9 +15,9 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from bot.core.store.database import FILENAME, back_up
-from tests.scenarios.harness import Bot
-from tests.scenarios.people import TelegramRoom, play_out, tiles_on
-from tests.telegram.standin import StandIn
+from tests.support.bot import Bot
+from tests.support.people import TelegramRoom, play_out, tiles_on
+from tests.support.telegram.standin import StandIn
 
 RELEASES = Path(__file__).with_name("releases")
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.scenarios.people import labels, tiles_on
+from tests.support.people import labels, tiles_on
 
 LOOSE = "R1 R2 R3 Y7 K7 B7 K10 K11 B1 B4 Y2 Y12 R9 K2"
 ONE_SHORT = "R1 R2 R3 Y7 K7 B7 K9 K10 K11 K12 B1 B2 B3 Y13"
@@ -152,7 +152,7 @@ async def test_more_leads_to_discards_rules_and_a_leave_that_ignores_a_doubled_t
     await ayse.tap("Back")
     await ayse.tap("More")
     await ayse.tap("Leave")
-    chair = next(iter(bot.house.stage.scenes.values())).chairs[bot.table.host]
+    chair = next(iter(bot.services.updater.scenes.values())).chairs[bot.table.host]
     chair.asked_at = bot.background.now() + 30  # However slow this machine is, no time has passed.
     assert "double tap" in await ayse.tap("Yes")
 

@@ -8,8 +8,8 @@ from dataclasses import fields, is_dataclass
 from bot.chat.buttons import Press, Surface
 from bot.chat.platform import Place
 from bot.chat.text import Style, plain
-from bot.core.rules.hand import Ending
-from bot.core.rules.moves import Act
+from bot.core.rules.classic.hand import Ending
+from bot.core.rules.classic.moves import Act
 from bot.core.rules.tiles import FULL_SET, Tile, okey_of
 
 LABEL = re.compile(r"(❤️|🟡|⬛|🔷)(\d+)(\*?)|🃏")

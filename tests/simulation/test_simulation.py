@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat import budget, scene, stage
-from bot.core.rules.options import Options
-from bot.core.rules.view import seat_view
+from bot.chat.delivery import budget
+from bot.chat.messages import updater as stage
+from bot.core.rules.classic.match import Match
+from bot.core.rules.classic.options import Options
 from tests.simulation.town import simulate
 
 
@@ -17,8 +18,8 @@ def test_random_people_faults_and_crashes_break_nothing():
     assert all(found.tally[event] for event in events)
 
 
-def show_the_neighbours_rack(match, seat):
-    return replace(seat_view(match, seat), rack=match.hand.racks[seat - 1][:14])
+def show_the_neighbours_rack(match, seat, true_view=Match.seat_view):
+    return replace(true_view(match, seat), rack=match.hand.racks[seat - 1][:14])
 
 
 def ignore_who_is_playing(table):
@@ -28,7 +29,7 @@ def ignore_who_is_playing(table):
 @pytest.mark.parametrize(
     ("where", "name", "fault", "complaint"),
     [
-        (scene, "seat_view", show_the_neighbours_rack, "hidden tile"),
+        (Match, "seat_view", show_the_neighbours_rack, "hidden tile"),
         (budget.Bucket, "spend", lambda bucket, now: None, "over budget"),
         (Options, "showing_points", lambda options, indicator: 3, "points do not add up"),
         (stage, "_looks", ignore_who_is_playing, "stale screen"),

@@ -12,19 +12,19 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from bot.adapters import discord, telegram
-from bot.app import open_house
-from bot.chat.conversation import Conversation
+from bot.app import open_services
+from bot.chat.inbound.dispatcher import Dispatcher
 from bot.chat.platform import Address, Place
 from bot.core.background import Background
-from bot.core.rules.moves import Act
+from bot.core.rules.classic.moves import Act
 from bot.core.store.database import Database, StoreError
 from bot.hosting.worker import WorkFailed
 from bot.settings import Settings
-from tests.scenarios.harness import ponder_here
 from tests.simulation.crowd import Member
 from tests.simulation.inspector import Drawn, Inspector
-from tests.simulation.machine import Connection, Disk, VirtualLoop
-from tests.simulation.network import Link, Service
+from tests.support.bot import ponder_here
+from tests.support.machine import Connection, Disk, VirtualLoop
+from tests.support.network import Link, Service
 
 EPOCH = 1_800_000_000
 DAY = 24 * 3600
@@ -102,20 +102,20 @@ class Town(logging.Handler):
         self.connection, self.running = Connection(self.disk), AsyncExitStack()
         self.background = Background(lambda: EPOCH + loop.time())
         parts = Database(self.connection), self.links, self.background, self.chance, ponder_here, self.draw
-        self.house = house = await self.running.enter_async_context(
-            open_house(Settings(_env_file=None), *parts)
+        self.services = services = await self.running.enter_async_context(
+            open_services(Settings(_env_file=None), *parts)
         )
-        self.inspector.check_loaded({table.id: table for table in house.hall})
-        announce = house.stage.changed
+        self.inspector.check_loaded({table.id: table for table in services.tables})
+        announce = services.updater.changed
 
         def changed(before, table):
-            self.inspector.check_change(before, table, house.hall)
+            self.inspector.check_change(before, table, services.tables)
             if table.invitation:
                 self.codes.append(table.invitation)
             announce(before, table)
 
-        house.stage.changed = changed
-        self.inbox = Conversation(house)
+        services.updater.changed = changed
+        self.inbox = Dispatcher(services)
 
     async def draw(self, picture):
         """Now and then as slow as a worker that has to be started again, or in vain."""
@@ -162,7 +162,7 @@ class Town(logging.Handler):
         service = self.chance.choice(self.services)
         service.up = False
         for _ in range(self.chance.choice((2, 20, 150))):
-            self.house.outbox.note_outages()
+            self.services.outbox.note_outages()
             await asyncio.sleep(1)
         service.up = True
 
@@ -191,11 +191,11 @@ class Town(logging.Handler):
             service.fault_rate = 0
         await asyncio.sleep(LULL)
         for _ in range(120):
-            if not self.house.outbox.backlog:
+            if not self.services.outbox.backlog:
                 break
             await asyncio.sleep(1)
-        self.inspector.require(not self.house.outbox.backlog, "stuck: the outbox does not empty")
-        for scene in self.house.stage.scenes.values():
+        self.inspector.require(not self.services.outbox.backlog, "stuck: the outbox does not empty")
+        for scene in self.services.updater.scenes.values():
             table = scene.table
             events = table.match.hand.events if table.moment else ()
             # Other players' screens change on discards, not on draws.
@@ -222,7 +222,7 @@ class Town(logging.Handler):
 
     def check_the_books(self):
         require, one = self.inspector.require, self.disk.one
-        left = [*self.house.hall, *self.house.stage.scenes]
+        left = [*self.services.tables, *self.services.updater.scenes]
         require(not left and not one("SELECT count(*) FROM tables"), f"stuck: {left} never closed")
         dealt = sum(states[-1].match is not None for states in self.inspector.recent.values())
         require(one("SELECT count(*) FROM matches") == dealt, "a match was not recorded once")

@@ -4,7 +4,7 @@ from itertools import count
 import pytest
 
 from bot.core.store.archive import Archive
-from bot.core.store.contacts import Contacts
+from bot.core.store.chats import ChatStore
 from bot.core.store.database import Database, StoreError
 from bot.core.store.results import ALL_TIME, MatchResult, SeatResult
 from bot.core.store.snapshots import Snapshots
@@ -17,11 +17,11 @@ numbers = count()
 @pytest.fixture
 async def database(tmp_path):
     async with Database.open(tmp_path / "okey.sqlite3") as database:
-        contacts = Contacts(database)
+        chats = ChatStore(database)
         for name in "Ayşe", "Can":
-            await contacts.add_account("telegram", name, name, "tr")
+            await chats.add_account("telegram", name, name, "tr")
         for chat, topic in ("kahve", ""), ("kahve", "7"), ("başka", ""):
-            await contacts.venue("telegram", "group", chat, topic)
+            await chats.venue("telegram", "group", chat, topic)
         yield database
 
 

@@ -4,11 +4,10 @@ from random import Random
 import pytest
 
 from bot.core.computer import Level, choose
-from bot.core.rules.options import Options
-from bot.core.rules.view import seat_view
+from bot.core.rules.classic.options import Options
 from bot.core.tables import seating, timing
 from bot.core.tables.formats import VERSION, dump_table, load_table
-from bot.core.tables.table import HouseRules
+from bot.core.tables.house_rules import HouseRules
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -25,7 +24,7 @@ def test_a_stored_table_loads_equal_at_every_move(seed):
         if match.hand.outcome:
             match = match.next_hand(chance.randbytes(32))
         else:
-            match = match.play(match.hand.mover, choose(seat_view(match, match.hand.mover), Level.EASY))
+            match = match.play(match.hand.mover, choose(match.seat_view(match.hand.mover), Level.EASY))
         tables.append(timing.settle(table, replace(table, match=match), table.active_at, chance))
 
     for table in tables:

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from random import Random
 
-from bot.core.rules.options import Options
+from bot.core.rules.classic.options import Options
 from bot.core.tables import seating
+from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.results import places, results_of
-from bot.core.tables.table import Closure, HouseRules
+from bot.core.tables.table import Closure
 
 
 def playing(scores, *, people=3, turns=((9, 0),) * 3):

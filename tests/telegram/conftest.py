@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from bot.adapters.telegram import TRAITS, Telegram
-from tests.telegram.recorder import Recorder
-from tests.telegram.standin import StandIn
+from tests.support.recorder import Recorder
+from tests.support.telegram.standin import StandIn
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from bot.adapters.telegram import TRAITS, Telegram
 from bot.chat.menu import introduction, tagline
 from bot.chat.platform import Address, CannotStart, Failure, Links, Message, Place, Unavailable
 from bot.chat.text import lines
-from tests.telegram.standin import Fault, Refusal
+from tests.support.telegram.standin import Fault, Refusal
 
 HELLO = Message(lines("Hello"))
 

@@ -3,10 +3,10 @@ import asyncio
 import pytest
 
 from bot.adapters.telegram.commands import Opening, read
-from bot.chat.platform import Address, Answer, Button, Command, Message, Person, Place, Tap
+from bot.chat.platform import Address, Answer, Button, Command, Message, Person, Place, Standing, Tap
 from bot.chat.text import lines
-from tests.telegram.standin import Fault
-from tests.telegram.world import Reply
+from tests.support.telegram.standin import Fault
+from tests.support.telegram.world import Reply
 
 LOBBY = Message(lines("Lobby"), buttons=((Button("Join", "j"), Button("Leave", "l")),))
 
@@ -79,7 +79,7 @@ async def test_nameless_senders_are_anonymous(telegram, inbox, ayse, group, disg
     ayse.type(f"{telegram.links.command} stop", group, disguise=disguise)
     _, command = await inbox.next()
     assert command.person.anonymous
-    assert await telegram.is_admin(at(group), command.person) is admin
+    assert (await telegram.standing(at(group), command.person) is Standing.ADMIN) is admin
 
 
 async def test_being_added_moved_and_removed(api, telegram, inbox, ayse):

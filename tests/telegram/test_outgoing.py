@@ -15,10 +15,11 @@ from bot.chat.platform import (
     Person,
     Place,
     RetryAfter,
+    Standing,
     Tone,
 )
 from bot.chat.text import Span, Style, bold, code, lines, plain
-from tests.telegram.standin import Fault, Refusal, bad_request, flood
+from tests.support.telegram.standin import Fault, Refusal, bad_request, flood
 
 PNG = b"\x89PNG\r\n\x1a\n"
 TEXT = Message(lines("Hello"))
@@ -175,4 +176,8 @@ async def test_who_is_an_admin(api, telegram, ayse):
     can, stranger = api.user("Can"), api.user("Stranger")
     where = at(api.group(ayse, can))
     people = [Person("telegram", str(user.id), user.name) for user in (ayse, can, stranger)]
-    assert [await telegram.is_admin(where, person) for person in people] == [True, False, False]
+    assert [await telegram.standing(where, person) for person in people] == [
+        Standing.ADMIN,
+        Standing.MEMBER,
+        Standing.OUTSIDER,
+    ]

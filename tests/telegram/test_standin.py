@@ -5,8 +5,8 @@ import pytest
 from bot.adapters.telegram import TRAITS, Telegram
 from bot.chat.platform import Address, Button, Failure, Image, Message, Place, RetryAfter
 from bot.chat.text import lines
-from tests.telegram.standin import Limits, Refusal, StandIn
-from tests.telegram.strictness import Meter, parse_html
+from tests.support.telegram.standin import Limits, Refusal, StandIn
+from tests.support.telegram.strictness import Meter, parse_html
 
 PHOTO = Image(b"\xff\xd8\xff", "a.jpg", "")
 

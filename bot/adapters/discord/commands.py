@@ -11,7 +11,7 @@ from discord import AppCommandOptionType as OptionType
 from discord import AppCommandType, Locale
 
 from bot.chat.menu import MENU, Entry, Parameter, tagline
-from bot.chat.words import Language
+from bot.people.translator import Language
 
 Json = dict[str, Any]
 

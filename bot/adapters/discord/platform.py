@@ -22,6 +22,7 @@ from bot.chat.platform import (
     OutcomeUnknown,
     Person,
     Place,
+    Standing,
     Traits,
     Unavailable,
 )
@@ -94,8 +95,8 @@ class Discord:
     async def delete(self, at: Address, message_id: str) -> None:
         await self._call(self._delete(at, message_id))
 
-    async def is_admin(self, group: Address, person: Person) -> bool:
-        return await self._call(self._moderates(int(group.chat), int(person.id)))
+    async def standing(self, group: Address, person: Person) -> Standing:
+        return await self._call(self._standing(int(group.chat), int(person.id)))
 
     @asynccontextmanager
     async def _connection(self, client: discord.Client) -> AsyncIterator[None]:
@@ -176,17 +177,19 @@ class Discord:
             self._direct.remember(int(at.chat), channel_id)
         return self._connected().get_partial_messageable(channel_id).get_partial_message(message_id)
 
-    async def _moderates(self, channel_id: int, user_id: int) -> bool:
+    async def _standing(self, channel_id: int, user_id: int) -> Standing:
         client = self._connected()
         channel = client.get_channel(channel_id) or await client.fetch_channel(channel_id)
         if isinstance(channel, discord.abc.PrivateChannel):
-            return False
+            return Standing.OUTSIDER
         try:
             member = await channel.guild.fetch_member(user_id)
         except discord.NotFound:
-            return False
+            return Standing.OUTSIDER
         permissions = channel.permissions_for(member)
-        return permissions.manage_guild or permissions.manage_messages
+        if permissions.manage_guild or permissions.manage_messages:
+            return Standing.ADMIN
+        return Standing.MEMBER if permissions.view_channel else Standing.OUTSIDER
 
 
 def _invite_link(client: discord.Client) -> str:

@@ -10,7 +10,7 @@ from aiohttp import hdrs, web
 
 from bot.adapters.local.guard import issue_cookie
 from bot.adapters.local.wire import LONGEST_COMMAND, LONGEST_NAME
-from bot.chat.words import Language, language_of, words_in
+from bot.people.translator import Language, language_of, translator_for
 
 PAGE = files("bot.adapters.local") / "page"
 FONTS = [files("font_roboto") / "files" / f"Roboto-{weight}.ttf" for weight in ("Regular", "Bold")]
@@ -41,6 +41,6 @@ def _index_in(language: Language) -> str:
     values = {"language": language, "longest-name": LONGEST_NAME, "longest-command": LONGEST_COMMAND}
 
     def fill(blank: re.Match[str]) -> str:
-        return html.escape(str(values.get(blank[1]) or words_in(language)(blank[1])))
+        return html.escape(str(values.get(blank[1]) or translator_for(language)(blank[1])))
 
     return re.sub(r"\{\{([a-z-]+)\}\}", fill, (PAGE / "index.html").read_text(encoding="utf-8"))

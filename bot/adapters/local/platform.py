@@ -13,7 +13,7 @@ from bot.adapters.local.chats import Chats
 from bot.adapters.local.guard import guarded_application
 from bot.adapters.local.history import History, open_history
 from bot.adapters.local.pages import page_routes
-from bot.adapters.local.visits import Visits
+from bot.adapters.local.sockets import Sockets
 from bot.chat.platform import (
     Address,
     Budget,
@@ -22,10 +22,11 @@ from bot.chat.platform import (
     Links,
     Message,
     Person,
+    Standing,
     Traits,
     Unavailable,
 )
-from bot.chat.words import Language
+from bot.people.translator import Language
 
 HISTORY_FILE = "local-chats.sqlite3"
 # An open page never hangs up by itself, so this is always waited out. It lets a tap under way finish.
@@ -56,7 +57,7 @@ class Local:
             chats = Chats(history)
             application = guarded_application()
             application.add_routes(page_routes(self._language))
-            application.router.add_get("/live", Visits(history, chats, inbox, self._language).attend)
+            application.router.add_get("/live", Sockets(history, chats, inbox, self._language).attend)
             async with self._listening(application) as port:
                 self._open = history, chats
                 try:
@@ -77,9 +78,9 @@ class Local:
         _, chats = self._serving()
         await chats.delete(at, message_id)
 
-    async def is_admin(self, group: Address, person: Person) -> bool:
+    async def standing(self, group: Address, person: Person) -> Standing:
         history, _ = self._serving()
-        return person.id == await history.first_visitor()
+        return Standing.ADMIN if person.id == await history.first_visitor() else Standing.MEMBER
 
     def _serving(self) -> tuple[History, Chats]:
         if self._open is None:

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from bot.chat.menu import MENU, Entry, Parameter
 from bot.chat.platform import Address, Image, Message, Person, Place
-from bot.chat.words import Language
+from bot.people.translator import Language
 
 Json = dict[str, Any]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 
 from bot.chat.menu import MENU, Entry, introduction, tagline
-from bot.chat.words import LANGUAGES, Language
+from bot.people.translator import LANGUAGES, Language
 
 SLASH = re.compile(r"/(?P<name>[^\s@]+)(?:@(?P<bot>\w+))?\s*(?P<rest>.*)", re.DOTALL)
 TO_ASCII = str.maketrans("çğıöşüÇĞİÖŞÜ", "cgiosuCGIOSU")

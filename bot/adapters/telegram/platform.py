@@ -16,7 +16,7 @@ from bot.adapters.telegram.failures import connection_failure, failure_of, says
 from bot.adapters.telegram.incoming import NAME, UPDATE_KINDS, Receiver
 from bot.adapters.telegram.outgoing import html_of, keyboard_of
 from bot.adapters.telegram.transport import make_bot
-from bot.chat.platform import Address, Budget, Inbox, Links, Message, Person, Traits, Unavailable
+from bot.chat.platform import Address, Budget, Inbox, Links, Message, Person, Standing, Traits, Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +25,12 @@ TRAITS = Traits(
     private=Budget(1, 1, burst=3),
     overall=Budget(30, 1),
 )
+STANDINGS: dict[str, Standing] = {
+    ChatMember.OWNER: Standing.ADMIN,
+    ChatMember.ADMINISTRATOR: Standing.ADMIN,
+    ChatMember.LEFT: Standing.OUTSIDER,
+    ChatMember.BANNED: Standing.BANNED,
+}
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
@@ -105,14 +111,14 @@ class Telegram:
         with self._call() as bot, _overlooking("message to delete not found"):
             await bot.delete_message(at.chat, int(message_id))
 
-    async def is_admin(self, group: Address, person: Person) -> bool:
+    async def standing(self, group: Address, person: Person) -> Standing:
         if person.anonymous:
             # Only its admins can speak in a group's own name.
-            return person.id == group.chat
+            return Standing.ADMIN if person.id == group.chat else Standing.OUTSIDER
         with self._call() as bot, _overlooking("user not found", "member not found", "participant_id"):
             member = await bot.get_chat_member(group.chat, int(person.id))
-            return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
-        return False
+            return STANDINGS.get(member.status, Standing.MEMBER)
+        return Standing.OUTSIDER
 
     @asynccontextmanager
     async def _connection(self) -> AsyncIterator[Bot]:

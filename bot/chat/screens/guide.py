@@ -1,13 +1,13 @@
 """Getting started: greetings, the list of commands, and the illustrated rules."""
 
 from bot.chat.buttons import Key, Row, Surface, Verb, keyboard
+from bot.chat.delivery.slots import Screen
 from bot.chat.menu import MENU
-from bot.chat.names import tile_labels
 from bot.chat.platform import Button, Links, Tone
-from bot.chat.slots import Screen
+from bot.chat.screens.labels import tile_labels
 from bot.chat.text import Span, bold, code, lines
-from bot.chat.words import LANGUAGES, Words
 from bot.core.rules.tiles import Groups, Tile
+from bot.people.translator import LANGUAGES, Translator
 from bot.render.pictures import Shelf, Shelves
 
 EXAMPLE_INDICATOR = Tile.R4
@@ -44,7 +44,7 @@ PAGES: dict[str, tuple[tuple[str, str, bool | None], ...]] = {
 }
 
 
-def welcome(words: Words, links: Links) -> Screen:
+def welcome(words: Translator, links: Links) -> Screen:
     add = Button(words("key-add-to-group"), url=links.add_to_group) if links.add_to_group else None
     play = Key(words("key-play"), Verb.NEW_TABLE, tone=Tone.SUCCESS)
     return Screen(
@@ -54,7 +54,7 @@ def welcome(words: Words, links: Links) -> Screen:
     )
 
 
-def greeting(words: Words, links: Links) -> Screen:
+def greeting(words: Translator, links: Links) -> Screen:
     text = lines(
         bold(words("welcome-title")), (Span(f"{words('greeting')} "), _command(words, links, "start"))
     )
@@ -63,7 +63,7 @@ def greeting(words: Words, links: Links) -> Screen:
     )
 
 
-def commands(words: Words, links: Links, *, private: bool, unknown: bool = False) -> Screen:
+def commands(words: Translator, links: Links, *, private: bool, unknown: bool = False) -> Screen:
     listed = [
         (code(f"/okey {entry.name_in(words.language)}"), Span(f" – {entry.description(words.language)}"))
         for entry in MENU
@@ -83,7 +83,7 @@ def commands(words: Words, links: Links, *, private: bool, unknown: bool = False
     return Screen(text, None, keyboard([start, Key(words("key-rules"), Verb.RULES)]))
 
 
-def rules(words: Words, page: int) -> Screen:
+def rules(words: Translator, page: int) -> Screen:
     name, examples = list(PAGES.items())[page]
     title = words(f"rules-{name}-title")
     shelves = tuple(
@@ -95,7 +95,7 @@ def rules(words: Words, page: int) -> Screen:
     return Screen(text, Shelves(title, EXAMPLE_INDICATOR, shelves), buttons, alt)
 
 
-def page_keys(words: Words, page: int, verb: Verb, prefix: str = "") -> Row:
+def page_keys(words: Translator, page: int, verb: Verb, prefix: str = "") -> Row:
     names = list(PAGES)
     before, after = (page - 1) % len(names), (page + 1) % len(names)
     return [
@@ -108,7 +108,7 @@ def page_number(detail: str) -> int:
     return int(detail) % len(PAGES) if detail.isdecimal() else 0
 
 
-def languages(words: Words) -> Screen:
+def languages(words: Translator) -> Screen:
     keys = [
         Key(
             "✓ " * (language == words.language) + words(f"choice-language-{language}"),
@@ -120,15 +120,15 @@ def languages(words: Words) -> Screen:
     return Screen(lines(words("language-is")), None, keyboard(keys))
 
 
-def signpost(words: Words, key: str, links: Links) -> Screen:
+def signpost(words: Translator, key: str, links: Links) -> Screen:
     return Screen(lines(words(key)), None, keyboard([Button(words("key-open-chat"), url=links.private)]))
 
 
-def _learn(words: Words) -> Row:
+def _learn(words: Translator) -> Row:
     return [Key(words("key-rules"), Verb.RULES), Key(words("key-commands"), Verb.HELP)]
 
 
-def _command(words: Words, links: Links, name: str) -> Span:
+def _command(words: Translator, links: Links, name: str) -> Span:
     return code(f"{links.command} {words(f'word-{name}')}")
 
 

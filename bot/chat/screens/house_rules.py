@@ -1,17 +1,17 @@
 """House rules in words, and the buttons that change them."""
 
 from bot.chat.buttons import Key, Row, Verb, keyboard
+from bot.chat.delivery.slots import Screen
 from bot.chat.platform import Tone
-from bot.chat.slots import Screen
 from bot.chat.text import Text, bold, lines
-from bot.chat.words import Words
 from bot.core.computer import Level
-from bot.core.tables.table import CLOCKS, HouseRules
+from bot.core.tables.house_rules import CLOCKS, HouseRules
+from bot.people.translator import Translator
 
 POINTS_OFFERED = (6, 10, 20, 30)
 
 
-def phrases(words: Words, rules: HouseRules, *, clock: bool = True) -> tuple[str, ...]:
+def phrases(words: Translator, rules: HouseRules, *, clock: bool = True) -> tuple[str, ...]:
     options = rules.options
     said = (
         words("rule-points", points=options.points) if options.points else words("rule-single"),
@@ -26,12 +26,12 @@ def phrases(words: Words, rules: HouseRules, *, clock: bool = True) -> tuple[str
     return tuple(phrase for phrase in said if phrase)
 
 
-def explanation(words: Words, rules: HouseRules, *, clock: bool = True) -> Text:
+def explanation(words: Translator, rules: HouseRules, *, clock: bool = True) -> Text:
     summary = " · ".join(phrases(words, rules, clock=clock))
     return lines(bold(words("settings-title")), summary, "", words("settings-legend"))
 
 
-def keys(words: Words, rules: HouseRules, done: Key | None, *, clock: bool = True) -> list[Row]:
+def keys(words: Translator, rules: HouseRules, done: Key | None, *, clock: bool = True) -> list[Row]:
     """Each key names the value that it sets, so a doubled tap sets it twice instead of undoing it."""
     options = rules.options
 
@@ -64,7 +64,7 @@ def keys(words: Words, rules: HouseRules, done: Key | None, *, clock: bool = Tru
     ]
 
 
-def remembered(words: Words, rules: HouseRules, *, solo: bool) -> Screen:
+def remembered(words: Translator, rules: HouseRules, *, solo: bool) -> Screen:
     """A chat's rules for its next table."""
     text = lines(explanation(words, rules, clock=not solo), "", words("settings-next"))
     return Screen(text, None, keyboard(*keys(words, rules, None, clock=not solo)))

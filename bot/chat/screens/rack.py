@@ -3,19 +3,19 @@
 from dataclasses import dataclass, replace
 
 from bot.chat.buttons import Key, Row, Surface, Verb, keyboard
-from bot.chat.names import face_label, tile_label, tile_labels
+from bot.chat.delivery.slots import Screen
 from bot.chat.platform import Keyboard, Tone
 from bot.chat.screens import guide, house_rules
-from bot.chat.screens.outlook import Outlook
+from bot.chat.screens.context import ScreenContext
+from bot.chat.screens.labels import face_label, tile_label, tile_labels
 from bot.chat.screens.table import describe, fingerprint, fresh_fingerprint, recap, status, table_picture
-from bot.chat.slots import Screen
 from bot.chat.text import Line, bold, lines
 from bot.core.computer import Advice
-from bot.core.rules.hand import Phase
-from bot.core.rules.moves import Act
-from bot.core.rules.sorting import Sort
+from bot.core.rules.classic.hand import Phase
+from bot.core.rules.classic.moves import Act
+from bot.core.rules.classic.sorting import Sort
+from bot.core.rules.classic.view import SeatView
 from bot.core.rules.tiles import Groups, Tile
-from bot.core.rules.view import SeatView
 from bot.core.tables.table import Presence
 from bot.render.pictures import Rack, Shelf, Shelves, Source
 
@@ -54,17 +54,17 @@ class Layout:
     group_shut: bool = False
 
 
-def rack(outlook: Outlook, view: SeatView, layout: Layout, turn: tuple[int, int] | None) -> Screen:
+def rack(context: ScreenContext, view: SeatView, layout: Layout, turn: tuple[int, int] | None) -> Screen:
     """`turn` is given when it is this player's to play."""
     if layout.page in (MORE, LEAVE):
-        return _more(outlook, view, layout.page)
+        return _more(context, view, layout.page)
     if layout.page.startswith(RULES):
         page = guide.page_number(layout.page.removeprefix(RULES))
-        turners = guide.page_keys(outlook.words, page, Verb.PAGE, RULES)
-        buttons = _keyboard(outlook, view, turners, [Key(outlook.words("key-back"), Verb.PAGE)])
-        return replace(guide.rules(outlook.words, page), buttons=buttons)
+        turners = guide.page_keys(context.words, page, Verb.PAGE, RULES)
+        buttons = _keyboard(context, view, turners, [Key(context.words("key-back"), Verb.PAGE)])
+        return replace(guide.rules(context.words, page), buttons=buttons)
 
-    table, words, mine = view.table, outlook.words, turn is not None
+    table, words, mine = view.table, context.words, turn is not None
     own_last = max(
         (at for at, event in enumerate(table.events) if event.seat == view.seat and event.act is Act.DISCARD),
         default=-1,
@@ -74,43 +74,43 @@ def rack(outlook: Outlook, view: SeatView, layout: Layout, turn: tuple[int, int]
         event for event in since if event.seat != view.seat or layout.timed_out or event.act is Act.SHOW
     ]
     text = lines(
-        bold(_headline(outlook, view, layout, mine)),
+        bold(_headline(context, view, layout, mine)),
         words("timed-out") if layout.timed_out else None,
-        *recap(outlook, table, others)[-RECAP_LINES:],
-        status(outlook, table),
+        *recap(context, table, others)[-RECAP_LINES:],
+        status(context, table),
         words("group-shut") if layout.group_shut else None,
-        _hint(outlook, view, layout.advice)
+        _hint(context, view, layout.advice)
         if layout.advice
-        else _tip(outlook, view, mine)
+        else _tip(context, view, mine)
         if layout.tips
         else None,
-        fresh_fingerprint(outlook, table),
+        fresh_fingerprint(context, table),
     )
 
     hinted = layout.advice.move if layout.advice else None
     source = SOURCES.get(hinted.act) if hinted else None
     picture = table_picture(
-        outlook, table, Rack(layout.groups, layout.spare, hinted.tile if hinted else None), source
+        context, table, Rack(layout.groups, layout.spare, hinted.tile if hinted else None), source
     )
     shelves = (*layout.groups, (layout.spare,)) if layout.spare is not None else layout.groups
-    alt = f"{words('alt-rack', tiles=tile_labels(shelves, table.indicator))} {describe(outlook, table)}"
+    alt = f"{words('alt-rack', tiles=tile_labels(shelves, table.indicator))} {describe(context, table)}"
 
     tiles = [
         Key(tile_label(tile, table.indicator), Verb.DISCARD, tile.name) for group in shelves for tile in group
     ]
     rows = [tiles[at : at + TILES_IN_A_ROW] for at in range(0, len(tiles), TILES_IN_A_ROW)]
-    buttons = _keyboard(outlook, view, _moves(outlook, view, mine), *rows, _tools(outlook, layout))
+    buttons = _keyboard(context, view, _moves(context, view, mine), *rows, _tools(context, layout))
     return Screen(text, picture, buttons, alt, turn)
 
 
-def _headline(outlook: Outlook, view: SeatView, layout: Layout, mine: bool) -> str:
-    table, words = view.table, outlook.words
-    if outlook.paused and not mine:
+def _headline(context: ScreenContext, view: SeatView, layout: Layout, mine: bool) -> str:
+    table, words = view.table, context.words
+    if context.paused and not mine:
         return words("paused-rack")
-    if outlook.occupants[view.seat].presence is Presence.AWAY:
+    if context.occupants[view.seat].presence is Presence.AWAY:
         return words("on-autopilot")
     if not mine:
-        return words("turn-of", name=outlook.name(table.mover))
+        return words("turn-of", name=context.name(table.mover))
 
     finish = view.finish()
     points = table.options.finish_points(finish) if finish else 0
@@ -124,16 +124,16 @@ def _headline(outlook: Outlook, view: SeatView, layout: Layout, mine: bool) -> s
     else:
         task = table.phase.value
     todo = words(f"do-{task}", tile=offer, points=points)
-    return f"{todo} {words('time-left', seconds=outlook.allowance)}" if outlook.allowance else todo
+    return f"{todo} {words('time-left', seconds=context.allowance)}" if context.allowance else todo
 
 
-def _moves(outlook: Outlook, view: SeatView, mine: bool) -> Row:
+def _moves(context: ScreenContext, view: SeatView, mine: bool) -> Row:
     """The top row. Finish has the last third, where no Draw or Take was, out of a doubled tap's way."""
-    table, words = view.table, outlook.words
+    table, words = view.table, context.words
     reminder = Key(words("key-okey-is", tile=face_label(table.okey)), Verb.PROMPT, ABOUT_OKEY)
     show = Key(words("key-show"), Verb.SHOW, tone=Tone.SUCCESS) if view.may_show else reminder
     if not mine:
-        resting = outlook.paused or outlook.occupants[view.seat].presence is Presence.AWAY
+        resting = context.paused or context.occupants[view.seat].presence is Presence.AWAY
         prompt = (
             Key(words("key-im-back"), Verb.PROMPT, tone=Tone.PRIMARY)
             if resting
@@ -159,9 +159,9 @@ def _moves(outlook: Outlook, view: SeatView, mine: bool) -> Row:
     return [first, show]
 
 
-def _tools(outlook: Outlook, layout: Layout) -> Row:
+def _tools(context: ScreenContext, layout: Layout) -> Row:
     """The bottom row. A question goes here, far from the button that raised it."""
-    words = outlook.words
+    words = context.words
     if question := layout.question:
         yes = Key(words(f"key-yes-{question.act}"), question.yes, question.detail, Tone.DANGER)
         return [yes, Key(words("key-no"), Verb.NEVER_MIND)]
@@ -169,13 +169,13 @@ def _tools(outlook: Outlook, layout: Layout) -> Row:
     following = sorts[(sorts.index(layout.sort) + 1) % len(sorts)]
     return [
         Key(words("key-sort"), Verb.SORT, following),
-        Key(words("key-hint"), Verb.HINT) if outlook.rules.hints else None,
+        Key(words("key-hint"), Verb.HINT) if context.rules.hints else None,
         Key(words("key-more"), Verb.PAGE, MORE),
     ]
 
 
-def _hint(outlook: Outlook, view: SeatView, advice: Advice) -> str:
-    table, words, move = view.table, outlook.words, advice.move
+def _hint(context: ScreenContext, view: SeatView, advice: Advice) -> str:
+    table, words, move = view.table, context.words, advice.move
     tile = table.offer if move.act is Act.TAKE else move.tile
     todo = words(f"hint-{move.act}", tile="" if tile is None else tile_label(tile, table.indicator))
     if move.act in (Act.FINISH, Act.SHOW, Act.PASS):
@@ -190,39 +190,39 @@ def _hint(outlook: Outlook, view: SeatView, advice: Advice) -> str:
     return f"{todo} {why}"
 
 
-def _tip(outlook: Outlook, view: SeatView, mine: bool) -> Line:
+def _tip(context: ScreenContext, view: SeatView, mine: bool) -> Line:
     if view.may_show:
-        return outlook.words("tip-show")
-    if mine and view.table.turn < len(outlook.occupants):
-        return outlook.words("tip-discard" if view.table.phase is Phase.DISCARD else "tip-take")
-    topics = ["goal", "okey", "sort", "false-okey", "pairs", *["hint"] * outlook.rules.hints]
-    return outlook.words(f"tip-{topics[view.table.turn // len(outlook.occupants) % len(topics)]}")
+        return context.words("tip-show")
+    if mine and view.table.turn < len(context.occupants):
+        return context.words("tip-discard" if view.table.phase is Phase.DISCARD else "tip-take")
+    topics = ["goal", "okey", "sort", "false-okey", "pairs", *["hint"] * context.rules.hints]
+    return context.words(f"tip-{topics[view.table.turn // len(context.occupants) % len(topics)]}")
 
 
-def _more(outlook: Outlook, view: SeatView, page: str) -> Screen:
-    table, words = view.table, outlook.words
-    shelves = tuple(Shelf(outlook.plate(seat), (table.piles[seat],)) for seat in outlook.seats)
+def _more(context: ScreenContext, view: SeatView, page: str) -> Screen:
+    table, words = view.table, context.words
+    shelves = tuple(Shelf(context.plate(seat), (table.piles[seat],)) for seat in context.seats)
     picture = Shelves(words("discards-title"), table.indicator, shelves)
     alt = "; ".join(
-        f"{outlook.name(seat)}: {tile_labels([table.piles[seat][-12:]], table.indicator)}"
-        for seat in outlook.seats
+        f"{context.name(seat)}: {tile_labels([table.piles[seat][-12:]], table.indicator)}"
+        for seat in context.seats
     )
     if page == LEAVE:
         yes = Key(words("key-yes-leave"), Verb.LEAVE_SURE, tone=Tone.DANGER)
-        text = lines(bold(words("ask-leave-solo" if outlook.solo else "ask-leave")))
-        return Screen(text, picture, _keyboard(outlook, view, [yes, Key(words("key-no"), Verb.PAGE)]), alt)
+        text = lines(bold(words("ask-leave-solo" if context.solo else "ask-leave")))
+        return Screen(text, picture, _keyboard(context, view, [yes, Key(words("key-no"), Verb.PAGE)]), alt)
 
     taken = [event for event in table.events if event.act is Act.TAKE][-8:]
     text = lines(
         bold(words("discards-title")),
-        *recap(outlook, table, taken),
-        " · ".join(house_rules.phrases(words, outlook.rules, clock=not outlook.solo)),
-        fingerprint(outlook, table),
+        *recap(context, table, taken),
+        " · ".join(house_rules.phrases(words, context.rules, clock=not context.solo)),
+        fingerprint(context, table),
     )
     keys = [Key(words("key-rules"), Verb.PAGE, f"{RULES}0"), Key(words("key-leave"), Verb.PAGE, LEAVE)]
     back = [Key(words("key-back"), Verb.PAGE, tone=Tone.PRIMARY)]
-    return Screen(text, picture, _keyboard(outlook, view, keys, back), alt)
+    return Screen(text, picture, _keyboard(context, view, keys, back), alt)
 
 
-def _keyboard(outlook: Outlook, view: SeatView, *rows: Row) -> Keyboard:
-    return keyboard(*rows, on=Surface.RACK, table=outlook.table, hand=view.table.number, turn=view.table.turn)
+def _keyboard(context: ScreenContext, view: SeatView, *rows: Row) -> Keyboard:
+    return keyboard(*rows, on=Surface.RACK, table=context.table, hand=view.table.number, turn=view.table.turn)

@@ -5,21 +5,21 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from bot.chat.buttons import Key, Surface, Verb, keyboard
-from bot.chat.names import name_in_text, tile_labels
+from bot.chat.delivery.slots import Screen
 from bot.chat.platform import Tone
 from bot.chat.screens import house_rules
-from bot.chat.screens.outlook import Occupant, Outlook
+from bot.chat.screens.context import Occupant, ScreenContext
+from bot.chat.screens.labels import name_in_text, tile_labels
 from bot.chat.screens.results import secret, verdict
-from bot.chat.slots import Screen
 from bot.chat.text import Line, bold, lines
-from bot.chat.words import Words
-from bot.core.rules.solver import Kind
+from bot.core.rules.classic.solver import Kind
+from bot.core.rules.classic.view import PublicView
 from bot.core.rules.tiles import Groups
-from bot.core.rules.view import PublicView
 from bot.core.store.archive import Career, Leader, PastMatch
 from bot.core.tables.formats import load_rules
 from bot.core.tables.results import HAND_PLAYED, HAND_WON, WITH_OKEY
 from bot.core.tables.table import Closure
+from bot.people.translator import Translator
 from bot.render.pictures import Plate, Ranked, Ranking, ScoreSheet, SheetRow, Shelf, Shelves
 
 THIS_MONTH = "month"
@@ -32,7 +32,7 @@ class PastHand:
     racks: tuple[Groups, ...]
 
 
-def statistics(words: Words, name: str, career: Career) -> Screen:
+def statistics(words: Translator, name: str, career: Career) -> Screen:
     feats = career.feats
     text = lines(
         bold(f"📊 {name_in_text(name)}"),
@@ -45,7 +45,7 @@ def statistics(words: Words, name: str, career: Career) -> Screen:
     return Screen(text)
 
 
-def leaderboard(words: Words, leaders: Sequence[Leader], *, monthly: bool) -> Screen:
+def leaderboard(words: Translator, leaders: Sequence[Leader], *, monthly: bool) -> Screen:
     title, period = words("top-title"), words("top-month" if monthly else "top-all-time")
     rows = tuple(
         Ranked(
@@ -69,25 +69,25 @@ def leaderboard(words: Words, leaders: Sequence[Leader], *, monthly: bool) -> Sc
     )
 
 
-def history(words: Words, player: int, matches: Sequence[PastMatch]) -> Screen:
+def history(words: Translator, player: int, matches: Sequence[PastMatch]) -> Screen:
     if not matches:
         return Screen(lines(words("history-empty")))
     rows: list[Line] = []
     for number, match in enumerate(matches, 1):
-        outlook = looking_back(words, match, player)
-        assert outlook.me is not None
-        seat = match.result.seats[outlook.me]
+        context = looking_back(words, match, player)
+        assert context.me is not None
+        seat = match.result.seats[context.me]
         place = words("history-place", place=seat.place) if seat.place else words("history-called-off")
-        company = ", ".join(map(outlook.name, outlook.seats[1:]))
+        company = ", ".join(map(context.name, context.seats[1:]))
         rows.append(f"{number}. {_date(match)} · {'🏆 ' * (seat.place == 1)}{place} · {company}")
     keys = [Key(str(number), Verb.SHEET, match.result.id) for number, match in enumerate(matches, 1)]
     text = lines(bold(words("history-title")), *rows, "", words("history-pick"))
     return Screen(text, None, keyboard(keys[:5], keys[5:]))
 
 
-def score_sheet(outlook: Outlook, match: PastMatch, hands: Sequence[PublicView], near: int) -> Screen:
+def score_sheet(context: ScreenContext, match: PastMatch, hands: Sequence[PublicView], near: int) -> Screen:
     """The sheet's page that holds hand number `near`."""
-    words, id, seats = outlook.words, outlook.table, outlook.seats
+    words, id, seats = context.words, context.table, context.seats
     first = max(0, min(near, len(hands)) - 1) // HANDS_ON_A_SHEET * HANDS_ON_A_SHEET
     shown = hands[first : first + HANDS_ON_A_SHEET]
     rows = tuple(
@@ -100,11 +100,11 @@ def score_sheet(outlook: Outlook, match: PastMatch, hands: Sequence[PublicView],
         )
         for hand in shown
     )
-    picture = ScoreSheet(words("sheet-title"), _date(match), tuple(map(outlook.plate, seats)), rows)
+    picture = ScoreSheet(words("sheet-title"), _date(match), tuple(map(context.plate, seats)), rows)
     text = lines(
         bold(f"{words('sheet-title')} · {_date(match)}"),
-        " · ".join(house_rules.phrases(words, outlook.rules, clock=False)),
-        " · ".join(f"{outlook.name(seat)} {match.result.seats[seat].score}" for seat in seats),
+        " · ".join(house_rules.phrases(words, context.rules, clock=False)),
+        " · ".join(f"{context.name(seat)} {match.result.seats[seat].score}" for seat in seats),
         words("sheet-pick"),
     )
     keys = [Key(str(hand.number), Verb.PAST_HAND, f"{id}.{hand.number}") for hand in shown]
@@ -119,30 +119,30 @@ def score_sheet(outlook: Outlook, match: PastMatch, hands: Sequence[PublicView],
     return Screen(text, picture, keyboard(keys[:5], keys[5:], turners, on=Surface.ILLUSTRATED), alt)
 
 
-def final_racks(outlook: Outlook, hand: PastHand) -> Screen:
-    words, view = outlook.words, hand.view
+def final_racks(context: ScreenContext, hand: PastHand) -> Screen:
+    words, view = context.words, hand.view
     assert view.outcome
     title = words("racks-title", hand=view.number)
     shelves = tuple(
-        Shelf(outlook.plate(seat, score=view.scores[seat], lit=seat == view.outcome.winner), hand.racks[seat])
-        for seat in outlook.seats
+        Shelf(context.plate(seat, score=view.scores[seat], lit=seat == view.outcome.winner), hand.racks[seat])
+        for seat in context.seats
     )
     alt = "; ".join(
-        f"{outlook.name(seat)}: {tile_labels(hand.racks[seat], view.indicator)}" for seat in outlook.seats
+        f"{context.name(seat)}: {tile_labels(hand.racks[seat], view.indicator)}" for seat in context.seats
     )
-    back = Key(words("key-back"), Verb.SHEET, f"{outlook.table}.{view.number}")
-    text = lines(title, *verdict(outlook, view), "", secret(outlook, view))
+    back = Key(words("key-back"), Verb.SHEET, f"{context.table}.{view.number}")
+    text = lines(title, *verdict(context, view), "", secret(context, view))
     return Screen(
         text, Shelves(title, view.indicator, shelves), keyboard([back], on=Surface.ILLUSTRATED), alt
     )
 
 
-def ask_to_forget(words: Words) -> Screen:
+def ask_to_forget(words: Translator) -> Screen:
     yes = Key(words("key-yes-forget"), Verb.FORGET_SURE, tone=Tone.DANGER)
     return Screen(lines(words("ask-forget")), None, keyboard([yes, Key(words("key-no"), Verb.NEVER_MIND)]))
 
 
-def looking_back(words: Words, match: PastMatch, player: int) -> Outlook:
+def looking_back(words: Translator, match: PastMatch, player: int) -> ScreenContext:
     result = match.result
     occupants = tuple(
         Occupant((words("former-player") if name is None else name) if seat.human else None)
@@ -150,7 +150,9 @@ def looking_back(words: Words, match: PastMatch, player: int) -> Outlook:
     )
     places = tuple(seat.place for seat in result.seats)
     rules, closure = load_rules(result.rules), Closure(result.closure)
-    return Outlook(words, result.id, rules, occupants, match.seat_of(player), closure=closure, places=places)
+    return ScreenContext(
+        words, result.id, rules, occupants, match.seat_of(player), closure=closure, places=places
+    )
 
 
 def _date(match: PastMatch) -> str:

@@ -1,15 +1,15 @@
 """How a hand ended, and how the match did."""
 
 from bot.chat.buttons import Key, Surface, Verb, keyboard
-from bot.chat.names import tile_label, tile_labels
+from bot.chat.delivery.slots import Screen
 from bot.chat.platform import Tone
-from bot.chat.screens.outlook import Outlook
+from bot.chat.screens.context import ScreenContext
+from bot.chat.screens.labels import tile_label, tile_labels
 from bot.chat.screens.table import my_rack, unreachable
-from bot.chat.slots import Screen
 from bot.chat.text import Line, Span, bold, code, lines
-from bot.core.rules.hand import Ending
-from bot.core.rules.moves import Act
-from bot.core.rules.view import PublicView
+from bot.core.rules.classic.hand import Ending
+from bot.core.rules.classic.moves import Act
+from bot.core.rules.classic.view import PublicView
 from bot.core.tables.table import Closure
 from bot.core.tables.timing import RESULT_SHOWN
 from bot.render import legible
@@ -19,52 +19,54 @@ MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 NAME_IN_TITLE = 16
 
 
-def hand_result(outlook: Outlook, view: PublicView, *, ready: bool = False, alone: bool = False) -> Screen:
-    words, picture = outlook.words, result_picture(outlook, view)
+def hand_result(
+    context: ScreenContext, view: PublicView, *, ready: bool = False, alone: bool = False
+) -> Screen:
+    words, picture = context.words, result_picture(context, view)
     scores = [
-        f"{outlook.name(seat)} {view.scores[seat]}" + (f" (−{-change})" if change else "")
-        for seat, change in zip(outlook.seats, picture.changes, strict=True)
+        f"{context.name(seat)} {view.scores[seat]}" + (f" (−{-change})" if change else "")
+        for seat, change in zip(context.seats, picture.changes, strict=True)
     ]
     then = None if alone else words("next-hand-in", seconds=RESULT_SHOWN)
-    if outlook.paused or ready:
-        then = words("paused" if outlook.paused else "next-hand-waiting")
+    if context.paused or ready:
+        then = words("paused" if context.paused else "next-hand-waiting")
     text = lines(
-        *verdict(outlook, view), " · ".join(scores), then, *unreachable(outlook), "", secret(outlook, view)
+        *verdict(context, view), " · ".join(scores), then, *unreachable(context), "", secret(context, view)
     )
 
-    if outlook.me is None:
-        buttons = my_rack(outlook, Surface.BOARD)
+    if context.me is None:
+        buttons = my_rack(context, Surface.BOARD)
     else:
         key = (
             Key(words("key-wait"), Verb.PROMPT)
             if ready
             else Key(words("key-continue"), Verb.CONTINUE, tone=Tone.PRIMARY)
         )
-        buttons = keyboard([key], on=Surface.RACK, table=outlook.table, hand=view.number)
-    return Screen(text, picture, buttons, _describe(outlook, view))
+        buttons = keyboard([key], on=Surface.RACK, table=context.table, hand=view.number)
+    return Screen(text, picture, buttons, _describe(context, view))
 
 
-def standings(outlook: Outlook, view: PublicView) -> Screen:
-    words, closure = outlook.words, outlook.closure or Closure.FINISHED
+def standings(context: ScreenContext, view: PublicView) -> Screen:
+    words, closure = context.words, context.closure or Closure.FINISHED
     by_score = [1 + len({score for score in view.scores if score > own}) for own in view.scores]
-    places = [place or scored for place, scored in zip(outlook.places, by_score, strict=True)]
-    order = sorted(outlook.seats, key=lambda seat: (places[seat], -view.scores[seat], seat))
+    places = [place or scored for place, scored in zip(context.places, by_score, strict=True)]
+    order = sorted(context.seats, key=lambda seat: (places[seat], -view.scores[seat], seat))
     finished = closure is Closure.FINISHED
     winners = [seat for seat in order if places[seat] == 1 and finished]
 
     if not winners:
         headline = words(f"match-{closure}")
-    elif outlook.me in winners:
+    elif context.me in winners:
         headline = words("match-you-won")
     else:
-        headline = words("match-won", names=" & ".join(map(outlook.name, winners)), count=len(winners))
+        headline = words("match-won", names=" & ".join(map(context.name, winners)), count=len(winners))
     table = [
         f"{MEDALS.get(places[seat]) if finished and places[seat] in MEDALS else f'{places[seat]}.'}"
-        f" {outlook.name(seat)} {view.scores[seat]}"
+        f" {context.name(seat)} {view.scores[seat]}"
         for seat in order
     ]
     told = finished and view.outcome is not None
-    text = lines(bold(headline), *table, "", *(verdict(outlook, view) if told else ()), secret(outlook, view))
+    text = lines(bold(headline), *table, "", *(verdict(context, view) if told else ()), secret(context, view))
 
     won = view.outcome is not None and view.outcome.finish is not None
     picture = Ranking(
@@ -72,22 +74,22 @@ def standings(outlook: Outlook, view: PublicView) -> Screen:
         subtitle=words("hands-played", count=view.number),
         headings=(words("heading-points"),),
         rows=tuple(
-            Ranked(places[seat], outlook.plate(seat, lit=seat in winners), (str(view.scores[seat]),))
+            Ranked(places[seat], context.plate(seat, lit=seat in winners), (str(view.scores[seat]),))
             for seat in order
         ),
-        last_hand=result_picture(outlook, view) if won else None,
+        last_hand=result_picture(context, view) if won else None,
     )
-    surface = Surface.BOARD if outlook.me is None else Surface.RACK
+    surface = Surface.BOARD if context.me is None else Surface.RACK
     buttons = keyboard(
-        [Key(words("key-rematch"), Verb.REMATCH, tone=Tone.PRIMARY)], on=surface, table=outlook.table
+        [Key(words("key-rematch"), Verb.REMATCH, tone=Tone.PRIMARY)], on=surface, table=context.table
     )
-    return Screen(text, picture, buttons, f"{', '.join(table)}. {_describe(outlook, view)}")
+    return Screen(text, picture, buttons, f"{', '.join(table)}. {_describe(context, view)}")
 
 
-def result_picture(outlook: Outlook, view: PublicView) -> Result:
+def result_picture(context: ScreenContext, view: PublicView) -> Result:
     assert view.outcome
     finish, winner = view.outcome.finish, view.outcome.winner
-    title, subtitle = _story(outlook, view, "" if winner is None else _drawn_name(outlook.plate(winner)))
+    title, subtitle = _story(context, view, "" if winner is None else _drawn_name(context.plate(winner)))
     return Result(
         title=title,
         subtitle=subtitle,
@@ -95,19 +97,19 @@ def result_picture(outlook: Outlook, view: PublicView) -> Result:
         groups=finish.groups if finish else (),
         aside=finish.aside if finish else None,
         plates=tuple(
-            outlook.plate(seat, score=view.scores[seat], lit=seat == winner) for seat in outlook.seats
+            context.plate(seat, score=view.scores[seat], lit=seat == winner) for seat in context.seats
         ),
-        changes=tuple(view.scores[seat] - view.scores_at_deal[seat] for seat in outlook.seats),
+        changes=tuple(view.scores[seat] - view.scores_at_deal[seat] for seat in context.seats),
     )
 
 
-def verdict(outlook: Outlook, view: PublicView) -> list[Line]:
+def verdict(context: ScreenContext, view: PublicView) -> list[Line]:
     assert view.outcome
     winner = view.outcome.winner
-    title, subtitle = _story(outlook, view, "" if winner is None else outlook.name(winner))
+    title, subtitle = _story(context, view, "" if winner is None else context.name(winner))
     points = view.options.showing_points(view.indicator)
     shown: list[Line] = [
-        f"{outlook.name(event.seat)}: {outlook.words('did-show', points=points)}"
+        f"{context.name(event.seat)}: {context.words('did-show', points=points)}"
         for event in view.events
         if event.act is Act.SHOW
     ]
@@ -116,8 +118,8 @@ def verdict(outlook: Outlook, view: PublicView) -> list[Line]:
     return [bold(title), subtitle, *shown]
 
 
-def secret(outlook: Outlook, view: PublicView) -> Line:
-    return Span(f"{outlook.words('check-deal')} "), code(f"okey verify {view.fingerprint} {view.proof}")
+def secret(context: ScreenContext, view: PublicView) -> Line:
+    return Span(f"{context.words('check-deal')} "), code(f"okey verify {view.fingerprint} {view.proof}")
 
 
 def _drawn_name(plate: Plate) -> str:
@@ -126,20 +128,20 @@ def _drawn_name(plate: Plate) -> str:
     return name if len(name) <= NAME_IN_TITLE else f"{name[: NAME_IN_TITLE - 1]}…"
 
 
-def _story(outlook: Outlook, view: PublicView, winner: str) -> tuple[str, str]:
+def _story(context: ScreenContext, view: PublicView, winner: str) -> tuple[str, str]:
     assert view.outcome
-    words, finish = outlook.words, view.outcome.finish
+    words, finish = context.words, view.outcome.finish
     if finish is None:
         return words("hand-void"), words(f"hand-{view.outcome.ending}")
-    title = words("hand-you-won") if view.outcome.winner == outlook.me else words("hand-won", name=winner)
+    title = words("hand-you-won") if view.outcome.winner == context.me else words("hand-won", name=winner)
     how = words(f"how-{finish.kind}" + "-okey" * finish.with_okey)
     cost = "cost-team" if view.options.partners else "cost-others"
     return title, f"{how} · {words(cost, points=view.options.finish_points(finish))}"
 
 
-def _describe(outlook: Outlook, view: PublicView) -> str:
+def _describe(context: ScreenContext, view: PublicView) -> str:
     finish = view.outcome and view.outcome.finish
     if not finish:
-        return outlook.words("hand-void")
+        return context.words("hand-void")
     tiles, aside = tile_labels(finish.groups, view.indicator), tile_label(finish.aside, view.indicator)
-    return outlook.words("alt-finish", tiles=tiles, aside=aside)
+    return context.words("alt-finish", tiles=tiles, aside=aside)

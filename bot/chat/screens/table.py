@@ -4,91 +4,91 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from bot.chat.buttons import Key, Surface, Verb, keyboard
-from bot.chat.names import face_label, tile_label
+from bot.chat.delivery.slots import Screen
 from bot.chat.platform import Keyboard, Tone
-from bot.chat.screens.outlook import Outlook
-from bot.chat.slots import Screen
+from bot.chat.screens.context import ScreenContext
+from bot.chat.screens.labels import face_label, tile_label
 from bot.chat.text import Line, Span, Style, bold, code, lines
-from bot.core.rules.moves import Act, Event
-from bot.core.rules.view import PublicView
+from bot.core.rules.classic.moves import Act, Event
+from bot.core.rules.classic.view import PublicView
 from bot.core.tables.table import Presence
 from bot.render.pictures import Rack, Source, Table
 
 
-def public_table(outlook: Outlook, view: PublicView) -> Screen:
-    words = outlook.words
-    headline = words("paused") if outlook.paused else words("turn-of", name=outlook.name(view.mover))
-    scores = " · ".join(f"{outlook.name(seat)} {view.scores[seat]}" for seat in outlook.seats)
+def public_table(context: ScreenContext, view: PublicView) -> Screen:
+    words = context.words
+    headline = words("paused") if context.paused else words("turn-of", name=context.name(view.mover))
+    scores = " · ".join(f"{context.name(seat)} {view.scores[seat]}" for seat in context.seats)
     last_turn = max((at for at, event in enumerate(view.events[:-1]) if event.act is Act.DISCARD), default=-1)
     text = lines(
         bold(headline),
-        *recap(outlook, view, view.events[last_turn + 1 :])[-2:],
+        *recap(context, view, view.events[last_turn + 1 :])[-2:],
         scores,
-        *unreachable(outlook),
-        status(outlook, view),
-        fresh_fingerprint(outlook, view),
+        *unreachable(context),
+        status(context, view),
+        fresh_fingerprint(context, view),
     )
-    picture = table_picture(outlook, view)
-    return Screen(text, picture, my_rack(outlook, Surface.BOARD), describe(outlook, view))
+    picture = table_picture(context, view)
+    return Screen(text, picture, my_rack(context, Surface.BOARD), describe(context, view))
 
 
-def nudge(outlook: Outlook, user: str, turn: tuple[int, int]) -> Screen:
+def nudge(context: ScreenContext, user: str, turn: tuple[int, int]) -> Screen:
     """Rings a player whose rack cannot: it is a whisper, or nowhere yet."""
-    assert outlook.me is not None
-    mention = Span(outlook.name(outlook.me), Style.MENTION, user)
+    assert context.me is not None
+    mention = Span(context.name(context.me), Style.MENTION, user)
     return Screen(
-        (mention, Span(f" {outlook.words('nudge')}")), None, my_rack(outlook, Surface.NOTE), turn=turn
+        (mention, Span(f" {context.words('nudge')}")), None, my_rack(context, Surface.NOTE), turn=turn
     )
 
 
-def my_rack(outlook: Outlook, on: Surface) -> Keyboard:
+def my_rack(context: ScreenContext, on: Surface) -> Keyboard:
     return keyboard(
-        [Key(outlook.words("key-my-rack"), Verb.MY_RACK, tone=Tone.PRIMARY)], on=on, table=outlook.table
+        [Key(context.words("key-my-rack"), Verb.MY_RACK, tone=Tone.PRIMARY)], on=on, table=context.table
     )
 
 
-def unreachable(outlook: Outlook) -> list[Line]:
+def unreachable(context: ScreenContext) -> list[Line]:
     return [
-        outlook.words("cannot-reach", name=outlook.name(seat))
-        for seat, occupant in enumerate(outlook.occupants)
+        context.words("cannot-reach", name=context.name(seat))
+        for seat, occupant in enumerate(context.occupants)
         if occupant.waiting and occupant.presence is not Presence.LEFT
     ]
 
 
-def status(outlook: Outlook, view: PublicView) -> Line:
-    return outlook.words("status", hand=view.number, okey=face_label(view.okey), stock=view.stock)
+def status(context: ScreenContext, view: PublicView) -> Line:
+    return context.words("status", hand=view.number, okey=face_label(view.okey), stock=view.stock)
 
 
-def fingerprint(outlook: Outlook, view: PublicView) -> Line:
-    return Span(f"{outlook.words('fingerprint')} "), code(view.fingerprint)
+def fingerprint(context: ScreenContext, view: PublicView) -> Line:
+    return Span(f"{context.words('fingerprint')} "), code(view.fingerprint)
 
 
-def fresh_fingerprint(outlook: Outlook, view: PublicView) -> Line:
+def fresh_fingerprint(context: ScreenContext, view: PublicView) -> Line:
     """Shown in a hand's first round, and after that only under More."""
-    return fingerprint(outlook, view) if view.turn < len(outlook.occupants) else None
+    return fingerprint(context, view) if view.turn < len(context.occupants) else None
 
 
-def recap(outlook: Outlook, view: PublicView, events: Sequence[Event]) -> list[Line]:
+def recap(context: ScreenContext, view: PublicView, events: Sequence[Event]) -> list[Line]:
     """One line for each run of moves by one seat: "Işıl took ❤️4, discarded 🟡7"."""
 
     def told(event: Event) -> str:
         tile = "" if event.tile is None else tile_label(event.tile, view.indicator)
         points = view.options.showing_points(view.indicator)
-        return outlook.words(f"did-{event.act}", tile=tile, points=points)
+        return context.words(f"did-{event.act}", tile=tile, points=points)
 
     return [
-        f"{outlook.name(seat)}: {', '.join(map(told, moves))}"
+        f"{context.name(seat)}: {', '.join(map(told, moves))}"
         for seat, moves in groupby(events, lambda event: event.seat)
     ]
 
 
 def table_picture(
-    outlook: Outlook, view: PublicView, rack: Rack | None = None, hinted: Source | None = None
+    context: ScreenContext, view: PublicView, rack: Rack | None = None, hinted: Source | None = None
 ) -> Table:
-    seats, words = outlook.seats, outlook.words
-    on_offer = view.offer is not None and outlook.me in (None, view.mover)
+    seats, words = context.seats, context.words
+    on_offer = view.offer is not None and context.me in (None, view.mover)
     return Table(
-        plates=tuple(outlook.plate(seat, score=view.scores[seat], lit=seat == view.mover) for seat in seats),
+        plates=tuple(context.plate(seat, score=view.scores[seat], lit=seat == view.mover) for seat in seats),
         discards=tuple(view.piles[seat][-1] if view.piles[seat] else None for seat in seats),
         indicator=view.indicator,
         stock=view.stock,
@@ -99,12 +99,12 @@ def table_picture(
     )
 
 
-def describe(outlook: Outlook, view: PublicView) -> str:
+def describe(context: ScreenContext, view: PublicView) -> str:
     tops = (
-        f"{outlook.name(seat)} {tile_label(view.piles[seat][-1], view.indicator)}"
-        for seat in outlook.seats
+        f"{context.name(seat)} {tile_label(view.piles[seat][-1], view.indicator)}"
+        for seat in context.seats
         if view.piles[seat]
     )
-    return outlook.words(
+    return context.words(
         "alt-table", indicator=face_label(view.indicator), stock=view.stock, discards=", ".join(tops) or "–"
     )

@@ -1,5 +1,6 @@
 """Computer players: a seat's view in, a move out (docs/computer-players.md)."""
 
-from bot.core.computer.players import Advice, Level, advise, choose
+from bot.core.computer.classic.players import Advice, advise, choose
+from bot.core.computer.levels import Level
 
 __all__ = ["Advice", "Level", "advise", "choose"]

@@ -2,8 +2,9 @@
 
 from pydantic import ConfigDict, TypeAdapter
 
-from bot.core.rules.match import Match
-from bot.core.tables.table import HouseRules, Table
+from bot.core.rules.classic.match import Match
+from bot.core.tables.house_rules import HouseRules
+from bot.core.tables.table import Table
 
 VERSION = 1
 """Of snapshots and hand records. A new field with a default needs no new version; any other change does."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from bot.core.rules.hand import Ending
-from bot.core.rules.match import Match
+from bot.core.rules.classic.hand import Ending
+from bot.core.rules.classic.match import Match
 from bot.core.store.results import HandResult, MatchResult, SeatResult
 from bot.core.tables.formats import VERSION, dump_hand, dump_rules
 from bot.core.tables.table import Closure, Table

@@ -4,10 +4,11 @@ from collections.abc import Collection
 from dataclasses import replace
 from random import Random
 
+from bot.core.rules.classic.match import Match
 from bot.core.rules.deal import SECRET_BYTES
-from bot.core.rules.match import Match
-from bot.core.rules.moves import Refused
-from bot.core.tables.table import Closure, Denied, HouseRules, Presence, Seat, Table
+from bot.core.rules.game import Refused
+from bot.core.tables.house_rules import HouseRules
+from bot.core.tables.table import Closure, Denied, Presence, Seat, Table
 
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 """None that look alike, and no I, which Turkish keyboards have two of."""

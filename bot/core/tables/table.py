@@ -1,15 +1,12 @@
 """A table as a value: who sits where, the match, and what is being waited for."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
-from bot.core.computer import Level
-from bot.core.rules.match import Match
-from bot.core.rules.moves import Refused
-from bot.core.rules.options import Options
-
-CLOCKS = (30, 60, 120, None)
+from bot.core.rules.classic.match import Match
+from bot.core.rules.game import Refused
+from bot.core.tables.house_rules import HouseRules
 
 
 class Denied(StrEnum):
@@ -26,14 +23,6 @@ class Denied(StrEnum):
     TOO_FEW_SEATS = "too-few-seats"
     CANNOT_STOP = "cannot-stop"
     PARKED = "parked"
-
-
-@dataclass(frozen=True, slots=True)
-class HouseRules:
-    options: Options = field(default_factory=Options)
-    clock: int | None = 60
-    level: Level = Level.NORMAL
-    hints: bool = True
 
 
 class Presence(StrEnum):

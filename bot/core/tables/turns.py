@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from bot.core.rules.match import Match
-from bot.core.rules.moves import Act, Move, Refused
+from bot.core.rules.classic.match import Match
+from bot.core.rules.classic.moves import Act, Move
+from bot.core.rules.game import Refused
 from bot.core.tables.table import Denied, Presence, Table
 
 

@@ -1,0 +1,1 @@
+"""Getting screens out within the platforms' budgets. It knows no table."""

@@ -1,0 +1,1 @@
+"""Which messages a table has, and when each is out of date."""

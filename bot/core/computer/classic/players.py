@@ -1,0 +1,100 @@
+"""The three levels and the hint: a way of judging racks, turned into legal moves."""
+
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from bot.core.computer.classic import outs
+from bot.core.computer.classic.planner import Planner
+from bot.core.computer.classic.position import Faces, Position, packed
+from bot.core.computer.classic.values import fitted
+from bot.core.computer.classic.yardsticks import Greedy
+from bot.core.computer.levels import Level
+from bot.core.rules.classic.hand import TURN_LIMIT, Phase
+from bot.core.rules.classic.melds import faces_in, tile_for
+from bot.core.rules.classic.moves import Act, Move
+from bot.core.rules.classic.solver import Finish, Kind
+from bot.core.rules.classic.view import SeatView
+from bot.core.rules.tiles import Tiles
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    move: Move
+    lacking: int
+    """How many tiles the rack lacks, after the move if that is a discard."""
+    helpful: Tiles
+    """The plain tiles that would lower `lacking` and may still come. An okey always would."""
+    unseen: int
+    """How many copies of them this seat has not seen."""
+    kind: Kind
+
+
+class Player(Protocol):
+    def takes(self, position: Position, offer: Faces) -> bool:
+        """Whether 14 tiles do better to take the plain tile on offer than to draw."""
+
+    def discard(self, position: Position) -> Faces:
+        """The plain tile that 15 tiles can best do without."""
+
+    def plays_on(self, position: Position) -> Faces | None:
+        """With 15 tiles that finish: the tile to discard instead, if an okey finish is worth the wait."""
+
+
+PLAYERS: dict[Level, Player] = {
+    Level.EASY: Greedy(),
+    Level.NORMAL: Planner(fitted(), width=4, doubt=0.1, thorough=False),
+    Level.HARD: Planner(fitted(), width=6, doubt=0.15, thorough=True),
+}
+
+
+def choose(view: SeatView, level: Level) -> Move:
+    """A legal move for a seat that is to move. The same view always gives the same move."""
+    return move_of(PLAYERS[level], view)
+
+
+def move_of(player: Player, view: SeatView) -> Move:
+    table = view.table
+    if view.may_show:
+        return Move(Act.SHOW)
+    position = Position.of(view)
+    if finish := view.finish():
+        instead = player.plays_on(position) if _could_gain_by_waiting(view, finish) else None
+        return Move(Act.FINISH) if instead is None else _discarding(instead, view)
+    if table.phase is Phase.DISCARD:
+        return _discarding(player.discard(position), view)
+    offer = table.piles[view.seat - 1][-1]
+    takes = offer is table.okey or player.takes(position, packed(offer, table.indicator))
+    return Move(Act.TAKE if takes else Act.DRAW)
+
+
+def advise(view: SeatView) -> Advice:
+    """Hard's move for a seat that is to move, and what the rack then needs."""
+    move, indicator = choose(view, Level.HARD), view.table.indicator
+    if move.act is Act.FINISH and (finish := view.finish()):
+        return Advice(move, 0, (), 0, finish.kind)
+    position = Position.of(view)
+    bag = position.bag if move.tile is None else position.bag - packed(move.tile, indicator)
+    melds, pairs = outs.for_melds(bag, position.okeys), outs.for_pairs(bag, position.okeys)
+    kind, outlook = (Kind.PAIRS, pairs) if pairs.lacking < melds.lacking else (Kind.MELDS, melds)
+    live = sorted(set(faces_in(outlook.outs)) & set(faces_in(position.unseen)))
+    helpful = tuple(tile_for(face, indicator) for face in live)
+    return Advice(move, max(0, outlook.lacking), helpful, position.copies(outlook.outs), kind)
+
+
+def _discarding(face: Faces, view: SeatView) -> Move:
+    return Move(Act.DISCARD, tile_for(next(faces_in(face)), view.table.indicator))
+
+
+def _could_gain_by_waiting(view: SeatView, finish: Finish) -> bool:
+    """Whether an okey finish would score more, another turn will come, and the match needs the points."""
+    table, options = view.table, view.table.options
+    points = options.finish_points(finish)
+    side = options.side_of(view.seat)
+    rivals = [score for seat, score in enumerate(table.scores) if options.side_of(seat) != side]
+    return (
+        options.points is not None
+        and options.finish_points(replace(finish, with_okey=True)) > points
+        and table.stock >= options.seats
+        and table.turn + options.seats < TURN_LIMIT
+        and min(rivals) > points
+    )

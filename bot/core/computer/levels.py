@@ -1,0 +1,9 @@
+"""How well computers play."""
+
+from enum import StrEnum
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"

@@ -1,0 +1,110 @@
+"""A match: hands one after another, and the score."""
+
+from dataclasses import dataclass, replace
+
+from bot.core.rules.classic.hand import Ending, Hand, Outcome, Phase
+from bot.core.rules.classic.moves import Act, Move
+from bot.core.rules.classic.options import Options
+from bot.core.rules.classic.view import PublicView, SeatView
+from bot.core.rules.deal import fingerprint, proof
+from bot.core.rules.game import HAND_PLAYED, HAND_WON
+
+WITH_OKEY = "with-okey"
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    options: Options
+    hand: Hand
+    scores: tuple[int, ...]
+    """One for each side: a seat, or two partners."""
+    scores_at_deal: tuple[int, ...]
+    number: int = 1
+    """Of the hand."""
+    over: bool = False
+
+    @classmethod
+    def begin(cls, options: Options, secret: bytes, starter: int) -> "Match":
+        scores = (options.points or 0,) * options.sides
+        return cls(
+            options, Hand.dealt(secret, options.seats, starter, showing=options.showing), scores, scores
+        )
+
+    @property
+    def turn(self) -> int:
+        return self.hand.turn
+
+    @property
+    def step(self) -> int:
+        return int(self.hand.phase is Phase.DISCARD and self.hand.turn > 0)
+
+    @property
+    def mover(self) -> int:
+        return self.hand.mover
+
+    @property
+    def hand_over(self) -> bool:
+        return self.hand.outcome is not None
+
+    def play(self, seat: int, move: Move) -> "Match":
+        """The match after `move`. Raises `Refused` if the rules forbid it."""
+        hand = self.hand.play(seat, move)
+        after = replace(self, hand=hand)
+        if move.act is Act.SHOW:
+            return after._won_by(seat, self.options.showing_points(hand.indicator))
+        if hand.outcome and hand.outcome.finish:
+            after = after._won_by(seat, self.options.finish_points(hand.outcome.finish))
+            return after.ended() if self.options.points is None else after
+        return after
+
+    def next_hand(self, secret: bytes) -> "Match":
+        seats = self.options.seats
+        hand = Hand.dealt(secret, seats, (self.hand.starter + 1) % seats, showing=self.options.showing)
+        return replace(self, hand=hand, number=self.number + 1, scores_at_deal=self.scores)
+
+    def ended(self) -> "Match":
+        hand = self.hand if self.hand.outcome else self.hand.ended(Outcome(Ending.CUT_SHORT))
+        return replace(self, hand=hand, over=True)
+
+    def score_of(self, seat: int) -> int:
+        return self.scores[self.options.side_of(seat)]
+
+    def rank_of(self, seat: int) -> int:
+        return 1 + sum(score > self.score_of(seat) for score in self.scores)
+
+    def feats_of(self, seat: int) -> tuple[str, ...]:
+        outcome = self.hand.outcome
+        if outcome is None or outcome.ending is Ending.CUT_SHORT:
+            return ()
+        if outcome.finish is None or outcome.winner != seat:
+            return (HAND_PLAYED,)
+        return HAND_PLAYED, HAND_WON, outcome.finish.kind.value, *[WITH_OKEY] * outcome.finish.with_okey
+
+    def public_view(self) -> PublicView:
+        hand, options = self.hand, self.options
+        sides = [options.side_of(seat) for seat in range(options.seats)]
+        return PublicView(
+            options=options,
+            number=self.number,
+            scores=tuple(self.scores[side] for side in sides),
+            scores_at_deal=tuple(self.scores_at_deal[side] for side in sides),
+            indicator=hand.indicator,
+            stock=len(hand.stock),
+            piles=hand.piles,
+            events=hand.events,
+            turn=hand.turn,
+            mover=hand.mover,
+            phase=hand.phase,
+            outcome=hand.outcome,
+            fingerprint=fingerprint(hand.secret),
+            proof=proof(hand.secret, options.seats, hand.starter) if hand.outcome else None,
+        )
+
+    def seat_view(self, seat: int) -> SeatView:
+        return SeatView(self.public_view(), seat, self.hand.racks[seat], self.hand.may_show == seat)
+
+    def _won_by(self, seat: int, points: int) -> "Match":
+        side = self.options.side_of(seat)
+        scores = tuple(score if at == side else score - points for at, score in enumerate(self.scores))
+        after = replace(self, scores=scores)
+        return after.ended() if self.options.points is not None and min(scores) <= 0 else after

@@ -1,0 +1,1 @@
+"""Who plays, what they are called and which language they read."""

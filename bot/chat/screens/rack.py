@@ -6,6 +6,7 @@ from bot.chat.buttons import Key, Row, Surface, Verb, keyboard
 from bot.chat.delivery.slots import Screen
 from bot.chat.platform import Keyboard, Tone
 from bot.chat.screens import guide, house_rules
+from bot.chat.screens.classic.hint import hint_text
 from bot.chat.screens.context import ScreenContext
 from bot.chat.screens.labels import face_label, tile_label, tile_labels
 from bot.chat.screens.table import describe, fingerprint, fresh_fingerprint, recap, status, table_picture
@@ -22,7 +23,6 @@ from bot.render.pictures import Rack, Shelf, Shelves, Source
 MORE, LEAVE, RULES = "more", "leave", "rules-"
 ABOUT_OKEY = "okey"
 TILES_IN_A_ROW = 5
-HELPFUL_TILES_NAMED = 10
 RECAP_LINES = 4
 SOURCES = {Act.DRAW: Source.STOCK, Act.TAKE: Source.OFFER}
 
@@ -79,7 +79,7 @@ def rack(context: ScreenContext, view: SeatView, layout: Layout, turn: tuple[int
         *recap(context, table, others)[-RECAP_LINES:],
         status(context, table),
         words("group-shut") if layout.group_shut else None,
-        _hint(context, view, layout.advice)
+        hint_text(words, view, layout.advice)
         if layout.advice
         else _tip(context, view, mine)
         if layout.tips
@@ -172,22 +172,6 @@ def _tools(context: ScreenContext, layout: Layout) -> Row:
         Key(words("key-hint"), Verb.HINT) if context.rules.hints else None,
         Key(words("key-more"), Verb.PAGE, MORE),
     ]
-
-
-def _hint(context: ScreenContext, view: SeatView, advice: Advice) -> str:
-    table, words, move = view.table, context.words, advice.move
-    tile = table.offer if move.act is Act.TAKE else move.tile
-    todo = words(f"hint-{move.act}", tile="" if tile is None else tile_label(tile, table.indicator))
-    if move.act in (Act.FINISH, Act.SHOW, Act.PASS):
-        return todo
-    if not advice.lacking:
-        return f"{todo} {words('hint-complete')}"
-    helpful = tile_labels([advice.helpful[:HELPFUL_TILES_NAMED]], table.indicator)
-    helpful += "…" * (len(advice.helpful) > HELPFUL_TILES_NAMED)
-    why = words(
-        "hint-why", kind=advice.kind.value, lacking=advice.lacking, tiles=helpful, unseen=advice.unseen
-    )
-    return f"{todo} {why}"
 
 
 def _tip(context: ScreenContext, view: SeatView, mine: bool) -> Line:

@@ -69,25 +69,6 @@ alt-rack = Your rack: { $tiles }.
 alt-table = Indicator { $indicator }, { $stock } in the stock. Last discards: { $discards }.
 alt-finish = The winning rack: { $tiles }, with { $aside } put aside.
 
-hint-draw = 💡 Draw.
-hint-take = 💡 Take { $tile }.
-hint-discard = 💡 Discard { $tile }.
-hint-finish = 💡 Finish!
-hint-show = 💡 Show the indicator: it costs the others points, and you keep the tile.
-hint-pass = 💡 Pass.
-hint-complete = Your rack is complete; wait for an okey to put aside, which scores more.
-hint-why = { $kind ->
-    [pairs] For seven pairs
-   *[melds] For melds
-} you lack { $lacking ->
-    [one] 1 tile
-   *[other] { $lacking } tiles
-}. { $unseen ->
-    [0] Only an okey would help now.
-   *[other] These help: { $tiles } ({ $unseen } unseen).
-}
-hint-later = Hints come on your turn.
-
 tip-take = 🎓 Draw from the stock, or take your left neighbour's discard if it fits.
 tip-discard = 🎓 End your turn by discarding the tile that you need least.
 tip-show = 🎓 You hold the indicator's twin. Show it before your first move, and the others lose points.

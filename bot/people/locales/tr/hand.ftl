@@ -69,22 +69,6 @@ alt-rack = Istakan: { $tiles }.
 alt-table = Gösterge { $indicator }, ortada { $stock } taş. Son atılanlar: { $discards }.
 alt-finish = Biten el: { $tiles }; ortaya atılan taş { $aside }.
 
-hint-draw = 💡 Ortadan çek.
-hint-take = 💡 { $tile } al.
-hint-discard = 💡 { $tile } at.
-hint-finish = 💡 Bit!
-hint-show = 💡 Gösterge yap: diğerlerinden puan düşer, taş sende kalır.
-hint-pass = 💡 Pas geç.
-hint-complete = Elin tamam; okeye dön, okey atarak bitmek daha çok puan.
-hint-why = { $kind ->
-    [pairs] Çiftten
-   *[melds] Perden
-} bitmene { $lacking } taş kaldı. { $unseen ->
-    [0] Artık yalnızca okey işine yarar.
-   *[other] İşine yarayanlar: { $tiles } ({ $unseen } tanesi henüz görünmedi).
-}
-hint-later = İpucu, sıra sana gelince.
-
 tip-take = 🎓 Ortadan çek ya da işine yarıyorsa solundakinin attığı taşı al.
 tip-discard = 🎓 En az işine yarayan taşı atarak sıranı bitir.
 tip-show = 🎓 Göstergenin eşi sende. İlk hamlenden önce göster, diğerlerinden puan düşsün.

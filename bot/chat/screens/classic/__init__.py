@@ -1,0 +1,1 @@
+"""Screens of classic Okey."""

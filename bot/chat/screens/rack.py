@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from bot.chat.buttons import Key, Row, Surface, Verb, keyboard
 from bot.chat.delivery.slots import Screen
 from bot.chat.platform import Keyboard, Tone
-from bot.chat.screens import guide, house_rules
+from bot.chat.screens import house_rules
+from bot.chat.screens.classic import rules as illustrated
 from bot.chat.screens.classic.hint import hint_text
 from bot.chat.screens.context import ScreenContext
 from bot.chat.screens.labels import face_label, tile_label, tile_labels
@@ -59,10 +60,10 @@ def rack(context: ScreenContext, view: SeatView, layout: Layout, turn: tuple[int
     if layout.page in (MORE, LEAVE):
         return _more(context, view, layout.page)
     if layout.page.startswith(RULES):
-        page = guide.page_number(layout.page.removeprefix(RULES))
-        turners = guide.page_keys(context.words, page, Verb.PAGE, RULES)
+        page = illustrated.page_number(layout.page.removeprefix(RULES))
+        turners = illustrated.page_keys(context.words, page, Verb.PAGE, RULES)
         buttons = _keyboard(context, view, turners, [Key(context.words("key-back"), Verb.PAGE)])
-        return replace(guide.rules(context.words, page), buttons=buttons)
+        return replace(illustrated.rules(context.words, page), buttons=buttons)
 
     table, words, mine = view.table, context.words, turn is not None
     own_last = max(
@@ -113,7 +114,7 @@ def _headline(context: ScreenContext, view: SeatView, layout: Layout, mine: bool
         return words("turn-of", name=context.name(table.mover))
 
     finish = view.finish()
-    points = table.options.finish_points(finish) if finish else 0
+    points = table.options.finish_points(finish, table.indicator) if finish else 0
     if layout.question:
         return words(
             f"ask-{layout.question.about}", points=points or table.options.showing_points(table.indicator)
@@ -154,7 +155,7 @@ def _moves(context: ScreenContext, view: SeatView, mine: bool) -> Row:
         else Key(words("key-pick"), Verb.PROMPT)
     )
     if finish := view.finish():
-        label = words("key-finish", points=table.options.finish_points(finish))
+        label = words("key-finish", points=table.options.finish_points(finish, table.indicator))
         return [first, show, Key(label, Verb.FINISH, tone=Tone.SUCCESS)]
     return [first, show]
 

@@ -136,7 +136,7 @@ def _story(context: ScreenContext, view: PublicView, winner: str) -> tuple[str, 
     title = words("hand-you-won") if view.outcome.winner == context.me else words("hand-won", name=winner)
     how = words(f"how-{finish.kind}" + "-okey" * finish.with_okey)
     cost = "cost-team" if view.options.partners else "cost-others"
-    return title, f"{how} · {words(cost, points=view.options.finish_points(finish))}"
+    return title, f"{how} · {words(cost, points=view.options.finish_points(finish, view.indicator))}"
 
 
 def _describe(context: ScreenContext, view: PublicView) -> str:

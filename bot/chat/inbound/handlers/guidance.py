@@ -7,6 +7,7 @@ from bot.chat.delivery.slots import Screen
 from bot.chat.inbound.handlers import opening
 from bot.chat.inbound.request import Declined, Request
 from bot.chat.screens import guide
+from bot.chat.screens.classic import rules as illustrated
 from bot.chat.text import lines
 from bot.core.rules.game import Refused
 from bot.core.tables import seating
@@ -90,11 +91,11 @@ async def never_mind(request: Request, press: Press) -> None:
 
 
 async def rules(request: Request, text: str) -> None:
-    request.reply(partial(guide.rules, page=0))
+    request.reply(partial(illustrated.rules, page=0))
 
 
 async def rules_page(request: Request, press: Press) -> None:
-    page = partial(guide.rules, page=guide.page_number(press.detail))
+    page = partial(illustrated.rules, page=illustrated.page_number(press.detail))
     if press.surface is Surface.ILLUSTRATED:
         request.rewrite(press, page)
     else:

@@ -3,8 +3,8 @@
 from bot.chat.buttons import Press, Surface
 from bot.chat.inbound.handlers.joining import make_free, take_seat
 from bot.chat.inbound.request import Declined, Request
+from bot.chat.inbound.rule_parser import read_rules
 from bot.chat.inbound.services import Services
-from bot.chat.inbound.typed import read_rules
 from bot.chat.messages.directory import Venue
 from bot.chat.messages.table import TableMessages
 from bot.chat.platform import Place

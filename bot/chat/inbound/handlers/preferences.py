@@ -5,7 +5,8 @@ from functools import partial
 from bot.chat.buttons import Press, Surface
 from bot.chat.delivery.slots import Urgency
 from bot.chat.inbound.request import Build, Declined, Request
-from bot.chat.inbound.typed import read_language, read_rules
+from bot.chat.inbound.rule_parser import read_rules
+from bot.chat.inbound.typed import read_language
 from bot.chat.messages.table import TableMessages
 from bot.chat.screens import guide, house_rules
 from bot.chat.screens.lobby import SETTINGS

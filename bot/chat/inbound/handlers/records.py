@@ -6,6 +6,7 @@ from functools import partial
 from bot.chat.buttons import Press
 from bot.chat.delivery.slots import Screen
 from bot.chat.inbound.request import Build, Declined, Request
+from bot.chat.inbound.typed import fold
 from bot.chat.screens import records
 from bot.chat.text import lines
 from bot.core.rules.classic.match import Match
@@ -28,7 +29,7 @@ async def stats(request: Request, text: str) -> None:
 
 async def top(request: Request, text: str) -> None:
     request.reply(
-        await _leaderboard(request, monthly=not {"month", "ay", "aylik"}.isdisjoint(text.split())),
+        await _leaderboard(request, monthly=not {"month", "ay", "aylik"}.isdisjoint(fold(text).split())),
         public=True,
     )
 

@@ -88,12 +88,12 @@ def _discarding(face: Faces, view: SeatView) -> Move:
 def _could_gain_by_waiting(view: SeatView, finish: Finish) -> bool:
     """Whether an okey finish would score more, another turn will come, and the match needs the points."""
     table, options = view.table, view.table.options
-    points = options.finish_points(finish)
+    points = options.finish_points(finish, table.indicator)
     side = options.side_of(view.seat)
     rivals = [score for seat, score in enumerate(table.scores) if options.side_of(seat) != side]
     return (
         options.points is not None
-        and options.finish_points(replace(finish, with_okey=True)) > points
+        and options.finish_points(replace(finish, with_okey=True), table.indicator) > points
         and table.stock >= options.seats
         and table.turn + options.seats < TURN_LIMIT
         and min(rivals) > points

@@ -22,6 +22,8 @@ class Match:
     number: int = 1
     """Of the hand."""
     over: bool = False
+    play_offs: int = 0
+    """How many hands have been dealt to break a tie for first place."""
 
     @classmethod
     def begin(cls, options: Options, secret: bytes, starter: int) -> "Match":
@@ -53,7 +55,7 @@ class Match:
         if move.act is Act.SHOW:
             return after._won_by(seat, self.options.showing_points(hand.indicator))
         if hand.outcome and hand.outcome.finish:
-            after = after._won_by(seat, self.options.finish_points(hand.outcome.finish))
+            after = after._won_by(seat, self.options.finish_points(hand.outcome.finish, hand.indicator))
             return after.ended() if self.options.points is None else after
         return after
 

@@ -19,6 +19,12 @@ class Options:
     stacked: bool = False
     seats: int = 4
     partners: bool = False
+    hands: int | None = None
+    """The match's length, if that is fixed. Scores may then go below 0."""
+    coloured_hand: bool = False
+    """Whether a red or black indicator doubles the finish too."""
+    play_off: bool = True
+    """Whether a tie for first place is played off. A single hand never is."""
 
     def __post_init__(self) -> None:
         if self.points is not None and self.points not in POINTS_RANGE:
@@ -37,9 +43,13 @@ class Options:
     def side_of(self, seat: int) -> int:
         return seat % self.sides
 
-    def finish_points(self, finish: Finish) -> int:
+    def finish_points(self, finish: Finish, indicator: Tile) -> int:
         doublings = (finish.kind is Kind.PAIRS) + finish.with_okey
-        return 2 << (doublings if self.stacked else min(doublings, 1))
+        points = 2 << (doublings if self.stacked else min(doublings, 1))
+        return points * 2 if self.coloured_hand and self._doubles(indicator) else points
 
     def showing_points(self, indicator: Tile) -> int:
-        return 2 if self.coloured and indicator.colour in (Colour.RED, Colour.BLACK) else 1
+        return 2 if self._doubles(indicator) else 1
+
+    def _doubles(self, indicator: Tile) -> bool:
+        return self.coloured and indicator.colour in (Colour.RED, Colour.BLACK)

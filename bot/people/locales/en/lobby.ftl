@@ -48,33 +48,3 @@ left-text = A computer plays on with your tiles and score. You can come back unt
 parked-title = Your game is waiting
 parked-text = It is kept as you left it while you play with friends. /okey start here brings it back.
 table-broken = Sorry, this table broke and had to be closed. /okey start opens a new one.
-
-rule-points = { $points ->
-    [one] 1 point
-   *[other] { $points } points
-}
-rule-single = single hand
-rule-partners = partners
-rule-clock = { $seconds } s a turn
-rule-no-clock = no clock
-rule-showing = indicator
-rule-no-showing = no indicator
-rule-coloured = coloured
-rule-stacked = stacked
-rule-level-easy = easy computers
-rule-level-normal = normal computers
-rule-level-hard = hard computers
-rule-no-hints = no hints
-
-settings-title = House rules
-settings-next = These apply to the next table in this chat.
-settings-legend =
-    Indicator: showing its twin costs the others 1 point.
-    Coloured: 2 points if it is red or black.
-    Stacked: pairs with an okey put aside cost 8, not 4.
-key-single = 1 hand
-key-partners = Partners
-key-hints = Hints
-key-indicator = Indicator
-key-coloured = Coloured
-key-stacked = Stacked

@@ -18,25 +18,8 @@ command-rules = How to play, in pictures
 command-forget = Erase your name, settings and statistics
 command-help = List the commands
 
-parameter-points = Starting points
-parameter-single = Play a single hand
-parameter-partners = Opposite seats play as a team
-parameter-seats = Number of seats
-parameter-clock = Time for a turn
-parameter-level = How well the computers play
-parameter-hints = Offer the Hint button
-parameter-indicator = Showing the indicator scores
-parameter-coloured = A red or black indicator scores double
-parameter-stacked = Pairs with an okey put aside score 8
 parameter-code = The invitation code from the host
 parameter-language = The language to use
 
-choice-clock-30 = 30 s
-choice-clock-60 = 60 s
-choice-clock-120 = 120 s
-choice-clock-off = No clock
-choice-level-easy = Easy
-choice-level-normal = Normal
-choice-level-hard = Hard
 choice-language-tr = Türkçe
 choice-language-en = English

@@ -39,11 +39,4 @@ groups-only = Leaderboards belong to groups. Here, try /okey stats.
 not-saved = I could not save that, so nothing changed. Please try again in a moment.
 went-wrong = Sorry, something went wrong. Please try again.
 
-misread-word = I do not know the setting “{ $word }”. Try: /okey start 10 partners
-misread-twice = One setting was given two values ({ $word }). Name each number: 10 points 30 s 3 seats
-misread-single = A single hand has no starting points. Choose one or the other.
-misread-partners = Partners needs four seats.
-misread-points = Starting points are a whole number from 1 to 99.
-misread-seats = A table has 2, 3 or 4 seats.
-misread-clock = The clock can be 30, 60 or 120 seconds, or off.
 misread-code = An invitation code has eight letters and digits, like ABCD-2345, and never 0, 1, I, L or O.

@@ -48,30 +48,3 @@ left-text = Taşlarınla ve puanınla bilgisayar devam ediyor. Maç bitene kadar
 parked-title = Oyunun seni bekliyor
 parked-text = Sen arkadaşlarınla oynarken olduğu gibi duruyor. Dönmek için buraya yaz: /okey başlat
 table-broken = Kusura bakma, bu masa bozuldu ve kapatıldı. Yenisi için: /okey başlat
-
-rule-points = { $points } puan
-rule-single = tek el
-rule-partners = eşli
-rule-clock = hamle { $seconds } sn
-rule-no-clock = süresiz
-rule-showing = göstergeli
-rule-no-showing = göstergesiz
-rule-coloured = renkli
-rule-stacked = katlamalı
-rule-level-easy = kolay bilgisayar
-rule-level-normal = normal bilgisayar
-rule-level-hard = zor bilgisayar
-rule-no-hints = ipucu yok
-
-settings-title = Masa kuralları
-settings-next = Bu sohbette açılacak bir sonraki masada geçerli olur.
-settings-legend =
-    Gösterge: eşini gösteren, diğerlerinden 1 puan düşer.
-    Renkli: gösterge kırmızı ya da siyahsa 2 puan.
-    Katlamalı: çiftten okey atarak bitmek 4 değil 8 puan.
-key-single = Tek el
-key-partners = Eşli
-key-hints = İpucu
-key-indicator = Gösterge
-key-coloured = Renkli
-key-stacked = Katlamalı

@@ -39,11 +39,4 @@ groups-only = Sıralama gruplarda tutulur. Burada şunu dene: /okey istatistik
 not-saved = Kaydedemedim; hiçbir şey değişmedi. Birazdan yeniden dene.
 went-wrong = Kusura bakma, bir şeyler ters gitti. Yeniden dener misin?
 
-misread-word = “{ $word }” diye bir ayar bilmiyorum. Örnek: /okey başlat 10 eşli
-misread-twice = Bir ayara iki değer verildi ({ $word }). Sayıların adını da yaz: 10 puan 30 sn 3 kişi
-misread-single = Tek elde başlangıç puanı olmaz. İkisinden birini seç.
-misread-partners = Eşli oyun dört kişiyle oynanır.
-misread-points = Başlangıç puanı 1 ile 99 arasında bir tam sayı olmalı.
-misread-seats = Masa 2, 3 ya da 4 kişilik olur.
-misread-clock = Süre 30, 60, 120 saniye ya da kapalı olabilir.
 misread-code = Davet kodu ABCD-2345 gibi sekiz harf ve rakamdan oluşur; içinde 0, 1, I, L, O bulunmaz.

@@ -1,0 +1,55 @@
+rules-goal-title = The goal
+rules-goal =
+    Be first to get your 14 tiles into melds, or into seven pairs.
+
+    On your turn, draw from the stock or take your left neighbour's last discard. Then discard a tile. The starter has 15 and only discards.
+
+    To finish, put the fifteenth tile aside. You never arrange tiles yourself: Finish appears when your rack is complete.
+example-melds = All in melds
+example-pairs = Seven pairs
+
+rules-melds-title = Melds
+rules-melds =
+    A run is three or more numbers in a row, in one colour. A 1 may follow 13, and then ends the run.
+
+    A set is three or four tiles of one number, all in different colours.
+
+    A pair is two tiles alike in colour and number. Pairs and melds do not mix.
+example-run = Runs
+example-past-one = Nothing follows a high 1
+example-set = Sets
+example-same-colour = Colours must differ
+
+rules-okey-title = The okey
+rules-okey =
+    One tile is turned up: the indicator. The next number in its colour is the okey 🃏 (after 13 comes 1). Both okeys stand for any tile.
+
+    The two false okeys, with a star, are not wild. They play as plain tiles with the okey's colour and number.
+example-indicator = Indicator red 4, so red 5 is the okey
+example-wild = The okey stands for any tile
+example-false-okey = The false okey is a plain red 5
+example-false-not-wild = It is not wild
+
+rules-score-title = Points
+rules-score =
+    Everyone starts with 20 points. Winning points always means that the others lose them: 2 for melds, 4 if you put an okey aside, 4 for seven pairs.
+
+    Dealt the indicator's twin? Show it before you first take a tile: the others lose 1.
+
+    The match ends when someone reaches 0, and the highest score wins. Partners sit opposite and share one score.
+example-score-melds = Melds: the others lose 2
+example-score-okey = An okey put aside: 4
+example-score-pairs = Seven pairs: 4
+example-score-show = Showing the indicator: 1
+
+rules-rulings-title = Fine points
+rules-rulings =
+    • The start moves one seat to the right after every hand.
+    • When the stock runs out the hand is void, but the last discard may still win it.
+    • A hand is also void after 200 turns.
+    • An okey may pair with a false okey.
+    • Pairs with an okey put aside score 4, or 8 with “stacked”.
+    • “Coloured” doubles only the indicator's point, when it is red or black.
+example-okey-and-false = An okey and a false okey are a pair
+example-okey-before-one = The okey as 11, never after the 1
+example-set-of-five = A set has at most four tiles

@@ -4,7 +4,18 @@ import pytest
 
 from bot.adapters.discord import whispers
 from bot.chat.menu import MENU
-from bot.chat.platform import Address, Answer, Button, Forbidden, Gone, Image, Message, Person, Place
+from bot.chat.platform import (
+    Address,
+    Answer,
+    Button,
+    Forbidden,
+    Gone,
+    GroupDetails,
+    Image,
+    Message,
+    Person,
+    Place,
+)
 from bot.chat.text import lines
 
 LOBBY = Message(lines("Lobby"), buttons=((Button("Join", "j"),),))
@@ -73,6 +84,32 @@ async def test_direct_messages_are_addressed_by_user(discord, inbox, ayse):
     await ayse.press(ayse.showing("Draw"), "Draw")
     _, tap = await inbox.next()
     assert (tap.where, tap.message, tap.data, tap.on_whisper) == (private, message, "d", False)
+
+
+async def test_commands_and_taps_name_their_server_and_channel(rig, inbox, ayse, join):
+    assert join.details == GroupDetails(str(rig.guild.id), f"{rig.guild.name} #okey")
+    await ayse.slash("help", rig.new_channel("sohbet"))
+    assert (await inbox.next())[1].details == GroupDetails(str(rig.guild.id), f"{rig.guild.name} #sohbet")
+    await ayse.slash("help")
+    assert (await inbox.next())[1].details == GroupDetails()
+
+
+async def test_a_command_says_what_keeps_the_bot_from_posting(rig, discord, inbox, ayse):
+    async def lacking():
+        for channel in (rig.channel, thread):
+            await ayse.slash("start", channel)
+        return [(await inbox.next())[1].details.lacking for _ in range(2)]
+
+    thread = rig.thread()
+    rig.deny(rig.channel, "send")
+    assert await lacking() == [("send",), ()]
+    rig.deny(rig.channel, "threads")
+    assert await lacking() == [(), ("threads",)]
+    rig.deny(rig.channel, "view", "send", "threads")
+    assert await lacking() == [("view", "send"), ("view", "threads")]
+    rig.deny(rig.channel)
+    rig.install_without_bot()
+    assert await lacking() == [("member",), ("member",)]
 
 
 async def test_a_thread_is_a_chat_of_its_own(rig, discord, inbox, ayse):

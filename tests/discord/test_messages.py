@@ -150,3 +150,14 @@ async def test_who_is_an_admin(rig, discord, ayse):
     for where in (at(rig.channel), at(rig.thread())):
         verdicts = [await discord.standing(where, Person("discord", str(user), "")) for user in ids]
         assert verdicts == [Standing.ADMIN, Standing.ADMIN, Standing.MEMBER, Standing.OUTSIDER]
+
+
+async def test_who_cannot_see_a_channel_is_an_outsider(rig, discord):
+    left, banned, shut_out = users = [rig.user(name) for name in ("Left", "Banned", "Shut out")]
+    rig.leave(left)
+    rig.ban(banned)
+    rig.deny(rig.channel, "view", user=shut_out)
+    verdicts = [
+        await discord.standing(at(rig.channel), Person("discord", str(user.id), "")) for user in users
+    ]
+    assert verdicts == [Standing.OUTSIDER] * 3

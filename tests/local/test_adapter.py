@@ -14,6 +14,7 @@ from bot.chat.platform import (
     CannotStart,
     Command,
     Gone,
+    GroupDetails,
     Image,
     Message,
     Person,
@@ -141,7 +142,9 @@ async def test_the_prefix_of_a_command_is_optional(server, visitor, typed, text)
     ada = await visitor().connect()
     await ada.say("command", chat="group", text=typed)
     person = Person("local", ada.id, ada.name, "en-GB")
-    assert await soon(server.inbox.commands.get()) == Command(person, GROUP, text)
+    assert await soon(server.inbox.commands.get()) == Command(
+        person, GROUP, text, details=GroupDetails(title="Yerel masa")
+    )
     assert (await ada.hear("message"))["message"]["author"] == {"id": ada.id, "name": ada.name}
 
 

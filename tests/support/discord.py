@@ -24,13 +24,14 @@ import discord
 import simcord
 from discord.webhook.async_ import AsyncWebhookAdapter
 from simcord.actors import _dispatch_actor_interaction
-from simcord.backend.models import EPHEMERAL_FLAG
+from simcord.backend.models import EPHEMERAL_FLAG, Overwrite
 from simcord.backend.serializers import message_payload
 from simcord.builders import ChannelHandle
-from simcord.enums import InteractionType
+from simcord.enums import InteractionType, OverwriteType
 from simcord.http.client import FakeWebhookAdapter
 
 PATIENCE = 10
+PERMISSIONS = {"view": "view_channel", "send": "send_messages", "threads": "send_messages_in_threads"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,6 +140,29 @@ class Rig:
         user = User(self, self.guild.add_member(self.env.create_user(name), roles=roles), language)
         self._users[user.id] = user
         return user
+
+    def new_channel(self, name="sohbet", *, guild=None):
+        """In the same server, unless given one from `env.create_guild()`."""
+        return (guild or self.guild).create_text_channel(name)
+
+    def deny(self, channel, *names, user=None):
+        """Take `PERMISSIONS` from the bot, or from `user`, in place of any taken before."""
+        denied = discord.Permissions(**{PERMISSIONS[name]: True for name in names})
+        target = user or self.env.backend.bot_user
+        self.env.backend.set_overwrite(
+            channel.id, Overwrite(target.id, OverwriteType.MEMBER, 0, denied.value)
+        )
+
+    def install_without_bot(self):
+        """As with the `applications.commands` scope alone: commands arrive, and nothing can be posted."""
+        self.client._connection._remove_guild(self.client.get_guild(self.guild.id))
+        self.fail("POST", f"/channels/{self.channel.id}/*", 403, 50001, times=None)
+
+    def leave(self, user):
+        self.env.backend.remove_member(self.guild.id, user.id)
+
+    def ban(self, user):
+        self.env.backend.apply_ban(self.guild.id, user.id, None)
 
     def thread(self, name="masa"):
         thread = self.env.backend.create_thread(self.channel.id, name, self.guild.owner.id)

@@ -3,11 +3,23 @@ import asyncio
 import pytest
 
 from bot.adapters.telegram.commands import Opening, read
-from bot.chat.platform import Address, Answer, Button, Command, Message, Person, Place, Standing, Tap
+from bot.chat.platform import (
+    Address,
+    Answer,
+    Button,
+    Command,
+    GroupDetails,
+    Message,
+    Person,
+    Place,
+    Standing,
+    Tap,
+)
 from bot.chat.text import lines
 from tests.support.telegram.standin import Fault
 from tests.support.telegram.world import Reply
 
+DETAILS = GroupDetails(title="Kahvehane")
 LOBBY = Message(lines("Lobby"), buttons=((Button("Join", "j"), Button("Leave", "l")),))
 
 
@@ -49,7 +61,10 @@ def test_what_a_typed_line_asks_for(line, in_group, in_private):
 async def test_a_command_carries_its_author_and_topic(telegram, inbox, ayse, group):
     topic = group.new_topic()
     ayse.type(f"{telegram.links.command} start", group, topic=topic)
-    assert await inbox.next() == ("command", Command(person(ayse), at(group, topic), "start"))
+    assert await inbox.next() == (
+        "command",
+        Command(person(ayse), at(group, topic), "start", details=DETAILS),
+    )
 
 
 async def test_a_reply_chain_is_no_topic(telegram, inbox, ayse, group):
@@ -103,7 +118,7 @@ async def test_a_tap_names_the_message_as_send_did(telegram, inbox, ayse, group)
     where = at(group, group.new_topic())
     message = await telegram.send(where, LOBBY)
     assert await ayse.press(group.last, "Join") == Reply()
-    assert await inbox.next() == ("tap", Tap(person(ayse), where, message, "j"))
+    assert await inbox.next() == ("tap", Tap(person(ayse), where, message, "j", details=DETAILS))
 
 
 async def test_answers_reach_the_tapper(telegram, inbox, ayse, group):

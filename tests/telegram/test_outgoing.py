@@ -172,12 +172,21 @@ async def test_a_timeout_leaves_the_outcome_unknown(api, serve, group):
         await telegram.send(at(group), TEXT)
 
 
-async def test_who_is_an_admin(api, telegram, ayse):
-    can, stranger = api.user("Can"), api.user("Stranger")
-    where = at(api.group(ayse, can))
-    people = [Person("telegram", str(user.id), user.name) for user in (ayse, can, stranger)]
-    assert [await telegram.standing(where, person) for person in people] == [
-        Standing.ADMIN,
-        Standing.MEMBER,
-        Standing.OUTSIDER,
-    ]
+async def test_what_each_person_is_to_a_group(api, telegram):
+    expected = {
+        "owner": Standing.ADMIN,
+        "member": Standing.MEMBER,
+        "muted": Standing.MEMBER,
+        "left": Standing.OUTSIDER,
+        "muted and left": Standing.OUTSIDER,
+        "banned": Standing.BANNED,
+        "stranger": Standing.OUTSIDER,
+    }
+    *members, _ = users = [api.user(name) for name in expected]
+    group = api.group(*members)
+    for user in members:
+        for word, happen in {"muted": group.restrict, "left": group.leave, "banned": group.ban}.items():
+            if word in user.name:
+                happen(user)
+    people = [Person("telegram", str(user.id), user.name) for user in users]
+    assert {person.name: await telegram.standing(at(group), person) for person in people} == expected

@@ -10,7 +10,7 @@ from bot.adapters.discord import commands
 from bot.adapters.discord.addresses import NAME, DirectChannels, group, message_key
 from bot.adapters.discord.failures import ERRORS, describe
 from bot.adapters.discord.whispers import Whisper, Whispers
-from bot.chat.platform import Address, Command, Inbox, Message, Person, Place, Tap
+from bot.chat.platform import Address, Command, GroupDetails, Inbox, Message, Person, Place, Tap
 from bot.chat.text import Span
 
 log = logging.getLogger(__name__)
@@ -93,13 +93,37 @@ class Gateway(discord.Client):
         else:
             where = group(channel_id)
 
+        details = _details(interaction)
         if tapped is None:
-            await self._inbox.command(Command(person, where, commands.read(interaction.data), reply_to))
+            text = commands.read(interaction.data)
+            await self._inbox.command(Command(person, where, text, reply_to, details))
             return
         key, data = message_key(channel_id, tapped.id), str(interaction.data.get("custom_id", ""))
-        answer = await self._inbox.tap(Tap(person, where, key, data, reply_to, tapped.flags.ephemeral))
+        answer = await self._inbox.tap(
+            Tap(person, where, key, data, reply_to, tapped.flags.ephemeral, details)
+        )
         if answer.text:
             try:
                 await whisper.send(Message((Span(answer.text),)))
             except ERRORS as error:
                 log.info("A tap on Discord went unanswered: %s", describe(error))
+
+
+def _details(interaction: discord.Interaction) -> GroupDetails:
+    if interaction.guild is None:
+        return GroupDetails()
+    title = f"{interaction.guild.name or ''} #{interaction.channel}".strip()
+    return GroupDetails(str(interaction.guild.id), title, _lacking(interaction))
+
+
+def _lacking(interaction: discord.Interaction) -> tuple[str, ...]:
+    # The gateway lists only the servers that the bot is a member of; commands come from others too.
+    if interaction.client.get_guild(interaction.guild_id or 0) is None:
+        return ("member",)
+    granted = interaction.app_permissions
+    needed = {"view": granted.view_channel}
+    if isinstance(interaction.channel, discord.Thread):
+        needed["threads"] = granted.send_messages_in_threads
+    else:
+        needed["send"] = granted.send_messages
+    return tuple(name for name, is_granted in needed.items() if not is_granted)

@@ -16,7 +16,7 @@ from bot.adapters.local.chats import Chats
 from bot.adapters.local.guard import admit
 from bot.adapters.local.history import History
 from bot.adapters.local.wire import GROUP, Json, private_chat
-from bot.chat.platform import Address, Answer, Command, Inbox, Person, Tap
+from bot.chat.platform import Address, Answer, Command, GroupDetails, Inbox, Person, Tap
 from bot.people.translator import Language, language_of, translator_for
 
 LONGEST_BACKLOG = 200
@@ -99,13 +99,18 @@ class Sockets:
         where = tapped.address_for(person)
         if tapped.message not in await self._history.ids(where):
             return Answer(translator_for(language_of(person.language, self._language))("local-message-gone"))
-        return await self._inbox.tap(Tap(person, where, tapped.message, tapped.data))
+        return await self._inbox.tap(
+            Tap(person, where, tapped.message, tapped.data, details=self._details(where))
+        )
 
     async def _command(self, typed: wire.Typed, person: Person) -> None:
         where = typed.address_for(person)
         text = PREFIX.sub("", _one_line(typed.text)).strip()
         await self._chats.post(where, wire.from_person(person, f"/okey {text}".strip()))
-        await self._inbox.command(Command(person, where, text))
+        await self._inbox.command(Command(person, where, text, details=self._details(where)))
+
+    def _details(self, where: Address) -> GroupDetails:
+        return GroupDetails(title=translator_for(self._language)("local-subtitle") if where == GROUP else "")
 
     async def _rename(self, renamed: wire.Renamed, person: Person) -> None:
         name = _one_line(renamed.name) or person.name

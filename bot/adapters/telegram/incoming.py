@@ -18,7 +18,7 @@ from telegram import (
 from telegram.error import TelegramError
 
 from bot.adapters.telegram import commands
-from bot.chat.platform import Address, Answer, Command, Inbox, Person, Place, Tap
+from bot.chat.platform import Address, Answer, Command, GroupDetails, Inbox, Person, Place, Tap
 
 log = logging.getLogger(__name__)
 
@@ -72,8 +72,10 @@ class Receiver:
         try:
             if query.message and query.data:
                 where, message = _address_of(query.message), str(query.message.message_id)
+                details = _details(query.message.chat)
+                tap = Tap(_person(query.from_user), where, message, query.data, details=details)
                 async with self._turn_of(query.from_user):
-                    answer = await self._inbox.tap(Tap(_person(query.from_user), where, message, query.data))
+                    answer = await self._inbox.tap(tap)
         finally:
             await _answer(query, answer)
 
@@ -87,10 +89,10 @@ class Receiver:
                 case commands.Opening():
                     await self._inbox.opened(person)
                 case str(text):
-                    await self._inbox.command(Command(person, where, text))
+                    await self._inbox.command(Command(person, where, text, details=_details(message.chat)))
 
     async def _membership_changed(self, change: ChatMemberUpdated) -> None:
-        was_in, is_in = _present(change.old_chat_member), _present(change.new_chat_member)
+        was_in, is_in = is_present(change.old_chat_member), is_present(change.new_chat_member)
         if was_in == is_in or change.chat.type == Chat.CHANNEL:
             return
         person = _person(change.from_user)
@@ -121,6 +123,11 @@ def _masked(chat: Chat) -> Person:
     return Person(NAME, str(chat.id), chat.title or "", anonymous=True)
 
 
+def _details(chat: Chat) -> GroupDetails:
+    """An update says nothing of the bot's rights, so none is known to be lacking."""
+    return GroupDetails(title=chat.title or "")
+
+
 def _address_of(message: MaybeInaccessibleMessage) -> Address:
     if message.chat.type == Chat.PRIVATE:
         return Address(NAME, Place.PRIVATE, str(message.chat.id))
@@ -129,7 +136,7 @@ def _address_of(message: MaybeInaccessibleMessage) -> Address:
     return Address(NAME, Place.GROUP, str(message.chat.id), str(topic or ""))
 
 
-def _present(member: ChatMember) -> bool:
+def is_present(member: ChatMember) -> bool:
     if isinstance(member, ChatMemberRestricted):
         return member.is_member
     return member.status not in (ChatMember.LEFT, ChatMember.BANNED)

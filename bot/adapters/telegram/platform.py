@@ -13,7 +13,7 @@ from telegram.error import BadRequest, NetworkError, TelegramError
 
 from bot.adapters.telegram import commands
 from bot.adapters.telegram.failures import connection_failure, failure_of, says
-from bot.adapters.telegram.incoming import NAME, UPDATE_KINDS, Receiver
+from bot.adapters.telegram.incoming import NAME, UPDATE_KINDS, Receiver, is_present
 from bot.adapters.telegram.outgoing import html_of, keyboard_of
 from bot.adapters.telegram.transport import make_bot
 from bot.chat.platform import Address, Budget, Inbox, Links, Message, Person, Standing, Traits, Unavailable
@@ -28,7 +28,6 @@ TRAITS = Traits(
 STANDINGS: dict[str, Standing] = {
     ChatMember.OWNER: Standing.ADMIN,
     ChatMember.ADMINISTRATOR: Standing.ADMIN,
-    ChatMember.LEFT: Standing.OUTSIDER,
     ChatMember.BANNED: Standing.BANNED,
 }
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
@@ -117,7 +116,7 @@ class Telegram:
             return Standing.ADMIN if person.id == group.chat else Standing.OUTSIDER
         with self._call() as bot, _overlooking("user not found", "member not found", "participant_id"):
             member = await bot.get_chat_member(group.chat, int(person.id))
-            return STANDINGS.get(member.status, Standing.MEMBER)
+            return STANDINGS.get(member.status, Standing.MEMBER if is_present(member) else Standing.OUTSIDER)
         return Standing.OUTSIDER
 
     @asynccontextmanager

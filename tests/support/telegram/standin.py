@@ -267,13 +267,7 @@ class StandIn(Watched):
         return True
 
     async def _do_get_chat_member(self, form):
-        group = self._chat(form)
-        user = next((member for member in group.members if member.id == int(form["user_id"])), None)
-        if user is None:
-            raise bad_request("user not found")
-        if user in group.admins:
-            return {"status": "creator", "user": user.json, "is_anonymous": False}
-        return {"status": "member", "user": user.json}
+        return self._chat(form).member_json(int(form["user_id"]))
 
     async def _do_set_my_commands(self, form):
         menu = json.loads(form["commands"])

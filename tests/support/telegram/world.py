@@ -3,13 +3,17 @@
 import asyncio
 import time
 from dataclasses import dataclass
+from inspect import signature
 from itertools import count
+
+from telegram import ChatMemberRestricted
 
 from tests.support.telegram.strictness import Key, bad_request, forbidden
 
 ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group", "username": "GroupAnonymousBot"}
 CHANNEL_PROXY = {"id": 136817688, "is_bot": True, "first_name": "Channel", "username": "Channel_Bot"}
 PATIENCE = 10
+RIGHTS = [name for name in signature(ChatMemberRestricted).parameters if name.startswith("can_")]
 
 
 class Watched:
@@ -140,6 +144,7 @@ class Group(Chat):
         self.title, self.kind = title, kind
         self.members, self.admins = list(members), list(members[:1])
         self.topics = {}
+        self.former, self.restricted = {}, set()
         self.bot_status = "left"
         self.successor = None
         self.photos_allowed = self.text_allowed = self.privacy = True
@@ -155,6 +160,30 @@ class Group(Chat):
 
     def kick_bot(self, by=None):
         self._set_status("kicked", by)
+
+    def leave(self, user):
+        """The bot is not told of this, nor of a ban or a restriction."""
+        self._remove(user, "left")
+
+    def ban(self, user):
+        self._remove(user, "kicked")
+
+    def restrict(self, user):
+        """A restriction outlasts membership: the status stays "restricted" after leaving."""
+        self.restricted.add(user)
+
+    def member_json(self, user_id):
+        user = next((user for user in (*self.members, *self.former) if user.id == user_id), None)
+        if user is None:
+            raise bad_request("user not found")
+        status = "member" if user in self.members else self.former[user]
+        if user in self.admins:
+            fields = {"status": "creator", "is_anonymous": False}
+        elif user in self.restricted and status != "kicked":
+            fields = {"status": "restricted", "is_member": status == "member"} | dict.fromkeys(RIGHTS, False)
+        else:
+            fields = {"status": status}
+        return fields | {"user": user.json, "until_date": 0}
 
     def new_topic(self):
         topic = next(self.message_ids) + 1  # 1 is General, which must not be named
@@ -207,6 +236,11 @@ class Group(Chat):
             return False
         addressee = text.split()[0].partition("@")[2]
         return addressee.lower() == self.api.username.lower() if addressee else self.bot_spoke_last
+
+    def _remove(self, user, status):
+        self.members = [member for member in self.members if member is not user]
+        self.admins = [admin for admin in self.admins if admin is not user]
+        self.former[user] = status
 
     def _set_status(self, status, by):
         self.announce(by or self.admins[0], self.bot_status, status)

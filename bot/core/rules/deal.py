@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from hashlib import sha256
 
+from bot.core.rules.game import GameName
 from bot.core.rules.tiles import FULL_SET, RACK_SIZE, Groups, Tile, Tiles
 
 SECRET_BYTES = 32
 FINGERPRINT_DIGITS = 32
+RACK_SIZES = {GameName.CLASSIC: RACK_SIZE, GameName.OKEY101: 21}
+"""The starter is dealt one more."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +24,7 @@ def fingerprint(secret: bytes) -> str:
     return sha256(b"okey-fingerprint:" + secret).hexdigest()[:FINGERPRINT_DIGITS]
 
 
-def deal(secret: bytes, seats: int, starter: int) -> Deal:
+def deal(secret: bytes, seats: int, starter: int, game: GameName = GameName.CLASSIC) -> Deal:
     def shuffled(prefix: bytes, places: range) -> list[int]:
         return sorted(places, key=lambda place: sha256(prefix + secret + bytes([place])).digest())
 
@@ -32,11 +35,12 @@ def deal(secret: bytes, seats: int, starter: int) -> Deal:
 
     racks: list[Tiles] = [()] * seats
     for step in range(seats):
-        size = RACK_SIZE + (step == 0)
+        size = RACK_SIZES[game] + (step == 0)
         racks[(starter + step) % seats], tiles = tiles[:size], tiles[size:]
     return Deal(FULL_SET[turned_up], tuple(racks), tiles)
 
 
-def proof(secret: bytes, seats: int, starter: int) -> str:
+def proof(secret: bytes, seats: int, starter: int, game: GameName = GameName.CLASSIC) -> str:
     """All that `okey verify` needs, as one word to copy. People count seats from 1."""
-    return f"{secret.hex()}-{seats}-{starter + 1}"
+    ending = "" if game is GameName.CLASSIC else f"-{game}"
+    return f"{secret.hex()}-{seats}-{starter + 1}{ending}"

@@ -1,0 +1,1 @@
+"""101 Okey (docs/rules-101.md)."""

@@ -12,6 +12,7 @@ COPY --from=build /opt/okey /opt/okey
 # The local table listens on every address of the container: publish its port on the host's loopback only.
 ENV PATH=/opt/okey/bin:$PATH \
     OKEY_DATA_DIR=/data \
+    OKEY_ON_REJECTED_TOKEN=wait \
     OKEY_LOCAL_HOST=0.0.0.0 \
     OKEY_HEALTH_PORT=9539
 USER 10001

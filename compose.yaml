@@ -11,6 +11,8 @@ services:
     # These win over .env, whose folder and addresses are the host's.
     environment:
       OKEY_DATA_DIR: /data
+      # The restart policy would otherwise try a rejected token for ever.
+      OKEY_ON_REJECTED_TOKEN: wait
       OKEY_LOCAL_HOST: 0.0.0.0
       OKEY_LOCAL_PORT: ${OKEY_LOCAL_PORT:-6539}
       OKEY_HEALTH_HOST: 0.0.0.0

@@ -6,7 +6,7 @@ An adapter is imported only when it is used: its library takes longer to load th
 import asyncio
 import gc
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from random import Random, SystemRandom
@@ -26,6 +26,7 @@ from bot.core.store.database import FILENAME, Database
 from bot.core.store.snapshots import Snapshots
 from bot.core.tables.live import LiveTables
 from bot.hosting.folder import claim_folder
+from bot.hosting.health import check_health
 from bot.hosting.monitor import monitored
 from bot.hosting.supervisor import serving
 from bot.hosting.worker import Delegate, Worker
@@ -45,23 +46,37 @@ async def host(settings: Settings, platforms: Sequence[Platform], stop: asyncio.
     async with AsyncExitStack() as stack:
         stack.enter_context(claim_folder(settings.data_dir))
         database = await stack.enter_async_context(Database.open(settings.data_dir / FILENAME))
-        # Apart, so that no picture waits for a computer to think.
-        ponder = await stack.enter_async_context(Worker("computer players"))
-        draw = partial(await stack.enter_async_context(Worker("pictures")), render)
+        think, draw = workers = [await stack.enter_async_context(worker) for worker in new_workers()]
+        for worker in workers:
+            await worker.started()
         # Closed last of the two, so that calls under way can finish on a live connection.
         connections = await stack.enter_async_context(AsyncExitStack())
         background = Background(loop_clock())
         with _kept_from_the_collector():
             services = await stack.enter_async_context(
-                open_services(settings, database, platforms, background, SystemRandom(), ponder, draw)
+                open_services(
+                    settings, database, platforms, background, SystemRandom(), think, partial(draw, render)
+                )
             )
         if settings.health_port is not None:
-            await stack.enter_async_context(monitored(services, settings.health_host, settings.health_port))
-        supervisor = await connections.enter_async_context(serving(platforms, Dispatcher(services)))
+            check = partial(check_health, platforms, workers, database)
+            await stack.enter_async_context(
+                monitored(services, check, settings.health_host, settings.health_port)
+            )
+        wait = bool(settings.tokens) and settings.on_rejected_token == "wait"
+        supervisor = await connections.enter_async_context(
+            serving(platforms, Dispatcher(services), wait_if_refused=wait)
+        )
         while not (stop.is_set() or supervisor.done()):
             services.outbox.note_outages()
-            await asyncio.wait([supervisor], timeout=0.25)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(stop.wait(), 0.25)
     return stop.is_set()
+
+
+def new_workers() -> tuple[Worker, Worker]:
+    """Two, so that no picture waits for a computer to think."""
+    return Worker("computer players", computer.__name__), Worker("pictures", render.__module__)
 
 
 @asynccontextmanager

@@ -3,7 +3,7 @@
 import os
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from dotenv import dotenv_values
 from pydantic import BeforeValidator, Field, HttpUrl, PositiveInt, SecretStr, ValidationError
@@ -15,6 +15,7 @@ PREFIX = "OKEY_"
 ENV_FILE = Path(".env")
 ENV_ENCODING = "utf-8-sig"
 
+Word = BeforeValidator(lambda word: str(word).strip().lower())
 Port = Annotated[int, Field(ge=0, le=65535)]
 # Not `Path.expanduser`, which raises at an unknown user.
 Folder = Annotated[Path, BeforeValidator(lambda path: os.path.expanduser(str(path).strip()))]  # noqa: PTH111
@@ -37,8 +38,9 @@ class Settings(BaseSettings):
 
     telegram_token: SecretStr | None = None
     discord_token: SecretStr | None = None
+    on_rejected_token: Annotated[Literal["exit", "wait"], Word] = "exit"
     data_dir: Folder = Path("data")
-    language: Annotated[Language, BeforeValidator(lambda tag: str(tag).strip().lower())] = "tr"
+    language: Annotated[Language, Word] = "tr"
     computer_pause: float = Field(default=1.2, ge=0, le=30)
 
     local_host: str = "127.0.0.1"

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.chat.platform import CannotStart, Unavailable
 from bot.core.store.database import FILENAME, StoreError, examine
 from bot.hosting.folder import FolderInUse, claim_folder
-from bot.hosting.logs import Discreet, start_logging
+from bot.hosting.logs import RedactingFormatter, start_logging
 from bot.settings import ENV_FILE, BadSettings, Settings, misspelt_names, read_settings
 
 PATIENCE = 15
@@ -28,7 +28,7 @@ def doctor() -> None:
         print(f"FAIL  Settings: {error}\n      .env.example shows what each setting takes.")
         sys.exit(1)
     start_logging(settings.tokens)
-    redact, healthy = Discreet(settings.tokens).redact, True
+    redact, healthy = RedactingFormatter(settings.tokens).redact, True
     for check in (_names, _folder, _database, _tokens):
         for fine, text in check(settings):
             print(f"{'ok' if fine else 'FAIL':4}  {redact(text)}", flush=True)

@@ -1,1 +1,1 @@
-"""Being a well-behaved process: one to a folder, reconnecting, watchable, and discreet in its logs."""
+"""Being a well-behaved process: one to a folder, reconnecting, watchable, with no token in its logs."""

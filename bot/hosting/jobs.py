@@ -5,21 +5,29 @@ import pickle
 import signal
 import sys
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 
 SIZE_BYTES = 4
 
 
-def serve() -> None:
+def serve(module: str) -> None:
+    """The first reply comes unasked, and says whether `module` has loaded."""
     requests, replies = sys.stdin.buffer, sys.stdout.buffer
-    while True:
-        work, about = pickle.load(requests)
+    sys.stdout = sys.stderr  # A stray print must not pass for a reply.
+
+    def answer(work: Callable[..., object], arguments: tuple[object, ...]) -> None:
         try:
-            reply = pickle.dumps((work(*about), None))
+            reply = pickle.dumps((work(*arguments), None))
         except Exception:
             reply = pickle.dumps((None, traceback.format_exc()))
         replies.write(len(reply).to_bytes(SIZE_BYTES) + reply)
         replies.flush()
+
+    answer(lambda: import_module(module).__name__, ())
+    while True:
+        answer(*pickle.load(requests))
 
 
 if __name__ == "__main__":
@@ -27,5 +35,5 @@ if __name__ == "__main__":
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
-        serve()
+        serve(sys.argv[1])
     os._exit(0)  # An ordinary exit would flush to the closed pipe, and complain.

@@ -6,12 +6,12 @@ from urllib.parse import quote
 
 from bot.chat import metrics
 
-TALKATIVE = ("httpx", "httpcore", "telegram", "discord", "aiohttp")
+VERBOSE_LIBRARIES = ("httpx", "httpcore", "telegram", "discord", "aiohttp")
 SHORTEST_SECRET = 8
 """Anything shorter is a slip, such as "token", and hiding it would garble the line that says so."""
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     """Redacts the finished line, so tracebacks and other libraries' messages are covered too."""
 
     def __init__(self, tokens: Iterable[str]) -> None:
@@ -35,7 +35,7 @@ class ErrorCounter(logging.Handler):
 
 def start_logging(tokens: Iterable[str]) -> None:
     console = logging.StreamHandler()
-    console.setFormatter(Discreet(tokens))
+    console.setFormatter(RedactingFormatter(tokens))
     logging.basicConfig(level=logging.INFO, handlers=[console, ErrorCounter(logging.ERROR)], force=True)
-    for name in TALKATIVE:
+    for name in VERBOSE_LIBRARIES:
         logging.getLogger(name).setLevel(logging.WARNING)

@@ -3,7 +3,7 @@
 import errno
 import logging
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from aiohttp import hdrs, web
@@ -12,16 +12,18 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from bot.chat import metrics
 from bot.chat.inbound.services import Services
 from bot.chat.platform import CannotStart
+from bot.hosting.health import Health
 
 log = logging.getLogger(__name__)
 
 
 @asynccontextmanager
-async def monitored(services: Services, host: str, port: int) -> AsyncIterator[None]:
+async def monitored(
+    services: Services, check: Callable[[], Awaitable[Health]], host: str, port: int
+) -> AsyncIterator[None]:
     async def health(_: web.Request) -> web.Response:
-        platforms = {name: platform.healthy for name, platform in services.platforms.items()}
-        healthy = all(platforms.values())
-        return web.json_response({"healthy": healthy, "platforms": platforms}, status=200 if healthy else 503)
+        report = await check()
+        return web.json_response(report, status=200 if report["healthy"] else 503)
 
     async def figures(_: web.Request) -> web.Response:
         _read_gauges(services)

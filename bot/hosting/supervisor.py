@@ -16,9 +16,11 @@ LONGEST_WAIT = 120
 
 
 @asynccontextmanager
-async def serving(platforms: Sequence[Platform], inbox: Inbox) -> AsyncIterator[asyncio.Future[Any]]:
-    """Gives a future that is done when every platform has proved unable to start."""
-    tasks = [asyncio.create_task(_keep_serving(platform, inbox)) for platform in platforms]
+async def serving(
+    platforms: Sequence[Platform], inbox: Inbox, *, wait_if_refused: bool = False
+) -> AsyncIterator[asyncio.Future[Any]]:
+    """Gives a future that is done when every platform has proved unable to start, unless told to wait."""
+    tasks = [asyncio.create_task(_keep_serving(platform, inbox, wait_if_refused)) for platform in platforms]
     everyone = asyncio.gather(*tasks, return_exceptions=True)
     try:
         yield everyone
@@ -28,7 +30,7 @@ async def serving(platforms: Sequence[Platform], inbox: Inbox) -> AsyncIterator[
         await everyone
 
 
-async def _keep_serving(platform: Platform, inbox: Inbox) -> None:
+async def _keep_serving(platform: Platform, inbox: Inbox, wait_if_refused: bool) -> None:
     now, wait = asyncio.get_running_loop().time, FIRST_WAIT
     while True:
         began = now()
@@ -37,7 +39,7 @@ async def _keep_serving(platform: Platform, inbox: Inbox) -> None:
             await platform.serve(inbox)
         except CannotStart as error:
             log.error("%s", error)
-            return
+            break
         except Exception as error:
             if now() - began > LONGEST_WAIT:
                 wait = FIRST_WAIT
@@ -50,6 +52,9 @@ async def _keep_serving(platform: Platform, inbox: Inbox) -> None:
             return  # An error while hanging up has taken the cancellation's place.
         await asyncio.sleep(wait)
         wait = min(2 * wait, LONGEST_WAIT)
+    if wait_if_refused:
+        log.info("%s is not tried again until the bot is restarted.", platform.name.capitalize())
+        await asyncio.Future()
 
 
 async def _announce(platform: Platform) -> None:

@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from bot.hosting.logs import TALKATIVE
+from bot.hosting.logs import VERBOSE_LIBRARIES
 from tests.support.process import Okey
 from tests.support.telegram.standin import StandIn
 
@@ -30,7 +30,7 @@ def elsewhere(tmp_path, monkeypatch, caplog):
         if name.upper().startswith("OKEY_"):
             monkeypatch.delenv(name)
     monkeypatch.setattr(logging.getLogger(), "handlers", [])
-    for name in (None, *TALKATIVE):
+    for name in (None, *VERBOSE_LIBRARIES):
         caplog.set_level(logging.WARNING, name)
     return tmp_path
 

@@ -9,10 +9,17 @@ import aiohttp
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from bot.hosting.logs import Discreet
+from bot.hosting.logs import RedactingFormatter
 from tests.hosting.players import play_steps, playing_alone
 from tests.support.process import PATIENCE
 from tests.support.telegram.standin import Fault, flood
+
+HEALTHY = {
+    "healthy": True,
+    "platforms": {"telegram": True},
+    "workers": {"computer players": True, "pictures": True},
+    "database": True,
+}
 
 
 @pytest.fixture
@@ -39,12 +46,12 @@ async def health_once(monitor, status):
 
 
 async def test_health_follows_an_outage_that_leaves_no_token_in_the_log(api, running, monitor):
-    assert await health_once(monitor, 200) == {"healthy": True, "platforms": {"telegram": True}}
+    assert await health_once(monitor, 200) == HEALTHY
     ayse = await playing_alone(api)
 
     api.fail(Fault.BAD_GATEWAY, "getUpdates", "getMe", "answerCallbackQuery", "editMessageMedia", times=1000)
     ayse.user.tap(ayse.rack, "Sort")
-    assert await health_once(monitor, 503) == {"healthy": False, "platforms": {"telegram": False}}
+    assert await health_once(monitor, 503) == HEALTHY | {"healthy": False, "platforms": {"telegram": False}}
     await running.says("HTTP 502")
 
     api.mend()
@@ -75,5 +82,5 @@ def test_a_token_is_hidden_even_in_a_traceback_or_a_url():
         raise OSError(f"GET /bot{quote(token)}/getMe")
     except OSError:
         record = logging.makeLogRecord({"msg": "Sent %s", "args": (token,), "exc_info": sys.exc_info()})
-    text = Discreet([token]).format(record)
+    text = RedactingFormatter([token]).format(record)
     assert "Sent <token>" in text and "GET /bot<token>/getMe" in text and "secret" not in text

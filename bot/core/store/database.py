@@ -24,6 +24,8 @@ class Database:
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
         self._lock = asyncio.Lock()
+        self.failing = False
+        """From a failed write until the next good one."""
 
     @classmethod
     @asynccontextmanager
@@ -38,12 +40,12 @@ class Database:
 
     async def run(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
         """One statement as a transaction of its own; returns its rows."""
-        async with self._turn():
+        async with self._turn(writing=not sql.lstrip().startswith("SELECT")):
             return list(await self._connection.execute_fetchall(sql, values))
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
-        async with self._turn():
+        async with self._turn(writing=True):
             try:
                 await self._connection.execute("BEGIN IMMEDIATE")
                 yield self._connection
@@ -53,12 +55,14 @@ class Database:
                 raise
 
     @asynccontextmanager
-    async def _turn(self) -> AsyncIterator[None]:
+    async def _turn(self, *, writing: bool) -> AsyncIterator[None]:
         async with self._lock:
             try:
                 yield
             except sqlite3.Error as error:
+                self.failing |= writing
                 raise StoreError(str(error)) from error
+            self.failing &= not writing
 
 
 def migrate(path: Path) -> None:

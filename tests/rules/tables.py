@@ -65,9 +65,15 @@ def idle_turn(match):
 
 
 def random_options(rng):
-    seats = rng.randint(2, 4)
+    seats, (points, hands) = (
+        rng.randint(2, 4),
+        rng.choice(((None, None), (1, None), (3, None), (6, None), (1, 2))),
+    )
     return Options(
-        points=rng.choice((None, 1, 3, 6)),
+        points=points,
+        hands=hands,
+        coloured_hand=rng.random() < 0.3,
+        play_off=rng.random() < 0.7,
         showing=rng.random() < 0.7,
         coloured=rng.random() < 0.5,
         stacked=rng.random() < 0.5,

@@ -89,12 +89,14 @@ def _could_gain_by_waiting(view: SeatView, finish: Finish) -> bool:
     """Whether an okey finish would score more, another turn will come, and the match needs the points."""
     table, options = view.table, view.table.options
     points = options.finish_points(finish, table.indicator)
+    more = options.finish_points(replace(finish, with_okey=True), table.indicator)
+    if options.points is None or more == points:
+        return False
+    if table.stock < options.seats or table.turn + options.seats >= TURN_LIMIT:
+        return False
     side = options.side_of(view.seat)
     rivals = [score for seat, score in enumerate(table.scores) if options.side_of(seat) != side]
-    return (
-        options.points is not None
-        and options.finish_points(replace(finish, with_okey=True), table.indicator) > points
-        and table.stock >= options.seats
-        and table.turn + options.seats < TURN_LIMIT
-        and min(rivals) > points
-    )
+    if table.play_off or table.number == options.hands:
+        # Only places count now, so the extra points must catch or pass somebody.
+        return any(points <= score - table.scores[view.seat] <= more for score in rivals)
+    return options.hands is not None or min(rivals) > points

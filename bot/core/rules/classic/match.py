@@ -10,6 +10,7 @@ from bot.core.rules.deal import fingerprint, proof
 from bot.core.rules.game import HAND_PLAYED, HAND_WON
 
 WITH_OKEY = "with-okey"
+MOST_PLAY_OFFS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,20 +54,25 @@ class Match:
         hand = self.hand.play(seat, move)
         after = replace(self, hand=hand)
         if move.act is Act.SHOW:
-            return after._won_by(seat, self.options.showing_points(hand.indicator))
-        if hand.outcome and hand.outcome.finish:
+            after = after._won_by(seat, self.options.showing_points(hand.indicator))
+        elif hand.outcome and hand.outcome.finish:
             after = after._won_by(seat, self.options.finish_points(hand.outcome.finish, hand.indicator))
-            return after.ended() if self.options.points is None else after
-        return after
+        if not after._has_run_its_course:
+            return after
+        return after._hand_ended() if after._needs_play_off else after.ended()
 
     def next_hand(self, secret: bytes) -> "Match":
         seats = self.options.seats
-        hand = Hand.dealt(secret, seats, (self.hand.starter + 1) % seats, showing=self.options.showing)
-        return replace(self, hand=hand, number=self.number + 1, scores_at_deal=self.scores)
+        return replace(
+            self,
+            hand=Hand.dealt(secret, seats, (self.hand.starter + 1) % seats, showing=self.options.showing),
+            number=self.number + 1,
+            scores_at_deal=self.scores,
+            play_offs=self.play_offs + self._has_run_its_course,
+        )
 
     def ended(self) -> "Match":
-        hand = self.hand if self.hand.outcome else self.hand.ended(Outcome(Ending.CUT_SHORT))
-        return replace(self, hand=hand, over=True)
+        return replace(self._hand_ended(), over=True)
 
     def score_of(self, seat: int) -> int:
         return self.scores[self.options.side_of(seat)]
@@ -100,6 +106,8 @@ class Match:
             outcome=hand.outcome,
             fingerprint=fingerprint(hand.secret),
             proof=proof(hand.secret, options.seats, hand.starter) if hand.outcome else None,
+            play_off=self.play_offs > 0,
+            play_off_next=not self.over and self._has_run_its_course,
         )
 
     def seat_view(self, seat: int) -> SeatView:
@@ -108,5 +116,26 @@ class Match:
     def _won_by(self, seat: int, points: int) -> "Match":
         side = self.options.side_of(seat)
         scores = tuple(score if at == side else score - points for at, score in enumerate(self.scores))
-        after = replace(self, scores=scores)
-        return after.ended() if self.options.points is not None and min(scores) <= 0 else after
+        return replace(self, scores=scores)
+
+    def _hand_ended(self) -> "Match":
+        return self if self.hand_over else replace(self, hand=self.hand.ended(Outcome(Ending.CUT_SHORT)))
+
+    @property
+    def _has_run_its_course(self) -> bool:
+        """Whether the match ends here, unless a tie is to be played off."""
+        options, outcome = self.options, self.hand.outcome
+        if options.points is None:
+            return outcome is not None and outcome.finish is not None
+        if self.play_offs or options.hands:
+            return self.hand_over and self.number >= (options.hands or 0)
+        return min(self.scores) <= 0
+
+    @property
+    def _needs_play_off(self) -> bool:
+        return (
+            self.options.play_off
+            and self.options.points is not None
+            and self.play_offs < MOST_PLAY_OFFS
+            and self.scores.count(max(self.scores)) > 1
+        )

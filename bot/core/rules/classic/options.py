@@ -7,6 +7,7 @@ from bot.core.rules.game import GameName
 from bot.core.rules.tiles import Colour, Tile
 
 POINTS_RANGE = range(1, 100)
+HANDS_RANGE = range(2, 12)
 SEATS_RANGE = range(2, 5)
 
 
@@ -20,15 +21,17 @@ class Options:
     seats: int = 4
     partners: bool = False
     hands: int | None = None
-    """The match's length, if that is fixed. Scores may then go below 0."""
+    """The match's length, if that is fixed, void hands included. Scores may then go below 0."""
     coloured_hand: bool = False
-    """Whether a red or black indicator doubles the finish too."""
+    """Whether `coloured` doubles the finish too, not only the showing."""
     play_off: bool = True
     """Whether a tie for first place is played off. A single hand never is."""
 
     def __post_init__(self) -> None:
         if self.points is not None and self.points not in POINTS_RANGE:
             raise ValueError(f"starting points out of range: {self.points}")
+        if self.hands is not None and (self.hands not in HANDS_RANGE or self.points is None):
+            raise ValueError(f"hands out of range: {self.hands}, from {self.points} points")
         if self.seats not in SEATS_RANGE or (self.partners and self.seats != 4):
             raise ValueError(f"no such table: {self.seats} seats, partners {self.partners}")
 

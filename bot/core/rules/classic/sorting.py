@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from enum import StrEnum
-from itertools import chain, groupby
+from itertools import chain
 
 from bot.core.rules.classic.melds import (
     ONE,
@@ -17,6 +17,7 @@ from bot.core.rules.classic.melds import (
     parts_in,
     tile_for,
 )
+from bot.core.rules.classic.placing import grouped_in_order, placed_as_before, replaced_in_order
 from bot.core.rules.tiles import Groups, Tile, Tiles, face_of, okey_of
 
 # What a layout is scored by. Each outweighs all that the ones below it can add up to in practice.
@@ -38,31 +39,39 @@ class Sort(StrEnum):
     PAIRS = "pairs"
     COLOUR = "colour"
     NUMBER = "number"
+    KEPT = "kept"
+    """The order stays, and a new tile takes the place of the one discarded."""
 
 
 def arrange(tiles: Tiles, indicator: Tile, sort: Sort, before: Groups = ()) -> Groups:
-    """`tiles` in groups, none empty, as close to the layout `before` as a good layout can be."""
+    """`tiles` in groups, as many as can be in the places that they had `before`; without that, neatly.
+
+    Three or more tiles in a group are a meld, two are a pair or lack one tile of a meld, and a loose tile
+    is a group of its own.
+    """
     match sort:
-        case Sort.MELDS:
-            groups = _by_melds(tiles, indicator, before)
-        case Sort.PAIRS:
-            groups = _by_pairs(tiles, indicator, before)
+        case Sort.MELDS | Sort.PAIRS:
+            groups = (_by_melds if sort is Sort.MELDS else _by_pairs)(tiles, indicator, before)
+            loose = _by_colour(tuple((Counter(tiles) - Counter(chain(*groups))).elements()), indicator)
+            return placed_as_before(groups, loose, indicator, before)
         case Sort.COLOUR:
-            groups = _by_colour(tiles, indicator)
+            order = _by_colour(tiles, indicator)
         case Sort.NUMBER:
-            groups = _by_number(tiles, indicator)
-    return tuple(group for group in groups if group)
+            order = _by_number(tiles, indicator)
+        case Sort.KEPT:
+            order = replaced_in_order(tuple(chain(*before or arrange(tiles, indicator, Sort.MELDS))), tiles)
+    return grouped_in_order(order, indicator)
 
 
 def _by_melds(tiles: Tiles, indicator: Tile, before: Groups) -> Groups:
     picks = _best_picks(tiles, indicator, before)
     melds = lay_out(((part, meld) for part, meld in picks if meld), indicator)
-    twos = tuple(
+    twos = (
         tuple(tile_for(face, indicator) for face in part.melds[0] if ONE[face] & part.bag)
         for part, meld in picks
         if not meld
     )
-    return _and_loose(_as_before(melds, before) + _as_before(twos, before), tiles, indicator)
+    return (*sorted(melds), *sorted(twos))
 
 
 def _best_picks(tiles: Tiles, indicator: Tile, before: Groups) -> tuple[_Pick, ...]:
@@ -72,8 +81,9 @@ def _best_picks(tiles: Tiles, indicator: Tile, before: Groups) -> tuple[_Pick, .
     def unmoved(part: Part, meld: Tiles) -> int:
         if not any(part.bag & group == part.bag for group in old_groups):
             return 0
-        laid = bytes(as_laid(part, meld, indicator))
-        return _UNMOVED_TILE * len(meld) * any(laid in bytes(group) for group in before)
+        laid = as_laid(part, meld, indicator)
+        held = any(bytes(laid) in bytes(group) or sorted(laid) == sorted(group) for group in before)
+        return _UNMOVED_TILE * len(meld) * held
 
     def uses(part: Part) -> Iterator[_Use]:
         kept = _KEPT_TOGETHER * max(((part.bag & group).bit_count() - 1 for group in old_groups), default=0)
@@ -82,7 +92,11 @@ def _best_picks(tiles: Tiles, indicator: Tile, before: Groups) -> tuple[_Pick, .
                 yield _MELDED_TILE * len(meld) + unmoved(part, meld) + kept, used, (part, meld)
         if part.tiles == 2 and part.places == SHORTEST:
             ways = sum(len(meld) == SHORTEST for meld in part.melds)
-            yield _TWO + _WAY_TO_COMPLETE * ways + kept, 0, (part, None)
+            yield (
+                _TWO + _WAY_TO_COMPLETE * ways + _UNMOVED_TILE * (part.bag in old_groups) + kept,
+                0,
+                (part, None),
+            )
 
     choices: dict[Bag, list[_Use]] = defaultdict(list)
     for part in parts_in(bag):
@@ -115,44 +129,21 @@ def _best(
 def _by_pairs(tiles: Tiles, indicator: Tile, before: Groups) -> Groups:
     okey = okey_of(indicator)
     copies = Counter(_plain(tiles, indicator))
-    pairs = _as_before(tuple((tile, tile) for tile in copies if copies[tile] == 2), before)
+    pairs = [(tile, tile) for tile in copies if copies[tile] == 2]
 
     # The indicator's twin can pair with nothing but an okey.
     singles = [tile for tile in copies if copies[tile] == 1]
-    singles.sort(key=lambda tile: (tile is not indicator, (tile, okey) not in before))
-    helped = _as_before(tuple((tile, okey) for tile in singles[: tiles.count(okey)]), before)
-    return _and_loose(pairs + helped, tiles, indicator)
+    singles.sort(key=lambda tile: (tile is not indicator, {tile, okey} not in map(set, before)))
+    return (*pairs, *((tile, okey) for tile in singles[: tiles.count(okey)]))
 
 
-def _by_colour(tiles: Tiles, indicator: Tile) -> Groups:
-    colours = groupby(_plain(tiles, indicator), key=lambda tile: face_of(tile, indicator).colour)
-    return (_okeys(tiles, indicator), *(tuple(group) for _, group in colours))
+def _by_colour(tiles: Tiles, indicator: Tile) -> Tiles:
+    return _okeys(tiles, indicator) + _plain(tiles, indicator)
 
 
-def _by_number(tiles: Tiles, indicator: Tile) -> Groups:
-    def number(tile: Tile) -> int:
-        return face_of(tile, indicator).number
-
-    plain = sorted(_plain(tiles, indicator), key=number)
-    counts = Counter(map(number, plain))
-    # Numbers held once stand together, or the rack would be mostly gaps.
-    numbers = groupby(plain, key=lambda tile: number(tile) if counts[number(tile)] > 1 else None)
-    return (_okeys(tiles, indicator), *(tuple(group) for _, group in numbers))
-
-
-def _as_before(groups: Groups, before: Groups) -> Groups:
-    """Each group in the place of the old one that it shares most with, and new ones last."""
-
-    def place(group: Tiles) -> tuple[int, Tiles]:
-        shared = [len(set(group) & set(old)) + (group == old) for old in before]
-        return (shared.index(max(shared)) if any(shared) else len(before)), group
-
-    return tuple(sorted(groups, key=place))
-
-
-def _and_loose(groups: Groups, tiles: Tiles, indicator: Tile) -> Groups:
-    loose = tuple((Counter(tiles) - Counter(chain(*groups))).elements())
-    return (*groups, _okeys(loose, indicator) + _plain(loose, indicator))
+def _by_number(tiles: Tiles, indicator: Tile) -> Tiles:
+    plain = sorted(_plain(tiles, indicator), key=lambda tile: face_of(tile, indicator).number)
+    return (*_okeys(tiles, indicator), *plain)
 
 
 def _okeys(tiles: Tiles, indicator: Tile) -> Tiles:

@@ -27,6 +27,10 @@ class PublicView:
     fingerprint: str
     proof: str | None
     """The deal's secret, once the hand is over."""
+    play_off: bool
+    """Whether this hand was dealt to break a tie for first place."""
+    play_off_next: bool
+    """Whether this hand is over, and the next will be such a hand."""
 
     @property
     def okey(self) -> Tile:

@@ -60,6 +60,7 @@ sorted-melds = Sorted into melds
 sorted-pairs = Sorted into pairs
 sorted-colour = Sorted by colour
 sorted-number = Sorted by number
+sorted-kept = Your order stays: a new tile takes the discarded one's place
 
 caption-stock = Stock
 caption-indicator = Indicator

@@ -60,6 +60,7 @@ sorted-melds = Seri dizildi
 sorted-pairs = Çift dizildi
 sorted-colour = Renge göre dizildi
 sorted-number = Sayıya göre dizildi
+sorted-kept = Dizilişin bozulmaz: yeni taş, attığın taşın yerine gelir
 
 caption-stock = Deste
 caption-indicator = Gösterge

@@ -45,8 +45,8 @@ PLATES = (
 PARTNERS = tuple(replace(plate, team=seat % 2, score=(16, 9)[seat % 2]) for seat, plate in enumerate(PLATES))
 AWKWARD = (
     Plate("𝓜𝓮𝓱𝓶𝓮𝓽 🔥🔥", "Player 1", score=99),
-    Plate("محمد علي", "Player 2", score=-3, lit=True),
-    Plate("Abdurrahman Çelebioğlu Karamustafaoğulları", "Player 3", score=4),
+    Plate("محمد علي", "Player 2", score=-38, lit=True),
+    Plate("Abdurrahman Çelebioğlu Karamustafaoğulları", "Player 3", score=-104),
     Plate("Александра", "Player 4", Sitter.COMPUTER, 12, "autopilot"),
 )
 EMPTY_SEAT = Plate("Boş koltuk", "", Sitter.NOBODY)
@@ -67,6 +67,10 @@ SAMPLES: dict[str, Picture] = {
     "rack-discard": replace(TABLE, offered=None, stock=30, rack=replace(RACK, taken=Tile.B11)),
     "rack-hint-discard": replace(TABLE, offered=None, rack=replace(RACK, taken=Tile.B11, hinted=Tile.Y2)),
     "rack-hint-stock": replace(TABLE, plates=PARTNERS, hinted=Source.STOCK, rack=Rack(PAIRS)),
+    "rack-across-rows": replace(
+        TABLE,
+        rack=Rack(groups("Y2 | K13 | R9 | B3 B4 B5 B6 | R1 | K8 | Y11 K11 B11 | R12 R13"), Tile.K8, Tile.K8),
+    ),
     "rack-three-seats": replace(
         TABLE,
         plates=PLATES[:3],
@@ -82,7 +86,7 @@ SAMPLES: dict[str, Picture] = {
         indicator=Tile.Y12,
         offered=None,
         stock=3,
-        rack=Rack(groups("R1 R3 R4 R8 Y2 Y9 Y13 F K3 K4 K11 B6 B7 B12"), Tile.Y13),
+        rack=Rack(groups("R3 R4 | R1 | R8 | K3 K4 | Y2 | Y9 | F Y1 | K11 | B6 B7 | B12"), Tile.Y13),
     ),
     "table": replace(TABLE, offered=None, rack=None),
     "table-awkward-names": replace(
@@ -113,15 +117,32 @@ SAMPLES: dict[str, Picture] = {
         ),
         replace(RESULT, groups=PAIRS, aside=Tile.K9, subtitle="Çiftten bitti"),
     ),
+    "standings-called-off": Ranking(
+        "Maç yarıda kaldı",
+        "3 el oynandı",
+        ("Puan",),
+        tuple(
+            Ranked(place, replace(plate, lit=False), (score,))
+            for place, plate, score in zip((1, 1, 3, 4), PLATES, ("4", "4", "-12", "-108"), strict=True)
+        ),
+    ),
+    "result-below-zero": replace(
+        RESULT,
+        plates=tuple(
+            replace(plate, score=score) for plate, score in zip(PLATES, (-2, -18, -64, -108), strict=True)
+        ),
+        changes=(0, -18, -18, -18),
+    ),
     "leaderboard": Ranking(
         "Top players",
         "In this group",
         ("Rating", "Matches", "Won"),
         tuple(
             Ranked(
-                at + 1,
+                at + (at != 2),
                 replace((*PLATES, *AWKWARD)[at % 8], lit=at == 0),
                 (str(1840 - 67 * at), str(120 - 9 * at), f"{48 - 3 * at}%"),
+                provisional=at > 7,
             )
             for at in range(10)
         ),
@@ -141,7 +162,7 @@ SAMPLES: dict[str, Picture] = {
     "final-racks": Shelves(
         "Istakalar",
         Tile.R4,
-        tuple(map(Shelf, PLATES, ((*WINNING, (Tile.Y9,)), RACK.groups, PAIRS, (DISCARDS[:14],)))),
+        tuple(map(Shelf, PLATES, ((*WINNING, (Tile.Y9,)), RACK.groups, PAIRS, tuple(zip(DISCARDS[:14]))))),
     ),
     "discards": Shelves(
         "Atılan taşlar",

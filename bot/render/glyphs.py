@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 import font_roboto
+from anyascii import anyascii
 from PIL import ImageFont
 
 _LONGEST = 400
@@ -29,11 +30,19 @@ def drawable(text: str) -> str:
 
 @lru_cache(maxsize=2048)
 def legible(name: str, stand_in: str) -> str:
-    """What can be drawn of `name`, unless that is only its punctuation. Also for names within titles."""
+    """What is drawn for `name`: what the font has of it, or else its Latin spelling, or else `stand_in`.
+
+    Where this is not the name itself, the message's text should give the true one.
+    """
     kept = drawable(name)
-    if kept and (kept == name or any(character.isalnum() for character in kept)):
+    if kept and kept == name:
         return kept
-    return drawable(stand_in)
+    spelt = drawable(" ".join(map(_capitalised, anyascii(name[:_LONGEST]).replace("`", "").split())))
+    return next((text for text in (kept, spelt) if any(map(str.isalnum, text))), drawable(stand_in))
+
+
+def _capitalised(word: str) -> str:
+    return word[0].upper() + word[1:]
 
 
 @lru_cache(maxsize=4096)

@@ -20,7 +20,7 @@ class Plate:
     name: str
     """Anything a person can call themselves."""
     stand_in: str
-    """Drawn when the font has nothing of `name`: "Player 2"."""
+    """Drawn when `name` has nothing that can be drawn or spelt: "Player 2"."""
     sitter: Sitter = Sitter.PERSON
     score: int | None = None
     note: str = ""
@@ -37,13 +37,13 @@ class Lobby:
     plates: tuple[Plate, ...]
     """Two to four, anticlockwise from the bottom of the picture."""
     rules: tuple[str, ...]
-    """Up to eight short phrases: "20 points", "60 s a turn"."""
+    """Up to ten short phrases: "20 points", "60 s a turn"."""
 
 
 @dataclass(frozen=True, slots=True)
 class Rack:
     groups: Groups
-    """Fourteen tiles in any number of groups, drawn in this order with gaps between the groups."""
+    """Fourteen tiles in the order of their buttons. A group of one is loose, and of three or more a meld."""
     taken: Tile | None = None
     """The fifteenth. It is drawn last and stands out, and moves none of the others."""
     hinted: Tile | None = None
@@ -91,11 +91,13 @@ class Ranked:
     place: int
     plate: Plate
     figures: tuple[str, ...]
+    provisional: bool = False
+    """Listed below the rest, dimmed, and without its place."""
 
 
 @dataclass(frozen=True, slots=True)
 class Ranking:
-    """A match's standings, or a leaderboard of up to ten rows."""
+    """A match's standings, or a leaderboard of up to ten rows. With no plate lit, nobody gets a medal."""
 
     title: str
     subtitle: str

@@ -62,7 +62,7 @@ class SpriteCache:
         return sprite
 
 
-artwork = SpriteCache(9_000_000)
+artwork = SpriteCache(12_000_000)
 
 
 class Layers:

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -107,6 +108,19 @@ class TestPlayingOnForAnOkeyFinish:
     @pytest.mark.parametrize("table", [{"points": None}, {"scores": (9, 9, 2, 9)}])
     def test_not_when_a_plain_finish_ends_the_match(self, level, table):
         assert choose(view_of(staged(WIDE_OKEY_WAIT, **table)), level) == FINISH
+
+    def test_whatever_the_scores_while_a_fixed_number_of_hands_has_more_to_come(self, level):
+        assert choose(view_of(staged(WIDE_OKEY_WAIT, hands=3, scores=(9, 9, -2, 9))), level) != FINISH
+
+    @pytest.mark.parametrize(("leader", "waits"), [(10, False), (11, True), (13, True), (14, False)])
+    def test_in_the_last_hand_only_for_a_better_place(self, level, leader, waits):
+        match = replace(staged(WIDE_OKEY_WAIT, hands=3, scores=(9, leader, 0, 0)), number=3)
+        assert (choose(view_of(match), level) != FINISH) is waits
+
+    def test_not_when_a_plain_finish_wins_the_play_off(self, level):
+        assert (
+            choose(view_of(replace(staged(WIDE_OKEY_WAIT, hands=2), number=3, play_offs=1)), level) == FINISH
+        )
 
 
 @every_level

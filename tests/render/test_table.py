@@ -1,13 +1,14 @@
 from dataclasses import replace
-from itertools import combinations
+from itertools import accumulate, combinations, pairwise
 
 import pytest
 from PIL import Image, ImageChops
 
-from benchmarks.gallery import PAIRS, PLATES, RACK, TABLE, WINNING
+from benchmarks.gallery import PAIRS, PLATES, RACK, TABLE, WINNING, groups
 from bot.core.rules.tiles import FACES, Tile, okey_of
 from bot.render import draw
-from bot.render.parts import plates
+from bot.render.parts import button_rack, plates
+from bot.render.parts.button_rack import TILE
 from bot.render.parts.tiles import FULL, draw_tile
 from bot.render.pictures import Rack, Sitter, Source
 
@@ -48,11 +49,11 @@ def test_every_face_looks_different_plain_wild_and_false():
     assert len({*plain, *wild, *false}) == 3 * 52
 
 
-@pytest.mark.parametrize("groups", [RACK.groups, WINNING, PAIRS, (FACES[:14],), tuple(zip(FACES[:14]))])
-def test_the_taken_tile_moves_no_other(groups):
-    before = replace(TABLE, rack=Rack(groups))
-    left, top, right, bottom = changed(before, replace(before, rack=Rack(groups, Tile.R1)))
-    assert right - left < 1.6 * FULL.width
+@pytest.mark.parametrize("laid", [RACK.groups, WINNING, PAIRS, (FACES[:14],), tuple(zip(FACES[:14]))])
+def test_the_taken_tile_moves_no_other(laid):
+    before = replace(TABLE, rack=Rack(laid))
+    left, top, right, bottom = changed(before, replace(before, rack=Rack(laid, Tile.R1)))
+    assert right - left < 1.6 * TILE.width
     assert bottom - top < 1.6 * FULL.height
 
 
@@ -70,8 +71,8 @@ def test_a_name_stays_inside_its_plate_and_clear_of_the_score(name, note):
     assert 70 < top < bottom < 70 + plates.HEIGHT
 
 
-def test_a_name_that_the_font_lacks_is_drawn_as_its_stand_in():
-    assert changed(with_plate(TABLE, 2, name="李小龙🐉"), with_plate(TABLE, 2, name="Oyuncu 3")) is None
+def test_a_name_that_cannot_be_spelt_is_drawn_as_its_stand_in():
+    assert changed(with_plate(TABLE, 2, name="\u3164\u200b"), with_plate(TABLE, 2, name="Oyuncu 3")) is None
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
@@ -106,3 +107,40 @@ def test_everything_that_a_table_says_is_visible():
         *(with_plate(quiet, 0, score=score) for score in (None, 0, 2, -2)),
     ]
     assert len({draw(table).tobytes() for table in tables}) == len(tables)
+
+
+def loose(tiles):
+    return replace(TABLE, rack=Rack(tuple(zip(tiles[:14])), tiles[14]))
+
+
+def test_a_rack_has_the_rows_and_columns_of_its_buttons():
+    tiles = FACES[13:28]
+    boxes = [changed(loose(tiles), loose((*tiles[:at], Tile.B13, *tiles[at + 1 :]))) for at in range(15)]
+    middles = [((left + right) / 2, (top + bottom) / 2) for left, top, right, bottom in boxes]
+    width, height = draw(TABLE).size
+    assert [int(x * 5 / width) for x, _ in middles] == [0, 1, 2, 3, 4] * 3
+    assert [int((height - y) * 3 / button_rack.HEIGHT) for _, y in middles] == [2] * 5 + [1] * 5 + [0] * 5
+
+
+def test_every_way_of_grouping_neighbours_looks_different_even_across_a_rows_end():
+    def grouped(sizes):
+        ends = list(accumulate((1, 1, *sizes)))
+        return replace(TABLE, rack=Rack(tuple(FACES[a:b] for a, b in pairwise((0, *ends)))))
+
+    groupings = [
+        (1,) * 6,
+        (3, 3),
+        (6,),
+        (2, 2, 2),
+        (1, 3, 1, 1),
+        (1, 2, 1, 1, 1),
+        (1, 1, 2, 1, 1),
+        (1, 2, 2, 1),
+    ]
+    assert len({draw(grouped(sizes)).tobytes() for sizes in groupings}) == len(groupings)
+
+
+def test_a_hint_marks_the_loose_copy_of_a_tile_wherever_it_stands():
+    table = replace(TABLE, rack=Rack(groups("K2 | K1 K2 K3")))
+    _, _, right, _ = changed(table, replace(table, rack=replace(table.rack, hinted=Tile.K2)))
+    assert right < button_rack.corner_of(1)[0]

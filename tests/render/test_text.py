@@ -21,13 +21,14 @@ STYLE = Style(28, 20)
         ("\u202eAli\x00\n\tVeli\ud800", "Ali Veli"),
         ("X" + "\u0336\u0353" * 60 + "y", "Xy"),
         (":)", ":)"),
-        ("محمد علي", "Player 2"),
-        ("-=李小龙=-", "Player 2"),
+        ("محمد علي", "Mhmd Ly"),
+        ("-=李小龙=-", "-=LiXiaoLong=-"),
+        ("🔥", ":fire:"),
         ("\u3164\u2800\u200b\ufffd", "Player 2"),
         ("", "Player 2"),
     ],
 )
-def test_a_name_keeps_what_the_font_has(name, drawn):
+def test_a_name_keeps_what_the_font_has_or_is_spelt_in_latin_letters(name, drawn):
     assert legible(name, "Player 2") == drawn
 
 

@@ -31,7 +31,7 @@ def crowded(text):
     rack = Rack(tuple(zip(DISCARDS[:14])), Tile.F, DISCARDS[3])
     return {
         "table": replace(TABLE, plates=plates, captions=(text,) * 3, hinted=Source.STOCK, rack=rack),
-        "lobby": Lobby(text, plates, (text,) * 8),
+        "lobby": Lobby(text, plates, (text,) * 10),
         "result": result,
         "ranking": Ranking(text, text, (text,) * 3, rows, result),
         "sheet": ScoreSheet(text, text, plates, (SheetRow(text, (-88,) * 4, (0, 2)),) * 10),

@@ -17,6 +17,7 @@ _MEDAL, _MEDAL_MIDDLE = 48, 54
 _METALS = {1: GOLD, 2: (206, 214, 222), 3: (218, 146, 88)}
 _LEFT, _RIGHT = 91, WIDTH - 29
 _COLUMN = 109
+_DIMMED, _SHADOW = 0.4, 7
 _HEADINGS, _CAPTION, _FOOT = 29, 83, 22
 _HEADING, _FIGURE, _PLACE = Style(22, 16), Style(32, 19, heavy=True), Style(29, 19, heavy=True)
 _CAPTION_TITLE, _CAPTION_SUBTITLE = Style(29, 21), Style(22, 19)
@@ -32,8 +33,14 @@ def draw_ranking(ranking: Ranking) -> Image.Image:
     draw_heading(canvas, ranking.title, ranking.subtitle)
     for heading, x in zip(ranking.headings, _columns(len(ranking.headings)), strict=True):
         write(canvas, heading, x, top - 21, _COLUMN - 8, _HEADING, MIST)
-    for at, row in enumerate(ranking.rows):
-        _draw_row(canvas, row, top + at * pitch, pitch - pitch // 8)
+    medals = any(row.plate.lit for row in ranking.rows)
+    for at, row in enumerate(sorted(ranking.rows, key=lambda row: row.provisional)):
+        y, height = top + at * pitch, pitch - pitch // 8
+        if row.provisional:
+            _draw_dimmed_row(canvas, row, y, height)
+        else:
+            _draw_place(canvas, row.place, y + height // 2, medals)
+            _draw_row(canvas, row, y, height)
     if last_hand is not None:
         _draw_last_hand(canvas, last_hand, top + count * pitch)
     return canvas
@@ -46,7 +53,6 @@ def _columns(count: int) -> range:
 
 def _draw_row(canvas: Image.Image, row: Ranked, y: int, height: int) -> None:
     middle, columns = y + height // 2, _columns(len(row.figures))
-    _draw_place(canvas, row.place, middle)
     plates.draw_backing(canvas, row.plate, _LEFT, y, _RIGHT - _LEFT, height)
     x = _LEFT + (height - plates.PORTRAIT) // 2
     plates.draw_sitter(canvas, row.plate, x, middle, columns.start - _COLUMN // 2)
@@ -55,10 +61,17 @@ def _draw_row(canvas: Image.Image, row: Ranked, y: int, height: int) -> None:
         write(canvas, figure.replace("-", "−"), x, middle, _COLUMN - 12, _FIGURE, ink)
 
 
-def _draw_place(canvas: Image.Image, place: int, middle: int) -> None:
-    if metal := _METALS.get(place):
+def _draw_dimmed_row(canvas: Image.Image, row: Ranked, y: int, height: int) -> None:
+    box = (0, y, WIDTH, y + height + _SHADOW)
+    felt = canvas.crop(box)
+    _draw_row(canvas, row, y, height)
+    canvas.paste(Image.blend(canvas.crop(box), felt, _DIMMED), box)
+
+
+def _draw_place(canvas: Image.Image, place: int, middle: int, medals: bool) -> None:
+    if metal := _METALS.get(place) if medals else None:
         _medal(metal, place == 1).paste(canvas, _MEDAL_MIDDLE - _MEDAL // 2, middle - _MEDAL // 2)
-    if place != 1:
+    if place != 1 or not medals:
         write(canvas, str(place), _MEDAL_MIDDLE, middle, _MEDAL, _PLACE, UMBER if metal else MIST)
 
 

@@ -8,7 +8,7 @@ from PIL import Image
 from bot.core.rules.tiles import okey_of
 from bot.render import symbols
 from bot.render.palette import LOSS, MIST, mix
-from bot.render.parts import istaka, plates
+from bot.render.parts import button_rack, plates
 from bot.render.parts.felt import MIDDLE, WIDTH, felt, hollow
 from bot.render.parts.marks import HINTED, OFFERED, draw_badge, draw_halo
 from bot.render.parts.tiles import FULL, IVORY, Size, blank, draw_tile
@@ -46,7 +46,7 @@ def draw_table(table: Table) -> Image.Image:
         _draw_pile(canvas, table, seat, x, y)
     _draw_centre(canvas, table, seating.centre)
     if table.rack is not None:
-        istaka.draw_rack(canvas, table.rack, table.indicator, _SEATED_HEIGHT)
+        button_rack.draw_rack(canvas, table.rack, table.indicator, _SEATED_HEIGHT)
     return canvas
 
 
@@ -115,10 +115,10 @@ def _span(height: int) -> tuple[int, int]:
 @cache
 def _backdrop(seated: bool) -> Image.Image:
     height = _SEATED_HEIGHT if seated else _PUBLIC_HEIGHT
-    canvas = felt(height + istaka.HEIGHT + 6 if seated else height, lamp=height // 2)
+    canvas = felt(height + button_rack.HEIGHT + 6 if seated else height, lamp=height // 2)
     _draw_track(canvas, *_span(height))
     if seated:
-        istaka.draw_istaka(canvas, height)
+        button_rack.draw_empty(canvas, height)
     return canvas
 
 

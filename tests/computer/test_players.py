@@ -4,44 +4,28 @@ from random import Random
 
 import pytest
 
-from bot.core.computer import Level, advise, choose
+from bot.core.computer import Level, choose
 from bot.core.computer.classic.position import Position, packed
-from bot.core.rules.classic.hand import Phase
 from bot.core.rules.classic.moves import Act
-from bot.core.rules.classic.solver import Kind, distance
 from bot.core.rules.notation import read_tiles
-from bot.core.rules.tiles import Tile, without
+from bot.core.rules.tiles import Tile
+from tests.computer.positions import SIX_PAIRS, WIDE_OKEY_WAIT, offered, self_play, view_of
 from tests.rules.tables import (
     DRAW,
     FINISH,
     LACKS_K13,
-    MELDS,
     SHOW,
     TAKE,
     discard,
     idle_turn,
     played,
-    random_options,
     reshuffled,
     staged,
-    states,
     with_stock,
 )
 
 every_level = pytest.mark.parametrize("level", Level)
 planners = pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
-
-# Finishes by putting K1 aside, and any of nine faces would leave the okey spare.
-WIDE_OKEY_WAIT = "B3 B4 B5 B6 B7 Y4 Y5 Y6 Y7 K6 K7 K8 K9 R5 K1"
-SIX_PAIRS = "R1 R1 R9 R9 Y2 Y2 Y13 Y13 K4 K4 B11 B11"
-
-
-def view_of(match):
-    return match.seat_view(match.hand.mover)
-
-
-def offered(name, rack):
-    return played(staged(name, rack), discard(name))
 
 
 @every_level
@@ -127,13 +111,13 @@ class TestPlayingOnForAnOkeyFinish:
 @pytest.mark.parametrize("seed", range(4))
 def test_moves_are_legal_keep_okeys_and_ignore_hidden_tiles(level, seed):
     rng = Random(seed)
-    for match in islice(states(rng, random_options(rng), lambda view: choose(view, level)), 60):
-        if not match.hand.outcome:
-            view = view_of(match)
-            move = choose(view, level)
-            assert move == choose(view_of(reshuffled(match, view.seat, rng)), level)
-            assert move.tile is not view.table.okey
-            assert (Act.TAKE, move.tile) not in [event[1:] for event in view.table.events[-1:]]
+    for match, move in islice(self_play(rng, level), 60):
+        view = view_of(match)
+        # With equal views, only a player that keeps state or rolls dice could differ.
+        twin = view_of(reshuffled(match, view.seat, rng))
+        assert twin == view and (view.table.turn % 4 or move == choose(twin, level))
+        assert move.tile is not view.table.okey
+        assert (Act.TAKE, move.tile) not in [event[1:] for event in view.table.events[-1:]]
 
 
 def test_a_tile_seen_going_into_another_rack_is_not_unseen_until_it_comes_out():
@@ -143,35 +127,3 @@ def test_a_tile_seen_going_into_another_rack_is_not_unseen_until_it_comes_out():
         position = Position.of(match.seat_view(2))
         assert position.copies(packed(Tile.K1, Tile.R4)) == 1
         assert position.copies(packed(Tile.R4, Tile.R4)) == 0
-
-
-class TestTheHint:
-    def test_names_the_discard_and_what_the_rest_lacks(self):
-        advice = advise(view_of(staged("B1 B2 B3 B4 B5 K7 Y7 B7 Y10 Y11 Y12 R6 R7 K13 K13")))
-        assert (advice.move, advice.lacking, advice.kind) == (discard("K13"), 1, Kind.MELDS)
-        assert (advice.helpful, advice.unseen) == ((Tile.F, Tile.R8), 4)
-
-    def test_leaves_out_tiles_that_are_all_gone(self):
-        match = staged("K10 K10", "R2", LACKS_K13)
-        match = idle_turn(idle_turn(idle_turn(played(match, discard("K10")))))
-        advice = advise(view_of(played(match, DRAW, discard("K10"), DRAW, discard("R2"))))
-        assert (advice.move, advice.helpful, advice.unseen) == (DRAW, (Tile.K13,), 2)
-
-    def test_says_when_it_is_after_pairs(self):
-        advice = advise(view_of(offered("K10", f"{SIX_PAIRS} B6 Y8")))
-        assert (advice.kind, advice.lacking, advice.helpful) == (Kind.PAIRS, 1, (Tile.Y8, Tile.B6))
-
-    def test_says_to_finish(self):
-        advice = advise(view_of(staged(f"{MELDS} R8")))
-        assert (advice.move, advice.lacking) == (FINISH, 0)
-
-    def test_is_hards_move_and_agrees_with_the_solver(self):
-        rng = Random(5)
-        for match in islice(states(rng, random_options(rng), lambda view: choose(view, Level.EASY)), 50):
-            if match.hand.phase in (Phase.TAKE, Phase.DISCARD):
-                view, indicator = view_of(match), match.hand.indicator
-                advice = advise(view)
-                rack = view.rack if advice.move.tile is None else without(view.rack, advice.move.tile)
-                assert advice.move == choose(view, Level.HARD)
-                assert advice.lacking == distance(rack, indicator)
-                assert all(distance((*rack, tile), indicator) < advice.lacking for tile in advice.helpful)

@@ -1,25 +1,35 @@
 """A hint in words: the move, and the reason for it."""
 
-from bot.chat.screens.labels import tile_label, tile_labels
+from bot.chat.screens.labels import tile_label
 from bot.core.computer import Advice
 from bot.core.rules.classic.moves import Act
 from bot.core.rules.classic.view import SeatView
+from bot.core.rules.tiles import Tile
 from bot.people.translator import Translator
 
-HELPFUL_TILES_NAMED = 10
+HELPFUL_TILES_NAMED = 8
 
 
 def hint_text(words: Translator, view: SeatView, advice: Advice) -> str:
-    table, move = view.table, advice.move
-    tile = table.offer if move.act is Act.TAKE else move.tile
-    todo = words(f"hint-{move.act}", tile="" if tile is None else tile_label(tile, table.indicator))
-    if move.act in (Act.FINISH, Act.SHOW, Act.PASS):
-        return todo
+    """One line of at most 200 characters."""
+
+    def label(tile: Tile | None) -> str:
+        return "" if tile is None else tile_label(tile, view.table.indicator)
+
+    act = advice.move.act
+    if act in (Act.SHOW, Act.FINISH):
+        return words(f"hint-{act}")
+    tile = label(advice.move.tile if act is Act.DISCARD else view.table.offer)
+    named = " ".join(map(label, advice.helpful[:HELPFUL_TILES_NAMED]))
+    named += "…" if len(advice.helpful) > HELPFUL_TILES_NAMED else "."
     if not advice.lacking:
-        return f"{todo} {words('hint-complete')}"
-    helpful = tile_labels([advice.helpful[:HELPFUL_TILES_NAMED]], table.indicator)
-    helpful += "…" * (len(advice.helpful) > HELPFUL_TILES_NAMED)
-    why = words(
-        "hint-why", kind=advice.kind.value, lacking=advice.lacking, tiles=helpful, unseen=advice.unseen
-    )
-    return f"{todo} {why}"
+        return words(f"hint-complete-{act}", tile=tile, tiles=named, unseen=advice.unseen)
+
+    key = "hint-lacking-then" if act is Act.TAKE else "hint-lacking"
+    lacking = words(key, kind=advice.kind.value if advice.kind else "either", lacking=advice.lacking)
+    if act is Act.TAKE:
+        return f"{words('hint-take', tile=tile, spare=label(advice.then_discard))} {lacking}"
+    todo = words("hint-draw-rather" if advice.offer_helps else f"hint-{act}", tile=tile)
+    if advice.helpful:
+        return f"{todo} {lacking} {words('hint-helpful', tiles=named, unseen=advice.unseen)}"
+    return f"{todo} {lacking} {words('hint-only-okey' if advice.okey_unseen else 'hint-nothing')}"

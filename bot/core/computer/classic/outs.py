@@ -1,4 +1,4 @@
-"""How far a rack is from a finish, and its *outs*: the faces that would show_rack it closer."""
+"""How far a rack is from a finish, and its *outs*: the faces that would bring it closer."""
 
 from functools import cache
 from typing import NamedTuple
@@ -70,3 +70,11 @@ def for_either(bag: Bag, okeys: int) -> Outlook:
     if melds.lacking == pairs.lacking:
         return Outlook(melds.lacking, melds.outs | pairs.outs)
     return min(melds, pairs)
+
+
+def for_either_after_discard(bag: Bag, okeys: int) -> dict[Faces, Outlook]:
+    """What the rest of 15 tiles need without each face, for at least those that cost nothing."""
+    melds = for_melds_after_discard(bag, okeys)
+    if RACK_SIZE - okeys - pairs_cover(bag) <= next(iter(melds.values())).lacking:
+        return {face: for_either(bag - face, okeys) for face in each(distinct(bag))}
+    return melds

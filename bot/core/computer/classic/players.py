@@ -1,9 +1,8 @@
-"""The three levels and the hint: a way of judging racks, turned into legal moves."""
+"""The three levels: a way of judging racks, turned into legal moves."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Protocol
 
-from bot.core.computer.classic import outs
 from bot.core.computer.classic.planner import Planner
 from bot.core.computer.classic.position import Faces, Position, packed
 from bot.core.computer.classic.values import fitted
@@ -12,21 +11,9 @@ from bot.core.computer.levels import Level
 from bot.core.rules.classic.hand import TURN_LIMIT, Phase
 from bot.core.rules.classic.melds import faces_in, tile_for
 from bot.core.rules.classic.moves import Act, Move
-from bot.core.rules.classic.solver import Finish, Kind
+from bot.core.rules.classic.solver import Finish
 from bot.core.rules.classic.view import SeatView
-from bot.core.rules.tiles import Tiles
-
-
-@dataclass(frozen=True, slots=True)
-class Advice:
-    move: Move
-    lacking: int
-    """How many tiles the rack lacks, after the move if that is a discard."""
-    helpful: Tiles
-    """The plain tiles that would lower `lacking` and may still come. An okey always would."""
-    unseen: int
-    """How many copies of them this seat has not seen."""
-    kind: Kind
+from bot.core.rules.tiles import Tile
 
 
 class Player(Protocol):
@@ -67,22 +54,12 @@ def move_of(player: Player, view: SeatView) -> Move:
     return Move(Act.TAKE if takes else Act.DRAW)
 
 
-def advise(view: SeatView) -> Advice:
-    """Hard's move for a seat that is to move, and what the rack then needs."""
-    move, indicator = choose(view, Level.HARD), view.table.indicator
-    if move.act is Act.FINISH and (finish := view.finish()):
-        return Advice(move, 0, (), 0, finish.kind)
-    position = Position.of(view)
-    bag = position.bag if move.tile is None else position.bag - packed(move.tile, indicator)
-    melds, pairs = outs.for_melds(bag, position.okeys), outs.for_pairs(bag, position.okeys)
-    kind, outlook = (Kind.PAIRS, pairs) if pairs.lacking < melds.lacking else (Kind.MELDS, melds)
-    live = sorted(set(faces_in(outlook.outs)) & set(faces_in(position.unseen)))
-    helpful = tuple(tile_for(face, indicator) for face in live)
-    return Advice(move, max(0, outlook.lacking), helpful, position.copies(outlook.outs), kind)
+def tile_of(face: Faces, indicator: Tile) -> Tile:
+    return tile_for(next(faces_in(face)), indicator)
 
 
 def _discarding(face: Faces, view: SeatView) -> Move:
-    return Move(Act.DISCARD, tile_for(next(faces_in(face)), view.table.indicator))
+    return Move(Act.DISCARD, tile_of(face, view.table.indicator))
 
 
 def _could_gain_by_waiting(view: SeatView, finish: Finish) -> bool:

@@ -6,8 +6,6 @@ from operator import or_
 from bot.core.computer.classic import outs
 from bot.core.computer.classic.position import Faces, Position, each
 from bot.core.rules.classic.melds import ONE, PARTS, Bag, Part, distinct, parts_in
-from bot.core.rules.classic.solver import pairs_cover
-from bot.core.rules.tiles import RACK_SIZE
 
 _NEIGHBOURS = {face: outs.joiners(PARTS[face], 0) for face in ONE}
 
@@ -37,11 +35,8 @@ class Efficient:
         return bool(offer & outs.for_either(position.bag, position.okeys).outs)
 
     def discard(self, position: Position) -> Faces:
-        bag, okeys = position.bag, position.okeys
-        melds = outs.for_melds_after_discard(bag, okeys)
-        if RACK_SIZE - okeys - pairs_cover(bag) <= next(iter(melds.values())).lacking:
-            melds = {face: outs.for_either(bag - face, okeys) for face in each(distinct(bag))}
-        return min(melds, key=lambda face: (melds[face].lacking, -position.copies(melds[face].outs), face))
+        after = outs.for_either_after_discard(position.bag, position.okeys)
+        return min(after, key=lambda face: (after[face].lacking, -position.copies(after[face].outs), face))
 
     def plays_on(self, position: Position) -> Faces | None:
         return None

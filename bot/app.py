@@ -133,7 +133,8 @@ def remote_platforms(settings: Settings) -> "list[Telegram | Discord]":
         from bot.adapters import telegram
 
         url = str(settings.telegram_api_url).rstrip("/")
-        platforms.append(telegram.Telegram(token.get_secret_value(), url, telegram_traits(settings)))
+        traits = telegram_traits(settings)
+        platforms.append(telegram.Telegram(token.get_secret_value(), url, traits, data_dir=settings.data_dir))
     if token := settings.discord_token:
         from bot.adapters import discord
 

@@ -58,7 +58,7 @@ MENU = (
     Entry("table", "masa"),
     Entry("join", "katıl", (Parameter("code", "kod", str),)),
     Entry("leave", "ayrıl"),
-    Entry("stop", "bitir"),
+    Entry("stop", "kapat"),
     Entry("settings", "ayarlar", HOUSE_RULES),
     Entry("language", "dil", (Parameter("language", "dil", str, choices=("tr", "en")),)),
     Entry("stats", "istatistik"),

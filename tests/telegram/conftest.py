@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.adapters.telegram import TRAITS, Telegram
+from bot.adapters.telegram import TRAITS, Telegram, platform
 from tests.support.recorder import Recorder
 from tests.support.telegram.standin import StandIn
 
@@ -19,9 +19,10 @@ def inbox():
 
 
 @pytest.fixture
-async def serve(api, inbox):
+async def serve(api, inbox, monkeypatch):
     """Starts serving, waits for the first held poll, and gives the serving task."""
     tasks = []
+    monkeypatch.setattr(platform, "HANDLERS_FINISH_WITHIN", 0.01)
 
     async def serve(telegram):
         tasks.append(asyncio.create_task(telegram.serve(inbox)))

@@ -1,7 +1,10 @@
 import asyncio
 import logging
+import os
 import socket
 import traceback
+from unittest.mock import patch
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -9,6 +12,7 @@ from bot.adapters.telegram import TRAITS, Telegram
 from bot.chat.menu import introduction, tagline
 from bot.chat.platform import Address, CannotStart, Failure, Links, Message, Place, Unavailable
 from bot.chat.text import lines
+from tests.support.proxy import proxy_to
 from tests.support.telegram.standin import Fault, Refusal
 
 HELLO = Message(lines("Hello"))
@@ -82,6 +86,35 @@ async def test_a_wrong_address_is_not_blamed_on_the_token(api):
         await Telegram(api.token, f"{api.url}/elsewhere", TRAITS).checkup()
 
 
+@pytest.mark.parametrize(
+    ("fault", "said"),
+    [(Fault.WRONG_PATH, "HTTP 404, “No route to /bot<token>/getMe”"), (Fault.LOG_IN_FIRST, "HTTP 401")],
+)
+async def test_what_a_proxy_answers_in_json_is_reported_as_that(api, fault, said):
+    api.fail(fault, "getMe")
+    with pytest.raises(Unavailable, match=said):
+        await Telegram(api.token, api.url, TRAITS).checkup()
+
+
+@pytest.mark.parametrize(
+    ("variables", "used"),
+    [
+        ({"http_proxy": "http://ayse:parola@{}"}, True),
+        ({"ALL_PROXY": "ayse:parola@{}"}, True),
+        ({"http_proxy": "http://{}", "no_proxy": "127.0.0.1"}, False),
+        ({"ALL_PROXY": "socks5://ayse:parola@{}"}, False),
+    ],
+)
+async def test_the_usual_proxy_variables(api, caplog, variables, used):
+    async with proxy_to(urlsplit(api.url).port) as (address, heads):
+        with patch.dict(os.environ, {k: v.format(address) for k, v in variables.items()}, clear=True):
+            name, _ = await Telegram(api.token, api.url, TRAITS).checkup()
+    assert name == "@okey_test_bot"
+    assert ["Proxy-Authorization: Basic" in head for head in heads] == [True] * used
+    assert ("Only HTTP proxies" in caplog.text) is ("socks" in str(variables))
+    assert "parola" not in caplog.text
+
+
 async def test_an_old_webhook_is_removed(api, serve):
     api.webhook = "https://example.org/hook"
     await serve(Telegram(api.token, api.url, TRAITS))
@@ -100,7 +133,7 @@ async def test_calls_are_unavailable_before_and_after_serving(api, serve, group)
     assert not telegram.healthy
 
 
-async def test_one_dropped_poll_is_weathered(api, telegram, inbox, ayse):
+async def test_one_dropped_poll_does_not_end_serving(api, telegram, inbox, ayse):
     api.fail(Fault.BAD_GATEWAY, "getUpdates")
     ayse.type("one")
     await api.until(lambda: any(call.status == 502 for call in api.calls))
@@ -123,7 +156,7 @@ async def test_serving_again_neither_loses_nor_repeats_updates(api, serve, inbox
 
 
 async def test_silence_ends_the_health(api, serve, ayse):
-    telegram = Telegram(api.token, api.url, TRAITS, timeout=0.3)
+    telegram = Telegram(api.token, api.url, TRAITS, timeout=0.2)
     serving = await serve(telegram)
     api.fail(Fault.TIMEOUT, "getUpdates", times=2)
     ayse.type("the last update to arrive")

@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from bot.adapters.telegram import incoming
 from bot.adapters.telegram.commands import Opening, read
 from bot.chat.platform import (
     Address,
@@ -43,12 +44,18 @@ def person(user):
         ("/okeyler", None, "/okeyler"),
         ("/help", "help", "help"),
         ("/help@other_bot", None, None),
-        ("/rack", None, "rack"),
+        ("/rack", "rack", "rack"),
+        ("/baslat", "başlat", "başlat"),
+        ("/kapat", "kapat", "kapat"),
+        ("/bitir", "bitir", "bitir"),
+        ("/weather", None, "/weather"),
         ("/istaka@okey_bot", "ıstaka", "ıstaka"),
-        ("/BAŞLAT 10", None, "başlat 10"),
+        ("/BAŞLAT 10", "başlat 10", "başlat 10"),
         ("/play@okey_bot", "start", "start"),
-        ("/join AbC123", None, "join AbC123"),
-        ("/start", None, Opening()),
+        ("/join AbC123", "join AbC123", "join AbC123"),
+        ("/start", "", Opening()),
+        ("/start@okey_bot", "", Opening()),
+        ("/start@okey_bot 10", "start 10", Opening()),
         ("/start@okey_bot table", None, Opening()),
         (" başlat ", None, "başlat"),
     ],
@@ -106,6 +113,29 @@ async def test_being_added_moved_and_removed(api, telegram, inbox, ayse):
     assert await inbox.next() == ("added", at(group), person(ayse))
     assert await inbox.next() == ("moved", at(group), str(supergroup.id))
     assert await inbox.next() == ("removed", at(supergroup))
+
+
+async def test_a_new_supergroup_is_not_greeted_though_the_reason_comes_late(
+    api, telegram, inbox, ayse, monkeypatch
+):
+    monkeypatch.setattr(incoming, "MIGRATION_TOLD_WITHIN", 0.2)
+    group, other = api.group(ayse, kind="group"), api.group(api.user("Can"), with_bot=False)
+    supergroup = group.migrate(told=False)
+    other.add_bot(service_message=False)
+    await api.until(lambda: not api.undelivered)
+    group.tell_of_migration()
+    await inbox.until(lambda: len(inbox.heard) >= 2)
+    assert {call[:2] for call in inbox.heard} == {("moved", at(group)), ("added", at(other))}
+    assert ("moved", at(group), str(supergroup.id)) in inbox.heard
+
+
+async def test_an_unreadable_update_alone_is_skipped_and_not_quoted(api, telegram, inbox, ayse, caplog):
+    ayse.type("before")
+    ayse.type_unreadably("between us")
+    ayse.type("after")
+    assert [(await inbox.next())[1].text for _ in range(2)] == ["before", "after"]
+    await api.until(lambda: not api.undelivered)
+    assert "unreadable" in caplog.text and "between us" not in caplog.text
 
 
 async def test_being_blocked_and_restarted(telegram, inbox, ayse):

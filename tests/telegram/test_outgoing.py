@@ -1,6 +1,7 @@
 import pytest
 
 from bot.adapters.telegram import TRAITS, Telegram
+from bot.chat.menu import MENU
 from bot.chat.platform import (
     Address,
     Button,
@@ -19,6 +20,7 @@ from bot.chat.platform import (
     Tone,
 )
 from bot.chat.text import Span, Style, bold, code, lines, plain
+from bot.people.translator import LANGUAGES
 from tests.support.telegram.standin import Fault, Refusal, bad_request, flood
 
 PNG = b"\x89PNG\r\n\x1a\n"
@@ -44,6 +46,35 @@ async def test_only_a_mention_pings(telegram, ayse, group):
     await telegram.send(at(group), Message(lines("@somebody", bold("@another"), mention, "/okey@some_bot")))
     assert group.last.pings == (ayse.id,)
     assert group.last.text.endswith("/okey@some_bot")
+
+
+@pytest.mark.parametrize("in_group", [True, False])
+async def test_a_tap_on_any_quoted_command_runs_that_command(telegram, inbox, ayse, group, in_group):
+    ayse.open()
+    await inbox.next()
+    chat, names = group if in_group else ayse.chat, [e.name_in(tongue) for e in MENU for tongue in LANGUAGES]
+    await telegram.send(at(chat), Message(lines(*(f"Try /okey {name} first." for name in names))))
+    group.bot_spoke_last = False
+    for command in chat.last.commands:
+        ayse.type(command, group if in_group else None)
+    assert [(await inbox.next())[1].text for _ in names] == names
+
+
+@pytest.mark.parametrize(
+    ("line", "html"),
+    [
+        ("Try: /okey start 10 partners", "Try: <code>/okey start 10 partners</code>"),
+        ("/okey başlat 3 kişi zor yaz.", "<code>/okey başlat 3 kişi zor</code> yaz."),
+        ("Like /okey join ABCD-2345.", "Like <code>/okey join ABCD-2345</code>."),
+        (code("/okey stop"), "<code>/okey stop</code>"),
+        ("/okey start opens one, /okey stop 2 ends it", "/play opens one, /stop 2 ends it"),
+        ("/okey nonsense", "/okey nonsense"),
+    ],
+)
+async def test_a_command_with_arguments_is_copied_whole(telegram, ayse, line, html):
+    ayse.open()
+    await telegram.send(at(ayse.chat), Message(lines(line)))
+    assert ayse.chat.last.html == html
 
 
 async def test_buttons_keep_their_rows_and_tones(telegram, group):
@@ -114,7 +145,7 @@ async def test_a_private_chat_takes_messages_only_while_open(telegram, ayse):
     ],
     ids=["kicked", "closed topic", "deleted topic", "muted", "unknown chat"],
 )
-async def test_a_shut_door_is_forbidden(telegram, group, trouble):
+async def test_a_chat_that_takes_no_messages_is_forbidden(telegram, group, trouble):
     topic = group.new_topic()
     trouble(group, topic)
     with pytest.raises(Forbidden):
@@ -165,7 +196,7 @@ async def test_faults_become_neutral_failures(api, telegram, group, fault, failu
 
 
 async def test_a_timeout_leaves_the_outcome_unknown(api, serve, group):
-    telegram = Telegram(api.token, api.url, TRAITS, timeout=0.5)
+    telegram = Telegram(api.token, api.url, TRAITS, timeout=0.2)
     await serve(telegram)
     api.fail(Fault.TIMEOUT)
     with pytest.raises(OutcomeUnknown):

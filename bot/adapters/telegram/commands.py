@@ -5,10 +5,13 @@ from dataclasses import dataclass
 
 from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 
+from bot.adapters.quoted import FORMER_NAMES
 from bot.chat.menu import MENU, Entry, introduction, tagline
 from bot.people.translator import LANGUAGES, Language
 
 SLASH = re.compile(r"/(?P<name>[^\s@]+)(?:@(?P<bot>\w+))?\s*(?P<rest>.*)", re.DOTALL)
+ADDED_BY_LINK = "table"
+"""What the add-to-group link has Telegram send after `/start`."""
 TO_ASCII = str.maketrans("çğıöşüÇĞİÖŞÜ", "cgiosuCGIOSU")
 
 
@@ -16,13 +19,14 @@ def _fold(name: str) -> str:
     return name.translate(TO_ASCII).lower()
 
 
-def _shortcut(entry: Entry, language: Language) -> str:
+def shortcut(entry: Entry, language: Language) -> str:
     """Command names must be ASCII, and `/start` is Telegram's own."""
     name = _fold(entry.name_in(language))
     return "play" if name == "start" else name
 
 
-SHORTCUTS = {_shortcut(entry, language): entry.name_in(language) for entry in MENU for language in LANGUAGES}
+SHORTCUTS = {shortcut(entry, language): entry.name_in(language) for entry in MENU for language in LANGUAGES}
+SHORTCUTS |= {name: name for name in FORMER_NAMES}
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,14 +43,16 @@ def read(line: str, username: str, *, private: bool) -> str | Opening | None:
     if slash["bot"] and slash["bot"].lower() != username.lower():
         return None
     name = _fold(slash["name"])
-    rest, misplaced = re.subn(rf"(?i)@{username}\b", "", slash["rest"])
-    addressed = private or slash["bot"] or misplaced
+    rest = re.sub(rf"(?i)@{username}\b", "", slash["rest"]).strip()
     if name == "okey":
-        return rest.strip()
+        return rest
     if name == "start":
-        # In a group it comes from the add-to-group link, and being added has already earned a greeting.
-        return Opening() if private else None
-    if name in SHORTCUTS and (addressed or name == "help"):
+        if private:
+            return Opening()
+        # Being added has already earned a greeting.
+        return None if rest == ADDED_BY_LINK else rest and f"start {rest}"
+    # Unaddressed ones count too: in a small group, Android sends a menu's command without the bot's name.
+    if name in SHORTCUTS:
         return f"{SHORTCUTS[name]} {rest}".strip()
     return line if private else None
 
@@ -65,4 +71,4 @@ async def publish(bot: Bot) -> None:
 
 
 def _listing(entry: Entry, language: Language) -> BotCommand:
-    return BotCommand(_shortcut(entry, language), entry.description(language))
+    return BotCommand(shortcut(entry, language), entry.description(language))

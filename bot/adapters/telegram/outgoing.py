@@ -5,8 +5,10 @@ import re
 
 from telegram.constants import KeyboardButtonStyle
 
+from bot.adapters.quoted import Quoted, with_commands
+from bot.adapters.telegram.commands import shortcut
 from bot.chat.platform import Button, Keyboard, Tone
-from bot.chat.text import Span, Style, Text
+from bot.chat.text import Span, Style, Text, code
 
 STYLES = {
     Tone.PRIMARY: KeyboardButtonStyle.PRIMARY,
@@ -19,8 +21,17 @@ USERNAME = re.compile(r"(?<!\w)@(?=\w)", re.ASCII)
 WORD_JOINER = "\u2060"
 
 
-def html_of(text: Text) -> str:
-    return "".join(map(_html, text))
+def html_of(text: Text, addressee: str) -> str:
+    """`addressee` is what a command must end in to be sure to arrive from this chat: "@the_bot", or ""."""
+    pieces = with_commands(text)
+    return "".join(_html(_command(p, addressee) if isinstance(p, Quoted) else p) for p in pieces)
+
+
+def _command(command: Quoted, addressee: str) -> Span:
+    """A tap on a command sends its first word alone, and a tap on code copies all of it."""
+    if command.arguments or command.as_code:
+        return code(str(command))
+    return Span(f"/{shortcut(command.entry, command.language)}{addressee}")
 
 
 def _html(span: Span) -> str:

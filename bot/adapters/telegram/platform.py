@@ -5,6 +5,7 @@ import logging
 import math
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
 from typing import NoReturn
 
 from telegram import Bot, ChatMember, InputFile, InputMediaPhoto, LinkPreviewOptions
@@ -15,8 +16,21 @@ from bot.adapters.telegram import commands
 from bot.adapters.telegram.failures import connection_failure, failure_of, says
 from bot.adapters.telegram.incoming import NAME, UPDATE_KINDS, Receiver, is_present
 from bot.adapters.telegram.outgoing import html_of, keyboard_of
-from bot.adapters.telegram.transport import make_bot
-from bot.chat.platform import Address, Budget, Inbox, Links, Message, Person, Standing, Traits, Unavailable
+from bot.adapters.telegram.transport import RAW, make_bot
+from bot.adapters.telegram.unhandled import Unhandled
+from bot.chat.platform import (
+    Address,
+    Budget,
+    Inbox,
+    Links,
+    Message,
+    OutcomeUnknown,
+    Person,
+    Place,
+    Standing,
+    Traits,
+    Unavailable,
+)
 
 log = logging.getLogger(__name__)
 
@@ -30,13 +44,17 @@ STANDINGS: dict[str, Standing] = {
     ChatMember.ADMINISTRATOR: Standing.ADMIN,
     ChatMember.BANNED: Standing.BANNED,
 }
+HANDLERS_FINISH_WITHIN = 0.3
+"""Seconds, when serving ends. What takes longer is handled at the next start."""
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
 class Telegram:
     name = NAME
 
-    def __init__(self, token: str, api_url: str, traits: Traits, *, timeout: float = 20) -> None:
+    def __init__(
+        self, token: str, api_url: str, traits: Traits, *, timeout: float = 20, data_dir: Path | None = None
+    ) -> None:
         """`timeout` is how long a reply may take, and how long the server is asked to hold a poll."""
         self.traits = traits
         self.links = Links()
@@ -46,6 +64,7 @@ class Telegram:
         self._timeout = timeout
         self._bot: Bot | None = None
         self._next_update: int | None = None
+        self._unhandled = Unhandled(data_dir)
         self._published = False
 
     async def checkup(self) -> tuple[str, str]:
@@ -57,19 +76,22 @@ class Telegram:
         async with self._connection() as bot:
             await bot.delete_webhook()
             self._bot, self.links = bot, _links(bot)
-            receiver = Receiver(inbox, bot.username)
+            receiver = Receiver(inbox, bot)
             publishing = asyncio.create_task(self._publish(bot))
             try:
                 await self._poll(bot, receiver)
             finally:
                 self._bot, self.healthy = None, False
                 publishing.cancel()
-                await receiver.close(grace=1)
+                try:
+                    await receiver.close(HANDLERS_FINISH_WITHIN)
+                finally:
+                    self._unhandled.keep(bot.id, receiver.unhandled)
 
     async def send(self, to: Address, message: Message) -> str:
-        text, keyboard = html_of(message.text), keyboard_of(message.buttons)
         topic = int(to.topic) if to.topic else None
         with self._call() as bot:
+            text, keyboard = html_of(message.text, _addressee(bot, to)), keyboard_of(message.buttons)
             if message.image:
                 sent = await bot.send_photo(
                     to.chat,
@@ -91,8 +113,8 @@ class Telegram:
         return str(sent.message_id)
 
     async def edit(self, at: Address, message_id: str, message: Message) -> None:
-        text, keyboard = html_of(message.text), keyboard_of(message.buttons)
-        with self._call() as bot, _overlooking("message is not modified"):
+        with self._call() as bot, _ignoring("message is not modified"):
+            text, keyboard = html_of(message.text, _addressee(bot, at)), keyboard_of(message.buttons)
             if image := message.image:
                 photo = InputMediaPhoto(image.data, text, ParseMode.HTML, filename=image.filename)
                 await bot.edit_message_media(photo, at.chat, int(message_id), api_kwargs=keyboard)
@@ -107,14 +129,14 @@ class Telegram:
                 )
 
     async def delete(self, at: Address, message_id: str) -> None:
-        with self._call() as bot, _overlooking("message to delete not found"):
+        with self._call() as bot, _ignoring("message to delete not found"):
             await bot.delete_message(at.chat, int(message_id))
 
     async def standing(self, group: Address, person: Person) -> Standing:
         if person.anonymous:
             # Only its admins can speak in a group's own name.
             return Standing.ADMIN if person.id == group.chat else Standing.OUTSIDER
-        with self._call() as bot, _overlooking("user not found", "member not found", "participant_id"):
+        with self._call() as bot, _ignoring("user not found", "member not found", "participant_id"):
             member = await bot.get_chat_member(group.chat, int(person.id))
             return STANDINGS.get(member.status, Standing.MEMBER if is_present(member) else Standing.OUTSIDER)
         return Standing.OUTSIDER
@@ -138,15 +160,22 @@ class Telegram:
             yield self._bot
         except TelegramError as error:
             raise failure_of(error) from None
+        except (KeyError, TypeError) as error:
+            raise OutcomeUnknown(f"Telegram's reply is unreadable ({type(error).__name__})") from None
 
     async def _poll(self, bot: Bot, receiver: Receiver) -> NoReturn:
+        resumed = {raw["update_id"]: raw for raw in self._unhandled.take(bot.id)}
+        for raw in resumed.values():
+            receiver.take(raw)
         while True:
+            while receiver.full:  # noqa: ASYNC110 (Telegram keeps the rest meanwhile)
+                await asyncio.sleep(0.05)
             try:
                 # A poll that is not held shows at once whether updates can arrive.
                 hold = math.ceil(self._timeout) if self.healthy else 0
                 updates = await bot.get_updates(self._next_update, timeout=hold, allowed_updates=UPDATE_KINDS)
             except NetworkError:
-                # One dropped poll is everyday weather, and no reason to cut off the calls in flight.
+                # One dropped poll is common, and no reason to cut off the calls in flight.
                 if not self.healthy:
                     raise
                 self.healthy = False
@@ -154,7 +183,9 @@ class Telegram:
             self.healthy = True
             for update in updates:
                 self._next_update = update.update_id + 1
-                receiver.take(update)
+                # The last batch before a stop may have been both kept and left unconfirmed.
+                if resumed.pop(update.update_id, None) is None:
+                    receiver.take(update.api_kwargs[RAW])
 
     async def _publish(self, bot: Bot) -> None:
         if self._published:
@@ -167,11 +198,16 @@ class Telegram:
 
 
 def _links(bot: Bot) -> Links:
-    return Links(f"/okey{bot.name}", f"{bot.link}?start=seat", f"{bot.link}?startgroup=table")
+    add_to_group = f"{bot.link}?startgroup={commands.ADDED_BY_LINK}"
+    return Links(f"/okey{bot.name}", f"{bot.link}?start=seat", add_to_group)
+
+
+def _addressee(bot: Bot, chat: Address) -> str:
+    return bot.name if chat.place is Place.GROUP else ""
 
 
 @contextmanager
-def _overlooking(*phrases: str) -> Iterator[None]:
+def _ignoring(*phrases: str) -> Iterator[None]:
     try:
         yield
     except BadRequest as error:

@@ -12,6 +12,7 @@ async with StandIn() as api:
 
 import asyncio
 import json
+import os
 import re
 import time
 from collections import deque
@@ -19,6 +20,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import count, islice
+from unittest.mock import patch
 from urllib.parse import parse_qsl
 
 from aiohttp import web
@@ -47,6 +49,10 @@ class Fault(Enum):
     SERVER_ERROR = auto()
     BAD_GATEWAY = auto()
     """A proxy's HTML page, which quotes the URL."""
+    WRONG_PATH = auto()
+    """A proxy's or a self-hosted server's 404 in the Bot API's own form, which quotes the URL."""
+    LOG_IN_FIRST = auto()
+    """A proxy's 401, in JSON of its own."""
     LOST_REPLY = auto()
     """The call takes effect, then the connection drops."""
 
@@ -103,9 +109,13 @@ class StandIn(Watched):
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
         self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        # Or a proxy that the machine is set up with would be asked for the stand-in.
+        self._no_proxy = patch.dict(os.environ, no_proxy="127.0.0.1")
+        self._no_proxy.start()
         return self
 
     async def __aexit__(self, *_):
+        self._no_proxy.stop()
         await self._runner.cleanup()
 
     def __repr__(self):
@@ -168,6 +178,11 @@ class StandIn(Watched):
                 await asyncio.Future()
             if fault is Fault.BAD_GATEWAY:
                 response = web.Response(status=502, text=f"<h1>{request.path}</h1>", content_type="text/html")
+            elif fault is Fault.WRONG_PATH:
+                body = {"ok": False, "error_code": 404, "description": f"No route to {request.path}"}
+                response = web.json_response(body, status=404)
+            elif fault is Fault.LOG_IN_FIRST:
+                response = web.json_response({"error": "Log in first"}, status=401)
             else:
                 response = await self._respond(request.match_info["token"], call, form, fault)
             if fault is Fault.LOST_REPLY:
@@ -188,6 +203,8 @@ class StandIn(Watched):
 
     async def _respond(self, token, call, form, fault):
         try:
+            if not re.fullmatch(r"\d+:[\w-]+", token, re.ASCII):
+                raise Refusal(404, "Not Found")
             if token != self.token:
                 raise Refusal(401, "Unauthorized")
             if fault is Fault.SERVER_ERROR:

@@ -1,6 +1,7 @@
 """The stand-in from the users' side: people, their chats, and what those show."""
 
 import asyncio
+import re
 import time
 from dataclasses import dataclass
 from inspect import signature
@@ -54,6 +55,11 @@ class Post:
     @property
     def buttons(self):
         return [key for row in self.rows for key in row]
+
+    @property
+    def commands(self):
+        """What a tap on each blue command would send: one word, and none inside code."""
+        return re.findall(r"(?<![\w/<])/\w+(?:@\w+)?", re.sub("<code>.*?</code>", "", self.html), re.ASCII)
 
     def button(self, label):
         """The first button with exactly this label, else the first containing it, else None."""
@@ -155,8 +161,12 @@ class Group(Chat):
         forum = {"is_forum": True} if self.topics else {}
         return {"id": self.id, "type": self.kind, "title": self.title} | forum
 
-    def add_bot(self, by=None):
+    def add_bot(self, by=None, *, service_message=True):
+        """A large group, or one that hides its members, may get no service message."""
         self._set_status("member", by)
+        if service_message:
+            message = self.envelope(next(self.message_ids), (by or self.admins[0]).json)
+            self.api.push(message=message | {"new_chat_members": [self.api.me]})
 
     def kick_bot(self, by=None):
         self._set_status("kicked", by)
@@ -197,14 +207,22 @@ class Group(Chat):
         self.topics[topic] = "deleted"
         self.posts = {post.id: post for post in self.posts.values() if post.topic != topic}
 
-    def migrate(self):
-        """Become a supergroup, which is returned: a new chat without the old messages."""
+    def migrate(self, *, told=True):
+        """Become a supergroup, which is returned: a new chat without the old messages.
+
+        The bot is added to it anew, and then `told` why; if not, call `tell_of_migration` later.
+        """
         new = self.successor = Group(self.api, self.title, self.members, "supergroup")
-        new.admins, new.bot_status, new.privacy = self.admins, self.bot_status, self.privacy
-        by = self.admins[0].json
-        self.api.push(message=self.envelope(next(self.message_ids), by) | {"migrate_to_chat_id": new.id})
-        self.api.push(message=new.envelope(next(new.message_ids), by) | {"migrate_from_chat_id": self.id})
+        new.admins, new.privacy = self.admins, self.privacy
+        new.add_bot(service_message=False)
+        if told:
+            self.tell_of_migration()
         return new
+
+    def tell_of_migration(self):
+        new, by = self.successor, self.admins[0].json
+        self.api.push(message=new.envelope(next(new.message_ids), by) | {"migrate_from_chat_id": self.id})
+        self.api.push(message=self.envelope(next(self.message_ids), by) | {"migrate_to_chat_id": new.id})
 
     def admit(self):
         if self.successor:
@@ -272,6 +290,11 @@ class User:
         if chat.hears(text):
             self.api.push(message=message)
         return message
+
+    def type_unreadably(self, text):
+        """A private message in a shape that the library does not know: a link entity with no position."""
+        message = self.chat.envelope(next(self.chat.message_ids), self.json)
+        self.api.push(message=message | {"text": text, "entities": [{"type": "url"}]})
 
     def edit(self, typed, text):
         """Change a message that `type` returned."""

@@ -31,6 +31,7 @@ from bot.hosting.monitor import monitored
 from bot.hosting.supervisor import serving
 from bot.hosting.worker import Delegate, Worker
 from bot.render import render
+from bot.render.emoji import tile_emoji
 from bot.settings import Settings
 
 if TYPE_CHECKING:
@@ -138,7 +139,9 @@ def remote_platforms(settings: Settings) -> "list[Telegram | Discord]":
     if token := settings.discord_token:
         from bot.adapters import discord
 
-        platforms.append(discord.Discord(token.get_secret_value(), discord_traits(settings)))
+        platforms.append(
+            discord.Discord(token.get_secret_value(), discord_traits(settings), draw_tile=tile_emoji)
+        )
     return platforms
 
 

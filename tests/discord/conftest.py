@@ -28,9 +28,9 @@ async def serve(rig, inbox):
             task.cancel()
             await asyncio.wait([task])
 
-    async def serve():
+    async def serve(**options):
         await stop()
-        discord = Discord("any", TRAITS, run=rig.run)
+        discord = Discord("any", TRAITS, run=rig.run, **options)
         running.append(asyncio.create_task(discord.serve(inbox)))
         await rig.connected()
         return discord

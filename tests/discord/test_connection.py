@@ -1,11 +1,13 @@
 """simcord replaces discord.py's HTTP layer, so that layer is tried against a few routes on loopback."""
 
 import asyncio
+import os
 import socket
 import traceback
 from collections import deque
 from json import dumps
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 from aiohttp import web
@@ -13,9 +15,10 @@ from aiohttp.test_utils import TestServer as Server
 from discord import ConnectionClosed
 from discord.http import Route
 
-from bot.adapters.discord import TRAITS, Discord
+from bot.adapters.discord import TRAITS, Discord, registration
 from bot.chat.platform import Address, CannotStart, Message, OutcomeUnknown, Place, RetryAfter, Unavailable
 from bot.chat.text import lines
+from tests.support.proxy import proxy_to
 
 TOKEN = "the.right.token"
 CHANNEL = Address("discord", Place.GROUP, "5")
@@ -42,12 +45,16 @@ async def rest(monkeypatch):
         if request.method == "DELETE":
             rest.deleting.set()
             return await rest.script.popleft()(request) if rest.script else web.Response(status=204)
+        if request.method == "PUT":
+            return reply([{"id": "9"}])
         return reply({"/users/@me": ME, "/oauth2/applications/@me": APPLICATION}.get(request.path, []))
 
     app = web.Application()
     app.router.add_route("*", "/{path:.*}", handle)
     async with Server(app, host="127.0.0.1") as server:
         monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{server.port}")
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        rest.port = server.port
         yield rest
 
 
@@ -81,6 +88,19 @@ async def test_a_checkup_only_looks(rest):
     assert name == "Okey#1234"
     assert link.endswith("client_id=7&scope=bot+applications.commands&permissions=274877942784")
     assert set(rest.methods) == {"GET"}
+
+
+async def test_the_checkup_and_the_gateways_client_use_the_usual_proxy_variables(rest, inbox):
+    async def run(client, token):
+        await client.login(token)
+
+    async with proxy_to(rest.port) as (address, heads):
+        with patch.dict(os.environ, {"ALL_PROXY": f"http://ayse:parola@{address}"}, clear=True):
+            await Discord(TOKEN, TRAITS).checkup()
+            assert len(heads) == 1
+            with pytest.raises(Unavailable, match="closed"):
+                await Discord(TOKEN, TRAITS, run=run).serve(inbox)
+    assert len(heads) > 1 and all("Proxy-Authorization: Basic" in head for head in heads)
 
 
 @pytest.mark.parametrize("token", ["a.wrong.token", "pasted\nacross lines"])
@@ -119,7 +139,7 @@ async def test_a_long_flood_wait_is_passed_on(rest, online):
 
 async def test_giving_up_during_a_global_flood_wait_hangs_nothing(rest, online, caplog):
     discord, _ = online
-    rest.script.append(flood(0.2, everywhere=True))
+    rest.script.append(flood(0.05, everywhere=True))
     impatient = asyncio.create_task(discord.delete(CHANNEL, "5:1"))
     while "Global rate limit" not in caplog.text:  # noqa: ASYNC110
         await asyncio.sleep(0.001)
@@ -170,3 +190,10 @@ async def test_refused_commands_do_not_stop_play(rig, serve):
     discord = await serve()
     await discord.send(Address("discord", Place.GROUP, str(rig.channel.id)), Message(lines("Hello")))
     assert discord.healthy and rig.messages()
+
+
+async def test_refused_commands_are_tried_again(rig, serve, monkeypatch):
+    monkeypatch.setattr(registration, "FIRST_WAIT", 0.001)
+    rig.fail("PUT", "/applications/*", 500, times=3)
+    await serve()
+    await rig.until(lambda: rig.env.backend.commands.get(None))

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.adapters.discord import whispers
+from bot.adapters.discord import ephemeral
 from bot.chat.menu import MENU
 from bot.chat.platform import (
     Address,
@@ -40,7 +40,8 @@ async def join(rig, discord, inbox, ayse):
 async def test_the_menu_is_declared_in_both_languages(rig, discord, ayse):
     (okey,) = rig.env.backend.commands[None].values()
     names = [(entry["name"], entry["name_localizations"]["tr"]) for entry in okey["options"]]
-    assert names == [(entry.name, entry.turkish) for entry in MENU]
+    assert names == [(entry.name, entry.turkish) for entry in MENU] + [("bitir", "bitir")]
+    assert ("stop", "kapat") in names
     options = {option["name"]: option for option in okey["options"][0]["options"]}
     assert (options["points"]["min_value"], options["points"]["max_value"]) == (1, 99)
     assert options["partners"]["name_localizations"] == {"tr": "eşli"}
@@ -128,6 +129,36 @@ async def test_an_answer_is_for_the_tapper_alone(rig, discord, inbox, ayse):
     assert (answer.content, answer.ephemeral) == (r"\*Can\* is first", True)
 
 
+async def test_notices_give_way_to_the_next_and_go_by_themselves(
+    rig, discord, inbox, ayse, join, monkeypatch
+):
+    def seen(user):
+        return [post.text for post in user.messages(rig.channel)[1:]]
+
+    can, lobby = rig.user("Can"), rig.messages()[-1]
+    await discord.send(join.whisper, rack("R1"))
+    for user, refusal in ((can, "Not you"), (ayse, "Not yet"), (ayse, "Still not")):
+        inbox.answer = Answer(refusal)
+        await user.press(lobby, "Join")
+    await rig.until(lambda: seen(ayse) == ["R1", "Still not"])
+
+    monkeypatch.setattr(ephemeral, "NOTICE_LIFE", 0.01)
+    await ayse.slash("stop", rig.channel)
+    await discord.send(inbox.heard[-1][1].whisper, Message(lines("No table")))
+    await rig.until(lambda: seen(ayse) == ["R1"])
+    assert seen(can) == ["Not you"]
+
+
+async def test_two_replies_to_one_command_are_two_messages(rig, discord, inbox, ayse):
+    await ayse.slash("rack", rig.channel)
+    _, command = await inbox.next()
+    await asyncio.gather(*(discord.send(command.whisper, rack(tiles)) for tiles in ("R1", "R2")))
+    assert [(post.photo, post.ephemeral) for post in ayse.messages(rig.channel)] == [
+        (b"R1", True),
+        (b"R2", True),
+    ]
+
+
 async def test_taps_at_the_same_moment_all_arrive(rig, discord, inbox):
     await discord.send(at(rig.channel), LOBBY)
     users = [rig.user(f"user{number}") for number in range(5)]
@@ -178,15 +209,17 @@ async def test_a_tap_counts_even_if_its_acknowledgement_came_too_late(rig, disco
     assert (await inbox.next())[1].data == "j"
 
 
-async def test_old_interactions_are_forgotten(rig, discord, inbox, ayse, monkeypatch):
-    monkeypatch.setattr(whispers, "TOKEN_LIFE", 0)
+async def test_old_interactions_are_forgotten(rig, serve, inbox, ayse, monkeypatch):
+    monkeypatch.setattr(ephemeral, "TOKEN_LIFE", 0)
+    discord = await serve()
     await ayse.slash("help", rig.channel)
     with pytest.raises(Forbidden, match="expired"):
         await discord.send((await inbox.next())[1].whisper, LOBBY)
 
 
-async def test_only_so_many_interactions_are_kept(rig, discord, inbox, ayse):
-    rig.client.whispers = whispers.Whispers(capacity=1)
+async def test_only_so_many_interactions_are_kept(rig, serve, inbox, ayse, monkeypatch):
+    monkeypatch.setattr(ephemeral, "MOST_INTERACTIONS", 1)
+    discord = await serve()
     await ayse.slash("help", rig.channel)
     await ayse.slash("rules", rig.channel)
     older, newer = (command.whisper for _, command in inbox.heard)

@@ -16,8 +16,10 @@ care, on the ordinary clock, and tests wait with `until`. To restart, cancel `se
 
 import asyncio
 import contextvars
+import re
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
+from functools import partial
 from unittest.mock import patch
 
 import discord
@@ -31,15 +33,19 @@ from simcord.enums import InteractionType, OverwriteType
 from simcord.http.client import FakeWebhookAdapter
 
 PATIENCE = 10
+SUITS = {"red": "❤️", "yellow": "🟡", "black": "⬛", "blue": "🔷"}
 PERMISSIONS = {"view": "view_channel", "send": "send_messages", "threads": "send_messages_in_threads"}
 
 
 @dataclass(frozen=True, slots=True)
 class Key:
     label: str
+    """As the chat wrote it, such as "Take ⬛5", whatever emoji stands for the tile."""
     data: str | None
     url: str | None
     style: discord.ButtonStyle
+    shown: tuple[str | None, str | None]
+    """The name of its emoji, and its label as sent."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +55,9 @@ class Post:
     channel: ChannelHandle
     id: int
     text: str
-    """As sent, in Markdown."""
+    """In Markdown, but with tiles and quoted commands as the chat wrote them."""
+    content: str
+    """As sent."""
     pings: tuple[int, ...]
     photo: bytes | None
     alt: str | None
@@ -76,11 +84,13 @@ class Rig:
         async with AsyncExitStack() as stack:
             # Not `simcord.run`, which must be left in the context that entered it; a fixture is not.
             self.env = simcord.Env(_nobody())
+            # simcord looks for the end of an operation only every 50 ms.
+            self.env._settle_internal = partial(self.env._settle_internal, idle=0.001)
             await self.env.start()
             stack.callback(self.env.raise_errors)
             stack.push_async_callback(self.env.shutdown)
             # Interaction calls find their transport in a context variable, which only simcord's tasks have.
-            transport = FakeWebhookAdapter(self.env.backend).request
+            transport = partial(self._webhook_call, FakeWebhookAdapter(self.env.backend).request)
             stack.enter_context(patch.object(AsyncWebhookAdapter, "request", transport))
             self.guild = self.env.create_guild()
             self.channel = self.guild.create_text_channel("okey")
@@ -109,7 +119,7 @@ class Rig:
         try:
             async with self._turn:
                 await self.env.restart_bot(client)
-            self._enforce_attach_files(client)
+            self._enforce_more(client)
             await self.handled()
             self.client = client
             await asyncio.Future()
@@ -172,14 +182,13 @@ class Rig:
         """The bot's messages as they stand, oldest first; ephemeral ones only for their `viewer`."""
         channel = channel or self.channel
         stored = self.env.backend.messages.get(channel.id, {}).values()
-        return [
-            self._post(channel, message) for message in stored if message.visible_to(viewer and viewer.id)
-        ]
+        visible = (message for message in stored if message.visible_to(viewer and viewer.id))
+        return [self._post(channel, message) for message in visible if message.author_id not in self._users]
 
-    def fail(self, method, path, status, code=0, times=1):
+    def fail(self, method, path, status, code=0, times=1, message="Staged"):
         """Refuse matching calls, such as ("PATCH", "/channels/*"); `times=None` until `mend`."""
         fault = {"method": method, "path": path, "status": status, "code": code, "times": times}
-        self.env.backend.faults.append(fault | {"message": "Staged"})
+        self.env.backend.faults.append(fault | {"message": message})
 
     def forbid_pictures(self, channel):
         self._no_pictures.add(channel.id)
@@ -191,6 +200,15 @@ class Rig:
     def delete(self, post):
         """As a moderator does it."""
         self.env.backend.delete_message(post.channel.id, post.id)
+
+    @property
+    def emojis(self):
+        """The ids of the application's emojis, by name."""
+        return {emoji.name: emoji.id for emoji in self.env.backend.application_emojis.values()}
+
+    def delete_emoji(self, name):
+        """As its owner can, in the developer portal."""
+        self.env.backend.delete_application_emoji(self.emojis[name])
 
     def delete_channel(self, channel):
         self.env.backend.delete_channel(channel.id)
@@ -211,17 +229,12 @@ class Rig:
         return result
 
     def _post(self, channel, message):
-        rows = tuple(
-            tuple(
-                Key(key["label"], key.get("custom_id"), key.get("url"), discord.ButtonStyle(key["style"]))
-                for key in row["components"]
-            )
-            for row in message.components
-        )
+        rows = tuple(tuple(map(_key, row["components"])) for row in message.components)
         file = message.attachments[0] if message.attachments else {}
         photo, alt = self.env.backend.cdn.get(file["url"]) if file else None, file.get("description")
         pings, ephemeral = tuple(message.ping_user_ids), bool(message.flags & EPHEMERAL_FLAG)
-        return Post(channel, message.id, message.content, pings, photo, alt, rows, ephemeral)
+        text = _as_written(message.content)
+        return Post(channel, message.id, text, message.content, pings, photo, alt, rows, ephemeral)
 
     def _give_locales(self, client):
         """simcord's users all speak American English."""
@@ -234,12 +247,28 @@ class Rig:
 
         parsers["INTERACTION_CREATE"] = with_locale
 
-    def _enforce_attach_files(self, client):
+    async def _webhook_call(self, request, route, *arguments, **options):
+        backend = self.env.backend
+        if (
+            route.method == "POST"
+            and route.webhook_token in backend.interaction_tokens
+            and route.path.startswith("/webhooks")
+        ):
+            thinking = backend.interaction_by_token(route.webhook_token).loading
+            assert not thinking, "A follow-up as a command's first reply is deprecated"
+        return await request(route, *arguments, **options)
+
+    def _enforce_more(self, client):
+        """simcord checks neither Attach Files nor that a button's emoji exists."""
         request = client.http.request
 
         async def checked(route, *, files=None, **arguments):
             if files and route.channel_id in self._no_pictures:
                 self.fail(route.method, f"/channels/{route.channel_id}/*", 403, 50013)
+            rows = (isinstance(body := arguments.get("json"), dict) and body.get("components")) or ()
+            used = {int(key["emoji"]["id"]) for row in rows for key in row["components"] if "emoji" in key}
+            if used - set(self.emojis.values()):
+                self.fail(route.method, "/channels/*", 400, 50035, message="emoji.id: Invalid emoji")
             return await request(route, files=files, **arguments)
 
         client.http.request = checked
@@ -260,6 +289,24 @@ class User:
 
     def close_dms(self):
         self.rig.fail("POST", f"/channels/{self.dm.id}/messages", 403, 50007, times=None)
+
+    async def write(self, text):
+        """A plain direct message."""
+        async with self.rig._turn:
+            await self.member.user.send_dm(text)
+        await self.rig.handled()
+
+    async def paste(self, line, channel=None):
+        """Send "/okey join code:ABCD-2345" as Discord's box reads it, which is by the options' names."""
+        (okey,) = self.rig.env.backend.commands[None].values()
+        _, word, *rest = line.split(maxsplit=2)
+        command = _named(okey, word)
+        loose, *named = re.split(r"(\w+):", "".join(rest))
+        assert not loose, f"Discord would drop {loose!r}"
+        options = {
+            _named(command, name)["name"]: value for name, value in zip(named[::2], named[1::2], strict=True)
+        }
+        return await self.slash(command["name"], channel, **options)
 
     async def slash(self, name, channel=None, /, **options):
         """Use `/okey name` in `channel`, or in DMs. Gives simcord's live view of the interaction."""
@@ -288,6 +335,29 @@ class User:
             )
 
         return await self.rig.interact(dispatch)
+
+
+def _named(parent, word):
+    (option,) = (o for o in parent["options"] if word in (o["name"], o["name_localizations"]["tr"]))
+    return option
+
+
+def _as_written(content):
+    content = re.sub(r"<(/okey \w+):\d+>", r"\1", content)
+    return re.sub(r"(`/okey \w+ )\w+:", r"\1", content).replace("🔳", "⬛")
+
+
+def _key(button):
+    emoji, label = button.get("emoji", {}).get("name"), button.get("label")
+    written = (label or "").replace("🔳", "⬛")
+    if emoji == "okey":
+        written = f"🃏{written}"
+    elif emoji:
+        colour, number = emoji.split("_")
+        before, found, after = written.rpartition(number)
+        written = f"{before}{SUITS[colour]}{number}{after}" if found else f"{SUITS[colour]}{number}{written}"
+    style = discord.ButtonStyle(button["style"])
+    return Key(written, button.get("custom_id"), button.get("url"), style, (emoji, label))
 
 
 def _nobody():

@@ -1,8 +1,9 @@
-"""The `/okey` slash command: its declaration, and what a use of it asks for.
+"""The `/okey` slash command: its declaration, what a use of it asks for, and how a message quotes it.
 
 The menu is data, so it is declared as data; discord.py's command tree would need a function per entry.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
@@ -10,8 +11,9 @@ from typing import Any
 from discord import AppCommandOptionType as OptionType
 from discord import AppCommandType, Locale
 
+from bot.adapters.quoted import FORMER_NAMES, Quoted
 from bot.chat.menu import MENU, Entry, Parameter, tagline
-from bot.people.translator import Language
+from bot.people.translator import Language, translator_for
 
 Json = dict[str, Any]
 
@@ -19,6 +21,16 @@ OPTION_TYPES = {int: OptionType.integer, bool: OptionType.boolean, str: OptionTy
 # Installed by a user, the bot is no member of the server and could not keep a table up to date.
 SERVER_INSTALL = 0
 IN_SERVERS, IN_OWN_DMS = 0, 1
+IN_WORDS = Parameter("rules", "kurallar", str)
+"""Discord takes no argument without an option's name, so this one takes "10 partners" as it is."""
+
+PREFIX = re.compile(r"^\s*(<@\d+>)?\s*(/okey\b)?", re.IGNORECASE)
+OPTION = re.compile(r"(?<=\s)(\w+): *")
+OPTION_NAMES = {
+    name: parameter.name
+    for parameter in (IN_WORDS, *(parameter for entry in MENU for parameter in entry.parameters))
+    for name in (parameter.name, parameter.turkish)
+}
 
 
 def declaration() -> Json:
@@ -28,7 +40,7 @@ def declaration() -> Json:
         **_translated("description", tagline),
         "integration_types": [SERVER_INSTALL],
         "contexts": [IN_SERVERS, IN_OWN_DMS],
-        "options": [_subcommand(entry) for entry in MENU],
+        "options": [*map(_subcommand, MENU), *map(_former_subcommand, FORMER_NAMES)],
     }
 
 
@@ -37,8 +49,32 @@ def read(data: Mapping[str, Any]) -> str:
     words = []
     for subcommand in data.get("options", ()):
         words.append(subcommand["name"])
-        words += [f"{option['name']}={_word(option['value'])}" for option in subcommand.get("options", ())]
+        words += [_label(option["name"]) + _word(option["value"]) for option in subcommand.get("options", ())]
     return " ".join(words)
+
+
+def read_message(content: str) -> str:
+    """The same for a direct message, which may be a slash command that was pasted and sent as text."""
+    text = PREFIX.sub("", content.replace("`", "")).strip()
+    return OPTION.sub(lambda o: _label(OPTION_NAMES[o[1]]) if o[1] in OPTION_NAMES else o[0], text)
+
+
+def as_typed(command: Quoted) -> str:
+    """What to type or paste for it."""
+    entry, language = command.entry, command.language
+    if not (command.arguments and entry.parameters):
+        return str(command)
+    option = IN_WORDS if _takes_words(entry) else entry.parameters[0]
+    name = option.turkish if language == "tr" else option.name
+    return f"/okey {entry.name_in(language)} {name}:{command.arguments}"
+
+
+def _takes_words(entry: Entry) -> bool:
+    return len(entry.parameters) > 1
+
+
+def _label(option: str) -> str:
+    return "" if option == IN_WORDS.name else f"{option}="
 
 
 def _word(value: object) -> str:
@@ -48,20 +84,29 @@ def _word(value: object) -> str:
 
 
 def _subcommand(entry: Entry) -> Json:
+    options = [_option(parameter, parameter.description) for parameter in entry.parameters]
+    if _takes_words(entry):
+        options.append(_option(IN_WORDS, lambda language: translator_for(language)("discord-rules-option")))
     return {
         "type": OptionType.subcommand.value,
         **_translated("name", entry.name_in),
         **_translated("description", entry.description),
-        "options": [_option(parameter) for parameter in entry.parameters],
+        "options": options,
     }
 
 
-def _option(parameter: Parameter) -> Json:
+def _former_subcommand(name: str) -> Json:
+    """Discord sends only the names that are registered."""
+    entry = next(entry for entry in MENU if entry.name == FORMER_NAMES[name])
+    return _subcommand(entry) | _translated("name", lambda _: name)
+
+
+def _option(parameter: Parameter, description: Callable[[Language], str]) -> Json:
     option = {
         "type": OPTION_TYPES[parameter.kind].value,
         "name": parameter.name,
         "name_localizations": {Locale.turkish.value: parameter.turkish},
-        **_translated("description", parameter.description),
+        **_translated("description", description),
         "required": parameter.required,
     }
     if parameter.limits:

@@ -20,6 +20,7 @@ ERRORS = (discord.DiscordException, aiohttp.ClientError, OSError)
 MISSING_PERMISSION = 50013
 OPENING_DMS_TOO_FAST = 40003
 THREAD_ARCHIVED = 50083
+INVALID_PAYLOAD = 50035
 AUTHENTICATION_FAILED = 4004
 UNSTATED_WAIT = 10.0
 
@@ -66,12 +67,20 @@ def failure_of(error: BaseException, *, picture: bool = False, new: bool = False
             if status >= 500:
                 return OutcomeUnknown(reason)
             return {401: Unavailable, 403: Forbidden}.get(status, Failure)(reason)
-        case aiohttp.ClientConnectorError() | aiohttp.ConnectionTimeoutError():
+        case (
+            aiohttp.ClientConnectorError() | aiohttp.ConnectionTimeoutError() | aiohttp.ClientHttpProxyError()
+        ):
             return Unavailable(reason)
         case aiohttp.ClientError() | OSError():
             return OutcomeUnknown(reason)
         case _:
             return Failure(reason)
+
+
+def refused_an_emoji(error: BaseException) -> bool:
+    return (
+        isinstance(error, discord.HTTPException) and error.code == INVALID_PAYLOAD and "emoji" in error.text
+    )
 
 
 def connection_failure(error: Exception) -> CannotStart | Unavailable:

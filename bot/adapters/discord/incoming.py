@@ -2,45 +2,50 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
 
 import discord
 
 from bot.adapters.discord import commands
-from bot.adapters.discord.addresses import NAME, DirectChannels, group, message_key
+from bot.adapters.discord.addresses import NAME, DirectChannels, group, message_key, private
+from bot.adapters.discord.ephemeral import Interactions
 from bot.adapters.discord.failures import ERRORS, describe
-from bot.adapters.discord.whispers import Whisper, Whispers
-from bot.chat.platform import Address, Command, GroupDetails, Inbox, Message, Person, Place, Tap
+from bot.adapters.discord.outgoing import Formatter
+from bot.adapters.proxy import proxy_for
+from bot.chat.platform import Address, Command, Forbidden, GroupDetails, Inbox, Message, Person, Place, Tap
 from bot.chat.text import Span
 
 log = logging.getLogger(__name__)
 
-# Neither is privileged. Messages come without their text, and matter only when they are deleted.
-INTENTS = discord.Intents(guilds=True, guild_messages=True)
+# None is privileged. A server's messages come without their text, and matter only when they are deleted.
+INTENTS = discord.Intents(guilds=True, guild_messages=True, dm_messages=True)
 # The least that discord.py accepts: it sits out shorter flood waits itself.
 LONGEST_WAIT = 30.0
+
+
+def proxy() -> str | None:
+    """discord.py uses it for the gateway too."""
+    return proxy_for(discord.http.Route.BASE)
 
 
 class Gateway(discord.Client):
     """One login. A closed client cannot be opened again, and its interactions end with it."""
 
-    def __init__(
-        self, inbox: Inbox, direct: DirectChannels, on_login: Callable[["Gateway"], Awaitable[None]]
-    ) -> None:
+    def __init__(self, inbox: Inbox, direct: DirectChannels, formatter: Formatter) -> None:
         super().__init__(
             intents=INTENTS,
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=LONGEST_WAIT,
+            proxy=proxy(),
         )
-        self.whispers = Whispers()
+        self.interactions = Interactions(formatter)
+        self.logged_in = asyncio.Event()
         self.listening = False
         self._inbox = inbox
         self._direct = direct
-        self._on_login = on_login
 
     async def setup_hook(self) -> None:
-        await self._on_login(self)
+        self.logged_in.set()
 
     async def on_connect(self) -> None:
         self.listening = True
@@ -57,9 +62,19 @@ class Gateway(discord.Client):
             discord.InteractionType.application_command,
             discord.InteractionType.component,
         ):
-            whisper = self.whispers.open(interaction)
+            replies = self.interactions.open(interaction)
             # Side by side, so that a slow acknowledgement neither delays taps nor changes their order.
-            await asyncio.gather(whisper.acknowledge(interaction), self._deliver(interaction, whisper))
+            await asyncio.gather(replies.acknowledge(interaction), self._deliver(interaction))
+
+    async def on_message(self, message: discord.Message) -> None:
+        author = message.author
+        if message.guild is None and message.content and not (author.bot or message.is_system()):
+            self._direct.remember(author.id, message.channel.id)
+            # Unlike an interaction, a message does not tell its author's language.
+            person = Person(NAME, str(author.id), author.display_name)
+            await self._inbox.command(
+                Command(person, private(author.id), commands.read_message(message.content))
+            )
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         for channel in (*guild.channels, *guild.threads):
@@ -73,7 +88,9 @@ class Gateway(discord.Client):
         await self._inbox.removed(group(event.thread_id))
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self._deleted(event.channel_id, event.message_id)
+        # In a DM, only the bot can delete the bot's messages.
+        if event.guild_id:
+            await self._deleted(event.channel_id, event.message_id)
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         for message_id in event.message_ids:
@@ -82,14 +99,14 @@ class Gateway(discord.Client):
     async def _deleted(self, channel_id: int, message_id: int) -> None:
         await self._inbox.deleted(group(channel_id), message_key(channel_id, message_id))
 
-    async def _deliver(self, interaction: discord.Interaction, whisper: Whisper) -> None:
+    async def _deliver(self, interaction: discord.Interaction) -> None:
         user, channel_id, tapped = interaction.user, interaction.channel_id, interaction.message
         assert channel_id is not None and interaction.data is not None
         person = Person(NAME, str(user.id), user.display_name, interaction.locale.value)
         reply_to = Address(NAME, Place.WHISPER, str(interaction.id))
         if interaction.guild_id is None:
             self._direct.remember(user.id, channel_id)
-            where = Address(NAME, Place.PRIVATE, person.id)
+            where = private(user.id)
         else:
             where = group(channel_id)
 
@@ -104,8 +121,8 @@ class Gateway(discord.Client):
         )
         if answer.text:
             try:
-                await whisper.send(Message((Span(answer.text),)))
-            except ERRORS as error:
+                await self.interactions.send(reply_to.chat, Message((Span(answer.text),)))
+            except (*ERRORS, Forbidden) as error:
                 log.info("A tap on Discord went unanswered: %s", describe(error))
 
 

@@ -7,8 +7,12 @@ from typing import TypedDict
 
 import discord
 
+from bot.adapters.discord import commands
+from bot.adapters.discord.registration import Registration
+from bot.adapters.discord.tiles import Emojis, button_face, legible
+from bot.adapters.quoted import Quoted, with_commands
 from bot.chat.platform import Image, Keyboard, Message, Tone
-from bot.chat.text import Style, Text
+from bot.chat.text import Span, Style, Text, code
 
 STYLES = {
     Tone.PLAIN: discord.ButtonStyle.secondary,
@@ -37,12 +41,18 @@ class Parts(TypedDict):
     allowed_mentions: discord.AllowedMentions
 
 
-def parts_of(message: Message) -> Parts:
-    return Parts(
-        content=markdown_of(message.text),
-        view=_view(message.buttons),
-        allowed_mentions=_mentions(message.text),
-    )
+class Formatter:
+    """Uses as much of the registration as there is so far."""
+
+    def __init__(self, registration: Registration) -> None:
+        self._registration = registration
+
+    def parts(self, message: Message) -> Parts:
+        return Parts(
+            content=markdown_of(message.text, self._registration.command_id),
+            view=_view(message.buttons, self._registration.emojis),
+            allowed_mentions=_mentions(message.text),
+        )
 
 
 def escape(text: str) -> str:
@@ -50,13 +60,25 @@ def escape(text: str) -> str:
     return discord.utils.escape_mentions(text)
 
 
-def markdown_of(text: Text) -> str:
+def markdown_of(text: Text, command_id: int | None = None) -> str:
     # Neighbours are joined first, or markup could be put together from harmless halves.
     runs = groupby(text, lambda span: (span.style, span.user))
-    return "".join(_markdown("".join(span.text for span in run), *key) for key, run in runs)
+    joined = tuple(Span(legible("".join(span.text for span in run)), *key) for key, run in runs)
+    return "".join(
+        _command(piece, command_id) if isinstance(piece, Quoted) else _markdown(piece)
+        for piece in with_commands(joined)
+    )
 
 
-def _markdown(text: str, style: Style, user: str) -> str:
+def _command(command: Quoted, command_id: int | None) -> str:
+    """A mention taps whole, but takes no arguments, and knows a command by its English name only."""
+    if command.arguments or command.as_code or command_id is None:
+        return _markdown(code(commands.as_typed(command)))
+    return f"</okey {command.entry.name}:{command_id}>"
+
+
+def _markdown(span: Span) -> str:
+    text, style, user = span.text, span.style, span.user
     if style is Style.MENTION and user.isdecimal():
         return f"<@{user}>"
     if style is Style.BOLD and text:
@@ -81,13 +103,15 @@ def files_of(image: Image | None) -> list[discord.File]:
     return [discord.File(io.BytesIO(image.data), image.filename, description=image.alt[:1024] or None)]
 
 
-def _view(buttons: Keyboard) -> discord.ui.View:
+def _view(buttons: Keyboard, emojis: Emojis) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
     for row, in_row in enumerate(buttons):
         for button in in_row:
+            emoji, label = button_face(button.label, emojis)
             view.add_item(
                 discord.ui.Button(
-                    label=button.label,
+                    label=label,
+                    emoji=emoji,
                     custom_id=button.data or None,
                     url=button.url or None,
                     style=STYLES[button.tone],

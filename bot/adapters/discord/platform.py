@@ -1,18 +1,23 @@
 """Discord as a `Platform`: the connection, and the calls made over it."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeVar
 
 import discord
 
-from bot.adapters.discord import commands
 from bot.adapters.discord.addresses import NAME, DirectChannels, message_key, split_key
-from bot.adapters.discord.failures import ERRORS, connection_failure, describe, failure_of, wrong_token
-from bot.adapters.discord.incoming import LONGEST_WAIT, Gateway
-from bot.adapters.discord.outgoing import files_of, parts_of
+from bot.adapters.discord.failures import (
+    ERRORS,
+    connection_failure,
+    failure_of,
+    refused_an_emoji,
+    wrong_token,
+)
+from bot.adapters.discord.incoming import LONGEST_WAIT, Gateway, proxy
+from bot.adapters.discord.outgoing import Formatter, files_of
+from bot.adapters.discord.registration import DrawTile, Registration
 from bot.chat.platform import (
     Address,
     Budget,
@@ -26,8 +31,6 @@ from bot.chat.platform import (
     Traits,
     Unavailable,
 )
-
-log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Runner = Callable[[discord.Client, str], Awaitable[None]]
@@ -52,8 +55,15 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 class Discord:
     name = NAME
 
-    def __init__(self, token: str, traits: Traits, *, run: Runner = discord.Client.start) -> None:
-        """`run` logs a client in and keeps it connected."""
+    def __init__(
+        self,
+        token: str,
+        traits: Traits,
+        *,
+        run: Runner = discord.Client.start,
+        draw_tile: DrawTile | None = None,
+    ) -> None:
+        """`run` logs a client in and keeps it connected. Without `draw_tile`, tiles get no emojis."""
         self.traits = traits
         self.links = Links()
         self._token = token
@@ -61,7 +71,8 @@ class Discord:
         self._client: Gateway | None = None
         self._direct = DirectChannels()
         self._calls: set[asyncio.Task[Any]] = set()
-        self._published = False
+        self._registration = Registration(draw_tile)
+        self._formatter = Formatter(self._registration)
 
     @property
     def healthy(self) -> bool:
@@ -69,20 +80,24 @@ class Discord:
 
     async def checkup(self) -> tuple[str, str]:
         """The bot's name and its invite link. Changes nothing on Discord."""
-        client = discord.Client(intents=discord.Intents(guilds=True), max_ratelimit_timeout=LONGEST_WAIT)
+        client = discord.Client(
+            intents=discord.Intents(guilds=True), max_ratelimit_timeout=LONGEST_WAIT, proxy=proxy()
+        )
         async with self._connection(client):
             await client.login(self._token)
             return str(client.user), _invite_link(client)
 
     async def serve(self, inbox: Inbox) -> None:
-        client = Gateway(inbox, self._direct, self._logged_in)
+        client = Gateway(inbox, self._direct, self._formatter)
         async with self._connection(client):
+            upkeep = asyncio.create_task(self._after_login(client))
             try:
                 await self._run(client, self._token)
             finally:
                 self._client = None
-                for call in self._calls:
-                    call.cancel()
+                client.interactions.close()
+                for task in (upkeep, *self._calls):
+                    task.cancel()
         raise Unavailable("Discord closed the connection")
 
     async def send(self, to: Address, message: Message) -> str:
@@ -112,23 +127,17 @@ class Discord:
                 await asyncio.wait_for(client.close(), 1.5)
             await client.http.close()
 
-    async def _logged_in(self, client: Gateway) -> None:
+    async def _after_login(self, client: Gateway) -> None:
+        await client.logged_in.wait()
         self._client, self.links = client, Links(add_to_group=_invite_link(client))
-        if self._published:
-            return
-        assert client.application_id is not None
-        declared: list[Any] = [commands.declaration()]
-        try:
-            await client.http.bulk_upsert_global_commands(client.application_id, declared)
-            self._published = True
-        except ERRORS as error:
-            log.warning("Discord's slash commands were not updated: %s", describe(error))
+        await self._registration.maintain(client)
 
     async def _call(self, request: Coroutine[Any, Any, T], *, picture: bool = False, new: bool = False) -> T:
         """Runs `request` in a task of its own, which no impatient caller can cancel.
 
         A request cancelled while it sits out a global flood wait leaves all later ones hanging.
         """
+        had_emojis = bool(self._registration.emojis)
         call = asyncio.create_task(request)
         self._calls.add(call)
         call.add_done_callback(self._finished)
@@ -136,6 +145,9 @@ class Discord:
         if not call.done() or call.cancelled():
             raise OutcomeUnknown("No reply from Discord")
         if error := call.exception():
+            if had_emojis and refused_an_emoji(error):
+                self._registration.lose_emojis()
+                raise Unavailable("Discord no longer has a tile's emoji")
             raise failure_of(error, picture=picture, new=new) from None
         return call.result()
 
@@ -152,22 +164,24 @@ class Discord:
     async def _send(self, to: Address, message: Message) -> discord.Message:
         client = self._connected()
         if to.place is Place.WHISPER:
-            return await client.whispers[to.chat].send(message)
+            return await client.interactions.send(to.chat, message)
         channel_id = int(to.chat)
         if to.place is Place.PRIVATE:
             channel_id = await self._direct.find(client, int(to.chat))
         channel = client.get_partial_messageable(channel_id)
-        return await channel.send(**parts_of(message), files=files_of(message.image))
+        return await channel.send(**self._formatter.parts(message), files=files_of(message.image))
 
     async def _edit(self, at: Address, key: str, message: Message) -> None:
         if at.place is Place.WHISPER:
-            await self._connected().whispers[at.chat].edit(split_key(key)[1], message)
+            await self._connected().interactions[at.chat].edit(split_key(key)[1], message)
         else:
-            await self._posted(at, key).edit(**parts_of(message), attachments=files_of(message.image))
+            await self._posted(at, key).edit(
+                **self._formatter.parts(message), attachments=files_of(message.image)
+            )
 
     async def _delete(self, at: Address, key: str) -> None:
         if at.place is Place.WHISPER:
-            await self._connected().whispers[at.chat].delete(split_key(key)[1])
+            await self._connected().interactions[at.chat].delete(split_key(key)[1])
         else:
             await self._posted(at, key).delete()
 

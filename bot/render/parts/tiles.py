@@ -24,7 +24,7 @@ PIPS = {
     Colour.BLUE: symbols.diamond,
 }
 _INKS_ON_GOLD = INKS | {Colour.RED: (190, 12, 28), Colour.YELLOW: (150, 82, 0), Colour.BLUE: (8, 72, 184)}
-_JESTER = (74, 24, 96)
+JESTER_INK = (74, 24, 96)
 _STAR = (16, 132, 76)
 _NARROWED = 0.86
 
@@ -97,7 +97,7 @@ def _face(face: Tile, wild: bool, false: bool, height: int) -> Sprite:
     ink = (_INKS_ON_GOLD if wild else INKS)[face.colour]
     patch.write(str(face.number), ink)
     if wild:
-        patch.mark(symbols.jester, _JESTER, side=0.42, down=0.72)
+        patch.mark(symbols.jester, JESTER_INK, side=0.42, down=0.72)
     elif false:
         patch.mark(PIPS[face.colour], ink, side=0.22, across=-0.145)
         patch.mark(symbols.star, _STAR, side=0.29, across=0.13, down=0.72)

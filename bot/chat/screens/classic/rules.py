@@ -39,6 +39,10 @@ PAGES: dict[str, tuple[tuple[str, str, bool | None], ...]] = {
         ("okey-before-one", "R5 Y12 Y13 Y1", True),
         ("set-of-five", "R4 Y4 R5 K4 B4", False),
     ),
+    "options": (
+        ("stacked", "K6 K6, B8 B8, R9 R9, R5", None),
+        ("whole-hand", "B2 B3 B4, R7 Y7 K7", None),
+    ),
 }
 
 

@@ -32,24 +32,37 @@ example-false-not-wild = It is not wild
 
 rules-score-title = Points
 rules-score =
-    Everyone starts with 20 points. Winning points always means that the others lose them: 2 for melds, 4 if you put an okey aside, 4 for seven pairs.
+    Everyone starts with 20 points, unless the host chose otherwise. Winning points always means that the others lose them: 2 for melds, 4 if you put an okey aside, 4 for seven pairs.
 
-    Dealt the indicator's twin? Show it before you first take a tile: the others lose 1.
+    Dealt the indicator's twin? Show it before you first take a tile, or as the starter before your first discard. The others lose 2 if it is red or black, and otherwise 1.
 
-    The match ends when someone reaches 0, and the highest score wins. Partners sit opposite and share one score.
+    The match ends when someone is at 0 or below, and the highest score wins. A tie for first place is played off by everyone, for up to three more hands.
 example-score-melds = Melds: the others lose 2
-example-score-okey = An okey put aside: 4
+example-score-okey = Melds, and an okey put aside: 4
 example-score-pairs = Seven pairs: 4
-example-score-show = Showing the indicator: 1
+example-score-show = Showing a red or black indicator: 2
 
 rules-rulings-title = Fine points
 rules-rulings =
     • The start moves one seat to the right after every hand.
-    • When the stock runs out the hand is void, but the last discard may still win it.
-    • A hand is also void after 200 turns.
+    • When the stock runs out the hand is void, unless the next player finishes with the last discard.
+    • A hand is also void after 200 turns. Points for showing the indicator stand.
     • An okey may pair with a false okey.
-    • Pairs with an okey put aside score 4, or 8 with “stacked”.
-    • “Coloured” doubles only the indicator's point, when it is red or black.
+    • Pairs with an okey put aside score 4, unless the table plays “stacked”.
+    • “Coloured” doubles only the indicator's point, unless the table colours the whole hand.
 example-okey-and-false = An okey and a false okey are a pair
 example-okey-before-one = The okey as 11, never after the 1
 example-set-of-five = A set has at most four tiles
+
+rules-options-title = House rules
+rules-options =
+    The host can choose these in Settings.
+
+    • A fixed number of hands, void ones included. Scores may go below 0.
+    • A single hand: the first finish ends the match, with no play-off.
+    • Partners sit opposite and share one score.
+    • Whole hand coloured: a red or black indicator doubles the finish too. With no colours, showing always scores 1.
+    • Stacked: pairs with an okey put aside score 8.
+    • Two or three seats, no showing, or no play-off.
+example-stacked = Stacked: pairs and an okey aside, 8
+example-whole-hand = Whole hand coloured: melds here score 4

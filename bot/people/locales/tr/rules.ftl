@@ -4,7 +4,7 @@ rules-goal =
 
     Sıran gelince ortadan taş çek ya da solundakinin son attığı taşı al; sonra bir taş at. Oyuna başlayanda 15 taş olur, o yalnızca atar.
 
-    Bitmek için on beşinci taşı ortaya atarsın. Taş dizmekle uğraşmazsın: elin tamamlanınca Bit düğmesi çıkar.
+    Bitmek için on beşinci taşı ortaya atarsın. Taş dizmekle uğraşmazsın: elin tamamlanınca “Eli bitir” düğmesi çıkar.
 example-melds = Hepsi per
 example-pairs = Yedi çift
 
@@ -32,24 +32,37 @@ example-false-not-wild = Joker değildir
 
 rules-score-title = Puanlar
 rules-score =
-    Herkes 20 puanla başlar. Puan kazanmak hep diğerlerinden düşmek demektir: perden bitince 2, okey atarak bitince 4, çiftten bitince 4.
+    Masa sahibi başka türlü seçmediyse herkes 20'den düşer. Puan kazanmak hep rakiplerden düşmek demektir: düz bitince 2, okey atarak bitince 4, çiftten bitince 4.
 
-    Göstergenin eşi sana geldiyse ilk taşını almadan önce göster: diğerlerinden 1 düşer.
+    Göstergenin eşi dağıtımda sana geldiyse ilk taşını çekmeden, ele sen başlıyorsan ilk taşını atmadan göster. Gösterge kırmızı ya da siyahsa rakiplerden 2, değilse 1 düşer.
 
-    Biri 0'a inince maç biter, puanı en yüksek olan kazanır. Eşler karşılıklı oturur, puanları ortaktır.
-example-score-melds = Perden bitmek: diğerlerinden 2 düşer
+    Biri 0'a ya da altına inince maç biter, puanı en yüksek olan kazanır. Birincilikte eşitlik varsa herkes en çok üç el uzatma oynar.
+example-score-melds = Düz bitmek: rakiplerden 2 düşer
 example-score-okey = Okey atarak bitmek: 4
 example-score-pairs = Çiftten bitmek: 4
-example-score-show = Gösterge yapmak: 1
+example-score-show = Kırmızı ya da siyah gösterge yapmak: 2
 
 rules-rulings-title = İncelikler
 rules-rulings =
     • Her elden sonra başlama sırası bir sağa geçer.
-    • Ortada taş kalmazsa el berabere biter; ama son atılan taşla hâlâ bitilebilir.
-    • 200 hamle süren el de berabere sayılır.
+    • Ortada taş bitince, sıradaki oyuncu son atılan taşla bitmezse el berabere kalır.
+    • 200 hamle süren el de berabere kalır. Göstergeden düşen puan geri gelmez.
     • Okey, sahte okeyle çift olabilir.
-    • Çiftten okey atarak bitmek 4, “katlamalı” oyunda 8 puandır.
-    • “Renkli” yalnızca gösterge puanını, kırmızı ya da siyahsa, ikiye katlar.
+    • Oyun “katlamalı” değilse çiftten okey atarak bitmek de 4 puandır.
+    • Oyun “tam renkli” değilse “renkli” yalnızca gösterge puanını katlar.
 example-okey-and-false = Okey ile sahte okey çift olur
 example-okey-before-one = Okey 11 olur, 1'den sonraya gelmez
 example-set-of-five = Grup per en çok dört taş olur
+
+rules-options-title = Masa kuralları
+rules-options =
+    Masa sahibi bunları Ayarlar'dan seçebilir.
+
+    • Belli sayıda el: berabere kalanlar da sayılır, puanlar eksiye inebilir.
+    • Tek el: ilk biten maçı bitirir, uzatma olmaz.
+    • Eşli: eşler karşılıklı oturur, puanları ortaktır.
+    • Tam renkli: gösterge kırmızı ya da siyahsa bitiş de ikiye katlanır. Renksiz oyunda gösterge hep 1 puandır.
+    • Katlamalı: çiftten okey atarak bitince 8 düşer.
+    • İki ya da üç kişilik, göstergesiz ya da uzatmasız da oynanabilir.
+example-stacked = Katlamalı: çiftten okey atarak bitmek 8
+example-whole-hand = Tam renkli: bu elde düz bitmek 4

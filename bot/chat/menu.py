@@ -41,6 +41,7 @@ class Entry:
 
 HOUSE_RULES = (
     Parameter("points", "puan", int, limits=(1, 99)),
+    Parameter("hands", "el", int, limits=(1, 11)),
     Parameter("single", "tekel", bool),
     Parameter("partners", "eşli", bool),
     Parameter("seats", "kişi", int, limits=(2, 4)),
@@ -49,7 +50,9 @@ HOUSE_RULES = (
     Parameter("hints", "ipucu", bool),
     Parameter("indicator", "gösterge", bool),
     Parameter("coloured", "renkli", bool),
+    Parameter("wholehand", "tamrenkli", bool),
     Parameter("stacked", "katlamalı", bool),
+    Parameter("playoff", "uzatma", bool),
 )
 
 MENU = (

@@ -69,7 +69,7 @@ async def test_a_newcomer_is_led_to_the_private_chat_and_start_asks_before_repla
 async def test_settings_are_set_by_buttons_and_remembered(room, bot):
     (ayse,) = await room.seat("Ayşe", deal=False)
     await ayse.tap("Settings", room.board)
-    for label in "10", "3 👤", "Hard", "Stacked":
+    for label in "10", "3 👤", "Play ›", "Hard", "Scoring ›", "Stacked":
         await ayse.tap(label, room.board)
     await ayse.tap("Done", room.board)
     chosen = "10 points · 60 s a turn · indicator · coloured · stacked · hard computers"
@@ -93,9 +93,18 @@ async def test_settings_without_a_lobby_are_for_the_next_table(room, bot):
     ayse = await room.member("Ayşe")
     await ayse.command("settings", private=True)
     await ayse.tap("1 hand", ayse.private[-1])
-    assert "✓ 1 hand" in labels(ayse.private[-1])[0]
+    assert "✓ 1 hand" in labels(ayse.private[-1])[1]
+    for label in "Scoring ›", "Stacked":
+        await ayse.tap(label, ayse.private[-1])
+    assert ayse.private[-1].button("✓ Stacked")
     await ayse.command("start", private=True)
     assert bot.table.rules.options.points is None
+
+
+async def test_a_line_with_two_meanings_gets_a_question(telegram):
+    ayse = await telegram.member("Ayşe")
+    await ayse.command("settings tek", private=True)
+    assert "“single hand”" in ayse.private[-1].text and "“no partners”" in ayse.private[-1].text
 
 
 async def test_private_screens_follow_the_player_and_the_group_its_first_host(room, bot):

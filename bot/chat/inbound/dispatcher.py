@@ -13,12 +13,10 @@ from bot.chat.inbound.services import Services
 from bot.chat.inbound.typed import Misread, read_command
 from bot.chat.platform import Address, Answer, Command, Person, Place, Tap
 from bot.chat.screens import guide
-from bot.chat.screens.labels import name_in_text
 from bot.core.rules.game import Refused
 from bot.core.store.database import StoreError
 from bot.core.tables import turns
 from bot.core.tables.table import Denied
-from bot.people.names import tidy_name
 from bot.people.translator import language_of, translator_for
 
 log = logging.getLogger(__name__)
@@ -132,7 +130,7 @@ def _explained(request: Request) -> Iterator[None]:
     except Refused as refusal:
         request.say(refusal.reason)
     except Misread as misread:
-        request.say(misread.key, word=name_in_text(tidy_name(misread.word)))
+        request.say(misread.key, **misread.values(request.words))
     except StoreError as error:
         log.warning("A request was refused because the database failed: %s", error)
         request.say("not-saved")

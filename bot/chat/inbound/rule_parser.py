@@ -1,112 +1,235 @@
-"""Reading house rules as people type them, in either language."""
+"""Reading house rules as people type them, in either language.
 
-import re
-from collections.abc import Iterator
+A line is words (`rule_words`), and a reading parts them into phrases that each set one rule. Every reading
+is listed. Of those that follow the punctuation best, the ones that make possible rules remain, and of those
+the ones in the most usual word order. One is the answer; two are a question.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from itertools import product
+from typing import Any, NamedTuple
 
-from bot.chat.inbound.typed import Misread, _meanings, fold
-from bot.chat.menu import HOUSE_RULES
-from bot.core.computer import Level
-from bot.core.rules.classic.options import POINTS_RANGE, SEATS_RANGE
-from bot.core.tables.house_rules import CLOCKS, HouseRules
-
-_NAMES = {fold(word): rule.name for rule in HOUSE_RULES for word in (rule.name, rule.turkish)} | _meanings(
-    points="point pts puanlik puanli sayi",
-    partners="partner teams es",
-    seats="seat players player kisilik oyuncu",
-    clock="s sn sec secs second seconds saniye saniyelik time timer",
-    hints="hint ipuclu ipuclari",
-    indicator="showing gostergeli",
-    coloured="colored",
-    stacked="katlama",
+from bot.chat.inbound.rule_words import (
+    CLOCK,
+    COLOURED,
+    HANDS,
+    HINTS,
+    INDICATOR,
+    LEVEL,
+    PARTNERS,
+    PLAY_OFF,
+    POINTS,
+    SEATS,
+    SINGLE,
+    STACKED,
+    WHOLE_HAND,
+    Kind,
+    Rule,
+    Sense,
+    Value,
+    Word,
+    words_in,
 )
-_PHRASES = {
-    r"\b(tek|1|bir) el\b|\b(single|one|1) hand\b": "single",
-    r"\bno[ -]?(\w{4,})": r"\1=off",
-    r"\b(sure|gosterge|renk|ipucu|katlama|es)s[iu]z\b": r"\1=off",
-    r"\brenk=": "renkli=",
-    r"\btekli\b": "partners=off",
+from bot.chat.inbound.typed import Misread
+from bot.core.computer import Level
+from bot.core.rules.classic.options import Options
+from bot.core.tables.house_rules import HouseRules
+from bot.people.translator import Translator
+
+LONGEST_PHRASE = 3
+MOST_READINGS = 200
+
+_OPTIONS = {
+    POINTS: "points",
+    HANDS: "hands",
+    SEATS: "seats",
+    PARTNERS: "partners",
+    INDICATOR: "showing",
+    COLOURED: "coloured",
+    WHOLE_HAND: "coloured_hand",
+    STACKED: "stacked",
+    PLAY_OFF: "play_off",
 }
-_SWITCH = _meanings(on="on yes true acik evet var", off="off no none false kapali hayir yok")
-_LEVELS = _meanings(easy="easy kolay", normal="normal orta", hard="hard zor")
-_NUMBERED = ("points", "seats", "clock")
+
+
+class Phrase(NamedTuple):
+    rule: Rule
+    value: Value
+    typed: str = ""
+    unusual: int = 0
+    """1 for an order that gives way to the usual one: "2 seats 4" is not 2 points and "seats 4"."""
+    strained: int = 0
+    """How often it goes against the punctuation, or puts a unit before its number."""
+
+
+Reading = tuple[Phrase, ...]
+
+
+class Ambiguous(Misread):
+    def __init__(self, first: Reading, second: Reading) -> None:
+        super().__init__("misread-ambiguous")
+        self._readings = {"first": first, "second": second}
+
+    def values(self, words: Translator) -> dict[str, str]:
+        """Each reading as a line that has no other."""
+        return {
+            name: ", ".join(dict.fromkeys(_spelt(words, phrase) for phrase in reading))
+            for name, reading in self._readings.items()
+        }
 
 
 def read_rules(text: str, rules: HouseRules) -> HouseRules:
-    """`rules` with the changes that `text` asks for: "10 eşli", "3 kişi 30 sn zor", "points=6 hints=off"."""
-    asked: dict[str, str] = {}
-    for name, value in _settings(text):
-        if asked.setdefault(name, value) != value:
-            raise Misread("misread-twice", f"{asked[name]}, {value}")
-    if asked.get("single") == "on" and "points" in asked:
-        raise Misread("misread-single")
+    """`rules` with the changes that `text` asks for: "10 eşli", "3 kişi 30 sn zor", "points=6 hints=off".
 
-    options: dict[str, Any] = {}
-    for name, value in asked.items():
-        match name:
-            case "points":
-                options["points"] = _number(name, value, POINTS_RANGE)
-            case "seats":
-                options["seats"] = _number(name, value, SEATS_RANGE)
-            case "clock":
-                rules = replace(rules, clock=None if value == "off" else _number(name, value, CLOCKS))
-            case "level":
-                if value not in _LEVELS:
-                    raise Misread("misread-word", value)
-                rules = replace(rules, level=Level(_LEVELS[value]))
-            case _ if value not in ("on", "off"):
-                raise Misread("misread-word", value)
-            case "single":
-                options.setdefault("points", None if value == "on" else rules.options.points or 20)
-            case "hints":
-                rules = replace(rules, hints=value == "on")
-            case _:
-                options["showing" if name == "indicator" else name] = value == "on"
+    Raises `Misread`, naming the cause, unless the line has exactly one meaning.
+    """
+    readings = _readings(words_in(text))
+    least_strain = min(map(_strain, readings))
+    possible: dict[HouseRules, Reading] = {}
+    objections = []
+    for reading in sorted(readings, key=_oddness):
+        if _strain(reading) == least_strain:
+            try:
+                possible.setdefault(_changed(rules, _asked(reading)), reading)
+            except Misread as objection:
+                objections.append(objection)
+    if not possible:
+        raise objections[0]
+    (meant, best), *others = possible.items()
+    if others and _oddness(others[0][1]) == _oddness(best):
+        raise Ambiguous(best, others[0][1])
+    return meant
 
-    # What was asked for now outweighs what was remembered.
-    if options.get("partners") and options.setdefault("seats", 4) != 4:
+
+def _strain(reading: Reading) -> int:
+    return sum(phrase.strained for phrase in reading)
+
+
+def _oddness(reading: Reading) -> int:
+    return sum(phrase.unusual for phrase in reading)
+
+
+def _readings(words: Sequence[Word]) -> list[Reading]:
+    """Every way to part all the words into phrases."""
+    up_to: list[list[Reading]] = [[()], *([] for _ in words)]
+    for start, readings in enumerate(up_to[:-1]):
+        if len(readings) > MOST_READINGS:
+            raise Misread("misread-tangled")
+        for end in range(start + 1, min(start + LONGEST_PHRASE, len(words)) + 1):
+            for phrase in _phrases(words[start:end], words[end].gap if end < len(words) else ""):
+                up_to[end] += [(*reading, phrase) for reading in readings]
+    if not up_to[-1]:
+        raise _stranded(words[max(at for at, readings in enumerate(up_to) if readings)])
+    return up_to[-1]
+
+
+def _phrases(words: Sequence[Word], gap_after: str) -> Iterator[Phrase]:
+    """All that these words can say together."""
+    if "=" in gap_after:
+        return
+    inside = [word.gap for word in words[1:]]
+    cut_off = ":" in gap_after and any(sense.kind is Kind.NAME for sense in words[-1].senses)
+    strain = sum("," in gap or ";" in gap for gap in inside) + cut_off
+    tied = any("=" in gap or ":" in gap for gap in inside)
+    typed = " ".join(dict.fromkeys(word.typed for word in words))
+    for senses in product(*(word.senses for word in words)):
+        if phrase := _phrase(senses, said_no=Sense(Kind.NO) in words[-1].senses):
+            rule, value, _, unusual, strained = phrase
+            yield Phrase(rule, value, typed, 0 if tied else unusual, strain + (0 if tied else strained))
+
+
+def _phrase(senses: tuple[Sense, ...], *, said_no: bool) -> Phrase | None:
+    """The grammar. A number comes before its name, but after "clock"; "no" comes before its name."""
+    rules = {sense.rule for sense in senses if sense.rule}
+    if len(rules) > 1:
+        return None
+    rule = rules.pop() if rules else POINTS
+    values: list[Any] = [sense.value for sense in senses]
+    match [sense.kind for sense in senses]:
+        case [Kind.NUMBER] | [Kind.SETTING]:
+            return Phrase(rule, values[0])
+        case [Kind.NUMBER, Kind.NAME] if rule.numbers:
+            return Phrase(rule, values[0], unusual=rule is CLOCK)
+        case [Kind.NAME, Kind.NUMBER] if rule.numbers:
+            return Phrase(rule, values[1], unusual=rule is not CLOCK)
+        case [Kind.NUMBER, Kind.UNIT] | [Kind.NAME, Kind.NUMBER, Kind.UNIT]:
+            return Phrase(rule, values[-2] * values[-1])
+        case [Kind.NUMBER, Kind.UNIT, Kind.NAME]:
+            return Phrase(rule, values[0] * values[1])
+        case [Kind.UNIT, Kind.NUMBER]:
+            return Phrase(rule, values[0] * values[1], strained=1)
+        case [Kind.NAME] if True in rule.switches:
+            return Phrase(rule, True)
+        case [Kind.NAME | Kind.UNIT, Kind.SWITCH] if values[1] in rule.switches:
+            return Phrase(rule, values[1], unusual=said_no)
+        case [Kind.NO, Kind.NAME] if False in rule.switches:
+            return Phrase(rule, False)
+        case [Kind.NAME, Kind.SETTING] if True not in rule.switches:
+            return Phrase(rule, values[1])
+        case [Kind.SETTING, Kind.NAME] if rule is LEVEL:
+            return Phrase(rule, values[0])
+    return None
+
+
+def _stranded(word: Word) -> Misread:
+    """Why no phrase starts with this word."""
+    named = [sense.rule for sense in word.senses if sense.rule and sense.kind is not Kind.SETTING]
+    if not named:
+        return Misread("misread-stray", word.typed)
+    return Misread("misread-switch" if True in named[0].switches else f"misread-{named[0].key}", word.typed)
+
+
+def _asked(reading: Reading) -> dict[Rule, Value]:
+    phrases: dict[Rule, Phrase] = {}
+    for phrase in reading:
+        if phrase.rule.numbers and phrase.value is not False and phrase.value not in phrase.rule.numbers:
+            raise Misread(f"misread-{phrase.rule.key}")
+        if (earlier := phrases.setdefault(phrase.rule, phrase)).value != phrase.value:
+            raise Misread("misread-twice", f"{earlier.typed} / {phrase.typed}")
+    return {rule: int(value) if rule.numbers else value for rule, value, *_ in phrases.values()}
+
+
+def _changed(rules: HouseRules, asked: Mapping[Rule, Any]) -> HouseRules:
+    return replace(
+        rules,
+        options=_classic(rules.options, asked),
+        clock=asked.get(CLOCK, rules.clock) or None,
+        level=asked.get(LEVEL, rules.level),
+        hints=asked.get(HINTS, rules.hints),
+    )
+
+
+def _classic(options: Options, asked: Mapping[Rule, Any]) -> Options:
+    """Where two rules cannot both hold, the one asked for now outweighs the one remembered."""
+    fields = {field: asked[rule] for rule, field in _OPTIONS.items() if rule in asked}
+
+    hands = asked.get(HANDS)
+    if asked.get(SINGLE) or hands == 1:
+        if POINTS in asked or hands not in (None, 1):
+            raise Misread("misread-single")
+        fields |= {"points": None, "hands": None}
+    elif asked.keys() & {POINTS, HANDS, SINGLE}:
+        fields |= {"points": asked.get(POINTS) or options.points or Options().points, "hands": hands}
+
+    if asked.get(PARTNERS) and fields.setdefault("seats", 4) != 4:
         raise Misread("misread-partners")
-    if options.get("seats", 4) != 4:
-        options["partners"] = False
-    return replace(rules, options=replace(rules.options, **options))
+    if fields.get("seats", 4) != 4:
+        fields["partners"] = False
+
+    if asked.get(WHOLE_HAND) and not fields.setdefault("coloured", True):
+        raise Misread("misread-coloured")
+    if COLOURED in asked:
+        fields.setdefault("coloured_hand", False)
+    return replace(options, **fields)
 
 
-def _settings(text: str) -> Iterator[tuple[str, str]]:
-    """Pair each name with its value, which may stand before or after it. A lone number is the points."""
-    text = fold(text)
-    for phrase, meaning in _PHRASES.items():
-        text = re.sub(phrase, meaning, text)
-    words = re.findall(r"(?<!\w)-\d+|\d+(?:\.\d+)?|[^\W\d_]+|[^\w\s,;:=.+-]", text)
-    while words:
-        word = words.pop(0)
-        name, following = _NAMES.get(word), words[0] if words else ""
-        if word[-1].isdigit():
-            # In "10 süre 30" the name has a number of its own; in "10 puan 30 sn" it has not.
-            yield _NAMES[words.pop(0)] if _is_unit(words) else "points", word
-        elif word in _LEVELS:
-            yield "level", _LEVELS[word]
-        elif name is None:
-            raise Misread("misread-word", word)
-        elif following in _SWITCH:
-            yield name, _SWITCH[words.pop(0)]
-        elif name in _NUMBERED:
-            yield name, words.pop(0) if words else ""
-        elif name != "level":
-            yield name, "on"
-
-
-def _is_unit(words: list[str]) -> bool:
-    """Whether the first word names the number before it: names and numbers alternate to end on a name."""
-    for at, word in enumerate(words):
-        if at % 2 == 0 and _NAMES.get(word) not in _NUMBERED:
-            return False
-        if at % 2 == 1 and not (word.isdigit() or word in _SWITCH):
-            return True
-    return len(words) % 2 == 1
-
-
-def _number(name: str, value: str, allowed: range | tuple[int | None, ...]) -> int:
-    if not value.isdecimal() or int(value) not in allowed:
-        raise Misread(f"misread-{name}", value)
-    return int(value)
+def _spelt(words: Translator, phrase: Phrase) -> str:
+    name = phrase.rule.name_in(words.language)
+    match phrase.value:
+        case bool(on):
+            return name if on else words("setting-off", name=name)
+        case Level() as level:
+            return words(f"rule-level-{level}")
+        case number:
+            return f"{name} {number}" if phrase.rule is CLOCK else f"{number} {name}"

@@ -5,8 +5,10 @@ import unicodedata
 from dataclasses import dataclass
 
 from bot.chat.menu import MENU
+from bot.chat.screens.labels import name_in_text
 from bot.core.tables.seating import CODE_LENGTH, CODE_LETTERS
-from bot.people.translator import Language
+from bot.people.names import tidy_name
+from bot.people.translator import Language, Translator
 
 LONGEST_COMMAND = 300
 
@@ -15,7 +17,11 @@ class Misread(Exception):
     """`key` names the message that explains it."""
 
     def __init__(self, key: str, word: str = "") -> None:
-        self.key, self.word = key, word[:30]
+        self.key, self.word = key, word
+
+    def values(self, words: Translator) -> dict[str, str]:
+        """For that message. What was typed is quoted as a name is: short, on one line, and pinging nobody."""
+        return {"word": name_in_text(tidy_name(self.word))}
 
 
 def fold(text: str) -> str:

@@ -5,66 +5,126 @@ from bot.chat.delivery.slots import Screen
 from bot.chat.platform import Tone
 from bot.chat.text import Text, bold, lines
 from bot.core.computer import Level
+from bot.core.rules.classic.options import SEATS_RANGE, Options
 from bot.core.tables.house_rules import CLOCKS, HouseRules
 from bot.people.translator import Translator
 
 POINTS_OFFERED = (6, 10, 20, 30)
+HANDS_OFFERED = (3, 5)
+
+MATCH, PLAY, SCORING = PAGES = ("settings-1", "settings-2", "settings-3")
+_PAGE_OF = dict.fromkeys(("clock", "level", "hints"), PLAY)
+_PAGE_OF |= dict.fromkeys(("indicator", "stacked", "coloured", "wholehand", "playoff"), SCORING)
 
 
 def phrases(words: Translator, rules: HouseRules, *, clock: bool = True) -> tuple[str, ...]:
+    """Typed back, they ask for the same rules."""
     options = rules.options
+    whole_hand = options.coloured and options.coloured_hand
     said = (
+        options.hands and words("rule-hands", hands=options.hands),
         words("rule-points", points=options.points) if options.points else words("rule-single"),
         options.partners and words("rule-partners"),
         clock and (words("rule-clock", seconds=rules.clock) if rules.clock else words("rule-no-clock")),
         words("rule-showing" if options.showing else "rule-no-showing"),
-        options.showing and options.coloured and words("rule-coloured"),
+        words("rule-whole-hand")
+        if whole_hand
+        else options.showing and options.coloured and words("rule-coloured"),
         options.stacked and words("rule-stacked"),
+        options.points and not options.play_off and words("rule-no-play-off"),
         words(f"rule-level-{rules.level}"),
         not rules.hints and words("rule-no-hints"),
     )
     return tuple(phrase for phrase in said if phrase)
 
 
-def explanation(words: Translator, rules: HouseRules, *, clock: bool = True) -> Text:
-    summary = " · ".join(phrases(words, rules, clock=clock))
-    return lines(bold(words("settings-title")), summary, "", words("settings-legend"))
+def page_of(setting: str) -> str:
+    """The page that has the button with this detail."""
+    return _PAGE_OF.get(setting.partition("=")[0], MATCH)
 
 
-def keys(words: Translator, rules: HouseRules, done: Key | None, *, clock: bool = True) -> list[Row]:
+def explanation(words: Translator, rules: HouseRules, *, clock: bool = True, page: str = MATCH) -> Text:
+    page = _known(page)
+    return lines(
+        bold(f"{words('settings-title')}: {words(f'{page}-title')}"),
+        " · ".join(phrases(words, rules, clock=clock)),
+        "",
+        words("settings-clock-legend") if clock and page == PLAY else None,
+        words(f"{page}-legend"),
+    )
+
+
+def keys(
+    words: Translator, rules: HouseRules, done: Key | None, *, clock: bool = True, page: str = MATCH
+) -> list[Row]:
     """Each key names the value that it sets, so a doubled tap sets it twice instead of undoing it."""
-    options = rules.options
+    page = _known(page)
+    if page == PLAY:
+        rows = _play(words, rules, clock)
+    else:
+        rows = (_match if page == MATCH else _scoring)(words, rules.options)
+    others = [Key(f"{words(f'{other}-title')} ›", Verb.PAGE, other) for other in PAGES if other != page]
+    return [*rows, [*others, done]]
 
-    def choice(label: str, setting: str, chosen: bool) -> Key:
-        return Key("✓ " * chosen + label, Verb.SET_RULE, setting, Tone.PRIMARY if chosen else Tone.PLAIN)
 
-    def switch(name: str, on: bool) -> Key:
-        return choice(words(f"key-{name}"), f"{name}={'off' if on else 'on'}", on)
+def remembered(words: Translator, rules: HouseRules, *, solo: bool, page: str = MATCH) -> Screen:
+    """A chat's rules for its next table."""
+    text = lines(explanation(words, rules, clock=not solo, page=page), "", words("settings-next"))
+    return Screen(text, None, keyboard(*keys(words, rules, None, clock=not solo, page=page)))
 
+
+def _known(page: str) -> str:
+    return page if page in PAGES else MATCH
+
+
+def _match(words: Translator, options: Options) -> list[Row]:
+    down_from = None if options.hands else options.points
     return [
-        [choice(str(points), f"points={points}", points == options.points) for points in POINTS_OFFERED]
-        + [choice(words("key-single"), "single=on", options.points is None)],
-        [
-            choice(
-                words(f"choice-clock-{seconds or 'off'}"), f"clock={seconds or 'off'}", seconds == rules.clock
-            )
-            for seconds in CLOCKS
-            if clock
+        [_choice(str(points), f"points={points}", points == down_from) for points in POINTS_OFFERED],
+        [_choice(words("key-single"), "single=on", options.points is None)]
+        + [
+            _choice(words("rule-hands", hands=hands), f"hands={hands}", hands == options.hands)
+            for hands in HANDS_OFFERED
         ],
-        [choice(f"{seats} 👤", f"seats={seats}", seats == options.seats) for seats in (2, 3, 4)]
-        + [switch("partners", options.partners)],
-        [choice(words(f"choice-level-{level}"), f"level={level}", level is rules.level) for level in Level]
-        + [switch("hints", rules.hints)],
+        [_choice(f"{seats} 👤", f"seats={seats}", seats == options.seats) for seats in SEATS_RANGE],
         [
-            switch("indicator", options.showing),
-            switch("coloured", options.coloured),
-            switch("stacked", options.stacked),
-            done,
+            _choice(words("key-no-partners"), "partners=off", not options.partners),
+            _choice(words("key-partners"), "partners=on", options.partners),
         ],
     ]
 
 
-def remembered(words: Translator, rules: HouseRules, *, solo: bool) -> Screen:
-    """A chat's rules for its next table."""
-    text = lines(explanation(words, rules, clock=not solo), "", words("settings-next"))
-    return Screen(text, None, keyboard(*keys(words, rules, None, clock=not solo)))
+def _play(words: Translator, rules: HouseRules, clock: bool) -> list[Row]:
+    *timed, untimed = (
+        _choice(
+            words(f"choice-clock-{seconds or 'off'}"), f"clock={seconds or 'off'}", seconds == rules.clock
+        )
+        for seconds in CLOCKS
+    )
+    clocks: list[Row] = [timed, [untimed]] if clock else []
+    return [
+        *clocks,
+        [_choice(words(f"choice-level-{level}"), f"level={level}", level is rules.level) for level in Level],
+        [_switch(words, "hints", rules.hints)],
+    ]
+
+
+def _scoring(words: Translator, options: Options) -> list[Row]:
+    coloured, whole_hand = options.coloured, options.coloured_hand
+    return [
+        [_switch(words, "indicator", options.showing)],
+        [
+            _choice(words("key-no-coloured"), "coloured=off", not coloured),
+            _choice(words("key-coloured"), "coloured=on", coloured and not whole_hand),
+            _choice(words("key-wholehand"), "wholehand=on", coloured and whole_hand),
+        ],
+        [_switch(words, "stacked", options.stacked), _switch(words, "playoff", options.play_off)],
+    ]
+
+
+def _choice(label: str, setting: str, chosen: bool) -> Key:
+    return Key("✓ " * chosen + label, Verb.SET_RULE, setting, Tone.PRIMARY if chosen else Tone.PLAIN)
+
+
+def _switch(words: Translator, name: str, on: bool) -> Key:
+    return _choice(words(f"key-{name}"), f"{name}={'off' if on else 'on'}", on)

@@ -19,10 +19,12 @@ MOST_ROWS = 5
 
 def group_lobby(context: ScreenContext, page: str, links: Links) -> Screen:
     words = context.words
-    if page == SETTINGS:
+    if page.startswith(SETTINGS):
         done = Key(words("key-done"), Verb.PAGE, tone=Tone.SUCCESS)
-        keys = house_rules.keys(words, context.rules, done)
-        return _screen(context, "lobby-title", [house_rules.explanation(words, context.rules)], *keys)
+        keys = house_rules.keys(words, context.rules, done, page=page)
+        return _screen(
+            context, "lobby-title", [house_rules.explanation(words, context.rules, page=page)], *keys
+        )
     waiting = _waiting(context)
     if page == START_ANYWAY and waiting:
         return _start_anyway(context)

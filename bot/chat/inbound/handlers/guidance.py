@@ -6,7 +6,7 @@ from bot.chat.buttons import Press, Surface
 from bot.chat.delivery.slots import Screen
 from bot.chat.inbound.handlers import opening
 from bot.chat.inbound.request import Declined, Request
-from bot.chat.screens import guide
+from bot.chat.screens import guide, house_rules
 from bot.chat.screens.classic import rules as illustrated
 from bot.chat.text import lines
 from bot.core.rules.game import Refused
@@ -73,6 +73,10 @@ async def table(request: Request, text: str) -> None:
 
 
 async def turn_page(request: Request, press: Press) -> None:
+    if press.surface is Surface.NOTE:
+        chosen, solo = (await request.venue()).rules, not request.in_group
+        request.rewrite(press, partial(house_rules.remembered, rules=chosen, solo=solo, page=press.detail))
+        return
     scene = request.scene(press)
     if press.surface is Surface.RACK:
         chair = request.chair(scene)

@@ -32,7 +32,7 @@ async def set_rule(request: Request, press: Press) -> None:
         return
     lobby = request.scene(press)
     await _set_for_lobby(request, lobby, press.detail)
-    request.services.updater.turn_page(lobby, SETTINGS)
+    request.services.updater.turn_page(lobby, house_rules.page_of(press.detail))
     request.redraw(lobby)
     request.toast(" · ".join(house_rules.phrases(request.words, lobby.table.rules)))
 
@@ -71,7 +71,9 @@ async def _remember(request: Request, text: str) -> Build:
     """Change the rules for this chat's next table."""
     venue = await request.venue()
     await request.services.directory.settle(venue, venue.language, read_rules(text, venue.rules))
-    return partial(house_rules.remembered, rules=venue.rules, solo=not request.in_group)
+    return partial(
+        house_rules.remembered, rules=venue.rules, solo=not request.in_group, page=house_rules.page_of(text)
+    )
 
 
 async def _speak(request: Request, chosen: Language) -> None:

@@ -2,6 +2,7 @@ rule-points = { $points ->
     [one] 1 point
    *[other] { $points } points
 }
+rule-hands = { $hands } hands
 rule-single = single hand
 rule-partners = partners
 rule-clock = { $seconds } s a turn
@@ -9,7 +10,9 @@ rule-no-clock = no clock
 rule-showing = indicator
 rule-no-showing = no indicator
 rule-coloured = coloured
+rule-whole-hand = whole hand coloured
 rule-stacked = stacked
+rule-no-play-off = no play-off
 rule-level-easy = easy computers
 rule-level-normal = normal computers
 rule-level-hard = hard computers
@@ -17,18 +20,34 @@ rule-no-hints = no hints
 
 settings-title = House rules
 settings-next = These apply to the next table in this chat.
-settings-legend =
+settings-1-title = Match
+settings-1-legend =
+    Start with 6, 10, 20 or 30 points and play until someone reaches 0, or play a fixed number of hands.
+    Partners sit opposite and share a score; that takes four seats.
+settings-2-title = Play
+settings-clock-legend = When a turn's time is up, a computer plays that turn.
+settings-2-legend =
+    Easy, Normal, Hard: how well the computers play.
+    Hints: everyone gets a Hint button.
+settings-3-title = Scoring
+settings-3-legend =
     Indicator: showing its twin costs the others 1 point.
-    Coloured: 2 points if it is red or black.
+    Coloured: 2 points if it is red or black. All double: the finish is then doubled too.
     Stacked: pairs with an okey put aside cost 8, not 4.
+    Play-off: a tie for first place adds up to three hands.
 key-single = 1 hand
+key-no-partners = No partners
 key-partners = Partners
 key-hints = Hints
 key-indicator = Indicator
+key-no-coloured = No colours
 key-coloured = Coloured
+key-wholehand = All double
 key-stacked = Stacked
+key-playoff = Play-off
 
 parameter-points = Starting points
+parameter-hands = Play this many hands, whatever the scores
 parameter-single = Play a single hand
 parameter-partners = Opposite seats play as a team
 parameter-seats = Number of seats
@@ -36,8 +55,10 @@ parameter-clock = Time for a turn
 parameter-level = How well the computers play
 parameter-hints = Offer the Hint button
 parameter-indicator = Showing the indicator scores
-parameter-coloured = A red or black indicator scores double
+parameter-coloured = Showing a red or black indicator scores double
+parameter-wholehand = A red or black indicator doubles the finish too
 parameter-stacked = Pairs with an okey put aside score 8
+parameter-playoff = Play off a tie for first place
 choice-clock-30 = 30 s
 choice-clock-60 = 60 s
 choice-clock-120 = 120 s
@@ -46,10 +67,18 @@ choice-level-easy = Easy
 choice-level-normal = Normal
 choice-level-hard = Hard
 
-misread-word = I do not know the setting “{ $word }”. Try: /okey start 10 partners
+setting-off = no { $name }
+misread-ambiguous = That can be read in two ways: “{ $first }” or “{ $second }”. Which do you mean? Type it again that way.
+misread-word = I do not know the setting “{ $word }”. Try something like: 10 partners
+misread-stray = I cannot tell which setting “{ $word }” belongs to. Try something like: no hints
+misread-tangled = I cannot follow that line. Name each setting once, with commas: 10 points, 3 seats
 misread-twice = One setting was given two values ({ $word }). Name each number: 10 points 30 s 3 seats
-misread-single = A single hand has no starting points. Choose one or the other.
+misread-switch = “{ $word }” can only be on or off.
+misread-single = A single hand has no starting points and no further hands. Choose one or the other.
 misread-partners = Partners needs four seats.
+misread-coloured = The whole hand can be coloured only if coloured is on.
 misread-points = Starting points are a whole number from 1 to 99.
+misread-hands = A match can be set to last from 1 to 11 hands.
 misread-seats = A table has 2, 3 or 4 seats.
 misread-clock = The clock can be 30, 60 or 120 seconds, or off.
+misread-level = The computers can be easy, normal or hard.

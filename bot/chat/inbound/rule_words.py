@@ -1,0 +1,207 @@
+"""The words for house rules, in both languages, and a typed line as a list of them."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from fractions import Fraction
+from typing import NamedTuple
+
+from bot.chat.inbound.typed import Misread, fold
+from bot.core.computer import Level
+from bot.core.rules.classic.options import HANDS_RANGE, POINTS_RANGE, SEATS_RANGE
+from bot.core.tables.house_rules import CLOCKS
+from bot.people.translator import Language
+
+Value = bool | int | Fraction | Level
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Rule:
+    """Something that a line can set. Its names are parted by commas, and the bot uses the first."""
+
+    key: str
+    english: str
+    turkish: str
+    numbers: Collection[int] = ()
+    switches: tuple[bool, ...] = (True, False)
+    """Which of on and off it can be."""
+
+    def name_in(self, language: Language) -> str:
+        return (self.turkish if language == "tr" else self.english).partition(",")[0]
+
+
+POINTS = Rule("points", "points, point, pts", "puan, sayı", POINTS_RANGE, ())
+HANDS = Rule("hands", "hands, hand, rounds, round", "el", (1, *HANDS_RANGE), ())
+SINGLE = Rule("single", "single hand, single", "tek el, tekel")
+SEATS = Rule("seats", "seats, seat, players, player, people", "kişi, oyuncu", SEATS_RANGE, ())
+PARTNERS = Rule("partners", "partners, partner, teams", "eşli, eş")
+CLOCK = Rule("clock", "clock, time, timer", "süre", tuple(filter(None, CLOCKS)), (False,))
+LEVEL = Rule("level", "level, computers, computer, bots", "seviye, bilgisayar, bot", switches=())
+HINTS = Rule("hints", "hints, hint", "ipucu, ipuçlu, ipuçları")
+INDICATOR = Rule("indicator", "indicator, showing", "gösterge")
+COLOURED = Rule("coloured", "coloured, colored", "renkli, renk")
+WHOLE_HAND = Rule(
+    "wholehand",
+    "whole hand coloured, whole hand colored, coloured whole hand, colored whole hand, whole hand, wholehand",
+    "tam renkli, tamrenkli, tüm el renkli, bütün el renkli",
+)
+STACKED = Rule("stacked", "stacked", "katlamalı, katlama")
+PLAY_OFF = Rule("playoff", "play-off, play-offs, playoff, playoffs, tie-break, tiebreak", "uzatmalı, uzatma")
+
+RULES = (
+    *(POINTS, HANDS, SINGLE, SEATS, PARTNERS, CLOCK, LEVEL, HINTS),
+    *(INDICATOR, COLOURED, WHOLE_HAND, STACKED, PLAY_OFF),
+)
+
+
+class Kind(Enum):
+    NAME = auto()
+    UNIT = auto()
+    """Follows a number, and multiplies it by `value`."""
+    NUMBER = auto()
+    SWITCH = auto()
+    NO = auto()
+    """Switches off the name that follows."""
+    SETTING = auto()
+    """A rule and its value in one."""
+    FILLER = auto()
+
+
+class Sense(NamedTuple):
+    kind: Kind
+    rule: Rule | None = None
+    value: Value = True
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    typed: str
+    senses: frozenset[Sense]
+    gap: str
+    """The punctuation before it."""
+
+
+_OTHER_WORDS = {
+    Sense(Kind.UNIT, CLOCK, 1): "s, sec, secs, second, seconds, sn, saniye",
+    Sense(Kind.UNIT, CLOCK, 60): "m, min, mins, minute, minutes, dk, dak, dakika",
+    Sense(Kind.SWITCH, value=True): "on, yes, true, açık, evet, var",
+    Sense(Kind.SWITCH, value=False): "off, no, none, false, kapalı, hayır, yok",
+    Sense(Kind.NO): "no, not, without",
+    Sense(Kind.SETTING, LEVEL, Level.EASY): "easy, kolay",
+    Sense(Kind.SETTING, LEVEL, Level.NORMAL): "normal, medium, orta",
+    Sense(Kind.SETTING, LEVEL, Level.HARD): "hard, zor",
+    Sense(Kind.SETTING, CLOCK, 30): "half a minute, yarım dakika, yarım dk",
+    Sense(Kind.SETTING, CLOCK, 60): "a minute",
+    Sense(Kind.SETTING, CLOCK, False): "süresiz",
+    Sense(Kind.SETTING, SINGLE, True): "tek",
+    Sense(Kind.SETTING, PARTNERS, False): "tekli, eşsiz, tek",
+    Sense(Kind.SETTING, HINTS, False): "ipucusuz, ipuçsuz",
+    Sense(Kind.SETTING, INDICATOR, False): "göstergesiz",
+    Sense(Kind.SETTING, COLOURED, False): "renksiz",
+    Sense(Kind.SETTING, STACKED, False): "katlamasız",
+    Sense(Kind.SETTING, PLAY_OFF, False): "uzatmasız",
+    Sense(Kind.FILLER): "and, with, from, a turn, per turn, ve, ile, hamle, geriye, düşmeli, olsun",
+}
+_NUMERALS = (
+    (
+        "one two three four five six seven eight nine",
+        "ten twenty thirty forty fifty sixty seventy eighty ninety",
+    ),
+    ("bir iki üç dört beş altı yedi sekiz dokuz", "on yirmi otuz kırk elli altmış yetmiş seksen doksan"),
+)
+_TEENS = "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+
+# Turkish endings, folded. On a number each is a unit (20'den, 10'luk, üçlü); on a name it adds nothing.
+_ENDINGS = dict.fromkeys(("den", "dan", "ten", "tan", "lik", "luk", "le", "la", "yle", "yla"), POINTS)
+_ENDINGS |= dict.fromkeys(("li", "lu"), SEATS)
+
+_PUNCTUATION = r"\s,;:=.+\-–—·•'’‘`\"“”()!?"
+_LETTERS = r"(?:[^\W\d_][\u0300-\u036f]*)+"
+_PIECE = re.compile(rf"([{_PUNCTUATION}_]*?)((?<!\w)[-−]\d+|\d+(?:\.\d+)?|{_LETTERS}|[^{_PUNCTUATION}\w]+)")
+_LONGEST_ENTRY = 3
+"""In words."""
+
+
+def _entries() -> Iterator[tuple[str, Sense]]:
+    for rule in RULES:
+        for name in f"{rule.english},{rule.turkish}".split(","):
+            yield name, Sense(Kind.NAME, rule)
+            if False in rule.switches:
+                yield f"no{name.strip()}", Sense(Kind.SETTING, rule, False)
+    for sense, spellings in _OTHER_WORDS.items():
+        yield from ((spelling, sense) for spelling in spellings.split(","))
+    yield from ((teen, Sense(Kind.NUMBER, value=at)) for at, teen in enumerate(_TEENS.split(), 11))
+    for ones, tens in _NUMERALS:
+        for high, ten in enumerate(["", *tens.split()]):
+            for low, one in enumerate(["", *ones.split()]):
+                if (high or low) and (ten != "ten" or not low):
+                    number = Sense(Kind.NUMBER, value=10 * high + low)
+                    yield from ((f"{ten} {one}", number), (ten + one, number))
+
+
+def _vocabulary() -> dict[str, frozenset[Sense]]:
+    senses = defaultdict(set)
+    for spelling, sense in _entries():
+        senses[" ".join(fold(spelling).replace("-", " ").split())].add(sense)
+    return {spelling: frozenset(each) for spelling, each in senses.items()}
+
+
+_VOCABULARY = _vocabulary()
+_ENGLISH_SWITCHES = {
+    name for rule in RULES if True in rule.switches for name in re.findall(r"\w+", rule.english)
+}
+
+
+class _Piece(NamedTuple):
+    gap: str
+    typed: str
+    folded: str
+
+
+def words_in(line: str) -> list[Word]:
+    """Without fillers. Raises `Misread` for a word that is not in the vocabulary."""
+    pieces, words, at, gap = list(_pieces(line)), list[Word](), 0, ""
+    while at < len(pieces):
+        length, senses = _senses_at(pieces, at, words[-1].senses if words else frozenset())
+        gap += pieces[at].gap.strip()
+        if Sense(Kind.FILLER) not in senses:
+            words.append(Word(" ".join(piece.typed for piece in pieces[at : at + length]), senses, gap))
+            gap = ""
+        at += length
+    return words
+
+
+def _pieces(line: str) -> Iterator[_Piece]:
+    """Numbers, words and their Turkish endings."""
+    visible = "".join(c for c in line if unicodedata.category(c) != "Cf")
+    for gap, typed in _PIECE.findall(visible):
+        folded = fold(typed).replace("−", "-")
+        stems = (folded.removesuffix(ending) for ending in ("", *_ENDINGS))
+        stem = next((stem for stem in stems if stem in _VOCABULARY), folded)
+        if stem:
+            yield _Piece(gap, typed, stem)
+        if ending := folded.removeprefix(stem):
+            yield _Piece("", typed, ending)
+
+
+def _senses_at(pieces: list[_Piece], at: int, previous: frozenset[Sense]) -> tuple[int, frozenset[Sense]]:
+    """How many pieces make the longest word that starts here, and all that it can mean."""
+    gap, typed, folded = pieces[at]
+    if re.fullmatch(r"-?\d+(\.\d+)?", folded):
+        return 1, frozenset({Sense(Kind.NUMBER, value=Fraction(folded))})
+    # Standing by itself, "ten" is the English number.
+    if previous and folded in _ENDINGS and not (" " in gap and folded in _VOCABULARY):
+        numbered = any(sense.kind is Kind.NUMBER for sense in previous)
+        return 1, frozenset({Sense(Kind.UNIT, _ENDINGS[folded], 1) if numbered else Sense(Kind.FILLER)})
+    # After an English name, "on" is not the Turkish for ten.
+    if folded == "on" and at and pieces[at - 1].folded in _ENGLISH_SWITCHES and "," not in gap:
+        return 1, frozenset({Sense(Kind.SWITCH)})
+    for length in range(min(_LONGEST_ENTRY, len(pieces) - at), 0, -1):
+        entry = pieces[at : at + length]
+        senses = _VOCABULARY.get(" ".join(piece.folded for piece in entry))
+        if senses and not any("," in piece.gap for piece in entry[1:]):
+            return length, senses
+    raise Misread("misread-word", typed)

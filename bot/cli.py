@@ -1,5 +1,8 @@
 """The `okey` command."""
 
+from importlib import metadata
+from typing import Annotated
+
 import typer
 
 from bot.commands.arena import arena
@@ -11,6 +14,20 @@ from bot.commands.verify import verify
 
 # Typer's own tracebacks would print local variables, tokens among them.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-app.callback(invoke_without_command=True)(host)
+
+
+@app.callback(invoke_without_command=True)
+def okey(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version and exit.")] = False,
+) -> None:
+    """Host Okey tables on Telegram and Discord or, with no token set, in your browser."""
+    if version:
+        print("okey", metadata.version("okey-bot"))
+        raise typer.Exit
+    if not context.invoked_subcommand:
+        host()
+
+
 for command in (doctor, backup, solve, verify, arena):
     app.command()(command)

@@ -17,11 +17,11 @@ def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy.",
         database = read_settings().data_dir / FILENAME
     except BadSettings as error:
         sys.exit(str(error))
-    if not database.exists():
-        sys.exit(f"There is no database at {database}. Is OKEY_DATA_DIR the one that the bot uses?")
-    if file.exists():
-        sys.exit(f"{file} already exists, and a backup overwrites nothing. Choose another name.")
     try:
+        if not database.exists():
+            sys.exit(f"There is no database at {database}. Is OKEY_DATA_DIR the one that the bot uses?")
+        if file.exists() or file.is_symlink():
+            sys.exit(f"{file} already exists, and a backup overwrites nothing. Choose another name.")
         # Written beside its place and then renamed, so that a failure leaves no half of a copy.
         with TemporaryDirectory(dir=file.parent) as scratch:
             copy = Path(scratch, FILENAME)

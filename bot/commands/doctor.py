@@ -1,16 +1,21 @@
-"""`okey doctor`: check what the bot needs, and say how to mend what is wrong."""
+"""`okey doctor`: check what the bot needs, and say how to mend what is wrong.
+
+The checks import what is slow to load themselves, so that other commands are spared it.
+"""
 
 import asyncio
 import os
 import sys
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from bot.chat.platform import CannotStart, Unavailable
-from bot.core.store.database import FILENAME, StoreError, examine
+from bot.core.store.database import FILENAME, StoreError, StoreLocked, examine, require_sqlite
 from bot.hosting.folder import FolderInUse, claim_folder
 from bot.hosting.logs import RedactingFormatter, start_logging
-from bot.settings import ENV_FILE, BadSettings, Settings, misspelt_names, read_settings
+from bot.hosting.worker import Worker
+from bot.settings import ENV_FILE, BadSettings, Settings, read_settings
 
 PATIENCE = 15
 
@@ -21,26 +26,26 @@ class Finding(NamedTuple):
 
 
 def doctor() -> None:
-    """Check the settings, data folder, database and tokens, and print the links that add the bot."""
+    """Check the settings, data, helper processes, running bot and tokens, and print the links that add it."""
+    warnings: list[str] = []
     try:
-        settings = read_settings()
+        settings = read_settings(warnings.append)
     except BadSettings as error:
         print(f"FAIL  Settings: {error}\n      .env.example shows what each setting takes.")
         sys.exit(1)
     start_logging(settings.tokens)
     redact, healthy = RedactingFormatter(settings.tokens).redact, True
-    for check in (_names, _folder, _database, _tokens):
-        for fine, text in check(settings):
-            print(f"{'ok' if fine else 'FAIL':4}  {redact(text)}", flush=True)
-            healthy &= fine
+    checks = _names(warnings), _folder(settings), _database(settings), _workers(), _tokens(settings)
+    for fine, text in chain(*checks):
+        print(f"{'ok' if fine else 'FAIL':4}  {redact(text)}", flush=True)
+        healthy &= fine
     sys.exit(0 if healthy else 1)
 
 
-def _names(_: Settings) -> Iterator[Finding]:
-    complaints = misspelt_names()
-    for complaint in complaints:
-        yield Finding(False, complaint)
-    if not complaints:
+def _names(warnings: list[str]) -> Iterator[Finding]:
+    for warning in warnings:
+        yield Finding(False, warning)
+    if not warnings:
         yield Finding(True, f"Settings: read from the environment{f' and {ENV_FILE}' * ENV_FILE.exists()}.")
 
 
@@ -50,11 +55,34 @@ def _folder(settings: Settings) -> Iterator[Finding]:
             yield Finding(True, f"Data folder: {settings.data_dir} can be written to.")
     except FolderInUse:
         yield Finding(True, f"Data folder: the bot is running from {settings.data_dir}.")
+        yield _running_bot(settings)
     except CannotStart as error:
         yield Finding(False, str(error))
 
 
+def _running_bot(settings: Settings) -> Finding:
+    from bot.hosting.monitor import NoReport, fetch_health
+
+    if not settings.health_port:
+        return Finding(True, "Running bot: not asked how it is, since OKEY_HEALTH_PORT names no port.")
+    try:
+        failing = asyncio.run(fetch_health(settings.health_host, settings.health_port)).failing
+    except NoReport:
+        mend = "It is frozen, or was started with another OKEY_HEALTH_PORT. Restart it."
+        return Finding(False, f"Running bot: /healthz gives no report on port {settings.health_port}. {mend}")
+    if failing:
+        return Finding(False, f"Running bot: trouble with {', '.join(failing)}. Its log says why.")
+    return Finding(True, "Running bot: healthy.")
+
+
 def _database(settings: Settings) -> Iterator[Finding]:
+    from bot.hosting.audit import faults_in
+
+    try:
+        require_sqlite()
+    except StoreError as error:
+        yield Finding(False, f"Database: {error}. Use a newer Python, or the Docker image.")
+        return
     path = settings.data_dir / FILENAME
     if not os.access(path, os.F_OK):
         yield Finding(True, "Database: none yet; the first start creates it.")
@@ -63,16 +91,34 @@ def _database(settings: Settings) -> Iterator[Finding]:
         yield Finding(False, f"Database: {path} cannot be written to. Give it to the user that runs the bot.")
         return
     try:
-        held, aside = examine(path)
+        contents = examine(path)
+    except StoreLocked:
+        mend = "Close the program that holds it."
+        yield Finding(False, f"Database: {path} is locked, so no move can be saved. {mend}")
     except StoreError as error:
         mend = "Install the release that wrote it, or restore a backup as docs/hosting.md describes."
         yield Finding(False, f"Database: {path} cannot be used: {error}. {mend}")
     else:
-        yield Finding(True, f"Database: sound. Tables stored: {held}, of which set aside: {aside}.")
+        faults = [Finding(False, f"Database: {fault}") for fault in faults_in(contents)]
+        yield from faults or [Finding(True, f"Database: sound. Tables stored: {len(contents.tables)}.")]
+
+
+def _workers() -> Iterator[Finding]:
+    from bot.app import new_workers
+
+    async def tried(worker: Worker) -> Finding:
+        async with worker:
+            await worker.started()
+            fault = worker.fault
+        state = f"{fault}. Check the free memory, or install the bot again" if fault else "starts"
+        return Finding(not fault, f"The process for {worker.purpose} {state}.")
+
+    for worker in new_workers():
+        yield asyncio.run(tried(worker))
 
 
 def _tokens(settings: Settings) -> Iterator[Finding]:
-    from bot.app import remote_platforms  # As slow to load as in `host`.
+    from bot.app import remote_platforms
 
     platforms = remote_platforms(settings)
     if not platforms:

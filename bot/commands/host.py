@@ -3,16 +3,18 @@
 import asyncio
 import logging
 import os
+import shlex
+import shutil
 import signal
 import sys
+import sysconfig
 import threading
-
-import typer
+from contextlib import suppress
 
 from bot.chat.platform import CannotStart
 from bot.core.store.database import FILENAME, StoreError
 from bot.hosting.logs import start_logging
-from bot.settings import BadSettings, Settings, misspelt_names, read_settings
+from bot.settings import BadSettings, Settings, read_settings
 
 log = logging.getLogger(__name__)
 
@@ -21,23 +23,25 @@ STOPS_WITHIN = 4.5
 
 LOCAL_TABLE = """
 Okey is ready. Open {url} in your browser and tap Play.
-
+{path}
 To host on Telegram or Discord, copy .env.example to .env, set OKEY_TELEGRAM_TOKEN
 or OKEY_DISCORD_TOKEN in it, and start again. Ctrl-C stops.
 """
+NOT_ON_PATH = """
+Before a command such as the `okey verify` line under a hand's result, run this in its terminal:
+    export PATH={folder}:"$PATH"
+"""
 
 
-def host(context: typer.Context) -> None:
-    """Host Okey tables on Telegram and Discord or, with no token set, in your browser."""
-    if context.invoked_subcommand:
-        return
+def host() -> None:
+    warnings: list[str] = []
     try:
-        settings = read_settings()
+        settings = read_settings(warnings.append)
     except BadSettings as error:
         sys.exit(str(error))
     start_logging(settings.tokens)
-    for complaint in misspelt_names():
-        log.warning("%s", complaint)
+    for warning in warnings:
+        log.warning("%s", warning)
     os.umask(0o077)  # The database holds every rack in play.
     try:
         stopped = asyncio.run(_until_signalled(settings))
@@ -68,11 +72,15 @@ async def _until_signalled(settings: Settings) -> bool:
 
     from bot import app  # It is slow to load, which other commands are spared.
 
-    def announce(url: str) -> None:
-        print(LOCAL_TABLE.format(url=url), flush=True)
-
     remote = app.remote_platforms(settings)
-    return await app.host(settings, remote if remote else [app.local_platform(settings, announce)], stop)
+    return await app.host(settings, remote if remote else [app.local_platform(settings, _announce)], stop)
+
+
+def _announce(url: str) -> None:
+    folder = shlex.quote(sysconfig.get_path("scripts"))
+    path = "" if shutil.which("okey") else NOT_ON_PATH.format(folder=folder)
+    with suppress(OSError):  # The table is served even if nobody reads this.
+        print(LOCAL_TABLE.format(url=url, path=path), flush=True)
 
 
 def _stop_waiting() -> None:

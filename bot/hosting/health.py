@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TypedDict
+from dataclasses import dataclass
 
 from bot.chat.platform import Platform
 from bot.core.store.database import Database, StoreError
@@ -10,11 +10,17 @@ from bot.core.store.schema import MIGRATIONS
 from bot.hosting.worker import Worker
 
 
-class Health(TypedDict):
+@dataclass(frozen=True, slots=True)
+class Health:
     healthy: bool
     platforms: dict[str, bool]
     workers: dict[str, bool]
     database: bool
+
+    @property
+    def failing(self) -> list[str]:
+        parts = self.platforms | self.workers | {"the database": self.database}
+        return [part for part, working in parts.items() if not working]
 
 
 async def check_health(

@@ -5,8 +5,9 @@ import logging
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from dataclasses import asdict
 
-from aiohttp import hdrs, web
+from aiohttp import ClientError, ClientSession, ClientTimeout, hdrs, web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.chat import metrics
@@ -16,6 +17,13 @@ from bot.hosting.health import Health
 
 log = logging.getLogger(__name__)
 
+ANSWERS_WITHIN = 5
+LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+class NoReport(Exception):
+    pass
+
 
 @asynccontextmanager
 async def monitored(
@@ -23,7 +31,7 @@ async def monitored(
 ) -> AsyncIterator[None]:
     async def health(_: web.Request) -> web.Response:
         report = await check()
-        return web.json_response(report, status=200 if report["healthy"] else 503)
+        return web.json_response(asdict(report), status=200 if report.healthy else 503)
 
     async def figures(_: web.Request) -> web.Response:
         _read_gauges(services)
@@ -46,6 +54,20 @@ async def monitored(
         yield
     finally:
         await runner.cleanup()
+
+
+async def fetch_health(host: str, port: int) -> Health:
+    """Ask a running bot that listens on `host`."""
+    host = LOOPBACK_FOR.get(host, host)
+    url = f"http://{f'[{host}]' if ':' in host else host}:{port}/healthz"
+    try:
+        async with (
+            ClientSession(timeout=ClientTimeout(ANSWERS_WITHIN)) as http,
+            http.get(url, allow_redirects=False) as response,
+        ):
+            return Health(**await response.json())
+    except (ClientError, TimeoutError, TypeError, ValueError) as error:
+        raise NoReport from error
 
 
 def _read_gauges(services: Services) -> None:

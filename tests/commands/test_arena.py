@@ -32,7 +32,7 @@ def test_a_player_among_its_equals_is_exactly_at_par():
 
 
 def test_the_seed_decides_the_result_and_the_number_of_processes_does_not():
-    one, two = (report(f"normal easy --hands 10 --seed 7 --jobs {jobs}") for jobs in (1, 2))
+    one, two = (report(f"normal easy --hands 10 --seed 7 --jobs {jobs}") for jobs in (1, 10**30))
     assert one | {"ms": 0} == two | {"ms": 0}
 
 
@@ -40,6 +40,13 @@ def test_the_report_in_words():
     lines = run("Hard EFFICIENT --hands 2 --jobs 1").stdout.splitlines()
     assert lines[0].startswith("hard against three efficient: 2 hands")
     assert [line.split()[0] for line in lines[1:]] == ["share", "points", "ms"]
+
+
+def test_a_hand_that_cannot_be_played_ends_the_run_with_a_reason(monkeypatch):
+    monkeypatch.setattr("sys.executable", "/no/such/python")
+    monkeypatch.setattr("bot.commands.arena.HAND_TIME_LIMIT", 0.06)
+    result = run("easy easy")
+    assert result.exit_code == 1 and "the arena has stopped" in result.output
 
 
 def test_void_hands_count_for_points_but_not_for_the_share():
@@ -57,6 +64,9 @@ def test_the_interval_is_wilsons():
     assert wilson_interval(0, 0) == (0, 1)
 
 
-@pytest.mark.parametrize("arguments", ["easy", "easy genius", "easy easy --hands 0", "easy easy --jobs 0"])
+@pytest.mark.parametrize(
+    "arguments",
+    ["easy", "easy genius", "easy easy --hands 0", "easy easy --jobs 0", "easy easy --hands 1000001"],
+)
 def test_bad_arguments_are_usage_errors(arguments):
     assert run(arguments).exit_code == 2

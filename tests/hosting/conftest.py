@@ -1,11 +1,14 @@
+import asyncio
 import logging
 import os
 import socket
 
 import pytest
+from typer.testing import CliRunner
 
+from bot.cli import app
 from bot.hosting.logs import VERBOSE_LIBRARIES
-from tests.support.process import Okey
+from tests.support.process import HURRIED, Okey
 from tests.support.telegram.standin import StandIn
 
 
@@ -18,6 +21,7 @@ async def api():
 @pytest.fixture
 async def okey(tmp_path, api):
     okey = Okey(tmp_path, api.url)
+    okey.command = HURRIED
     yield okey
     await okey.close()
 
@@ -33,6 +37,19 @@ def elsewhere(tmp_path, monkeypatch, caplog):
     for name in (None, *VERBOSE_LIBRARIES):
         caplog.set_level(logging.WARNING, name)
     return tmp_path
+
+
+@pytest.fixture
+def command(elsewhere):
+    """Runs a command in this process. An exception that would be a traceback fails the test."""
+
+    async def command(*arguments, **settings):
+        environment = {f"OKEY_{name.upper()}": str(value) for name, value in settings.items()}
+        return await asyncio.to_thread(
+            CliRunner().invoke, app, arguments, env=environment, catch_exceptions=False
+        )
+
+    return command
 
 
 @pytest.fixture

@@ -1,27 +1,35 @@
-import asyncio
+import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
-from bot.cli import app
-from bot.core.store.database import FILENAME, migrate
+from bot.app import new_workers
+from bot.core.store.database import FILENAME, StoreError, migrate
 from bot.hosting.folder import claim_folder
+from bot.hosting.worker import Worker
 from tests.discord.test_connection import TOKEN as DISCORD_TOKEN
 from tests.discord.test_connection import rest  # noqa: F401 (a fixture)
 
+RELEASED = Path(__file__).parents[1] / "scenarios" / "releases" / "1.sqlite3"
+
 
 @pytest.fixture
-def doctor(elsewhere, api, rest):  # noqa: F811
+def database(elsewhere):
+    """As a release left it, with games in play."""
+    path = shutil.copyfile(RELEASED, elsewhere / FILENAME)
+    with closing(sqlite3.connect(path, isolation_level=None)) as database:
+        yield database
+
+
+@pytest.fixture
+def doctor(command, api, rest, monkeypatch):  # noqa: F811
     """Both platforms are on loopback. Gives the lines that say FAIL, and all the output."""
 
-    async def doctor(**settings):
-        settings = {"data_dir": ".", "telegram_api_url": api.url} | settings
-        environment = {f"OKEY_{name.upper()}": value for name, value in settings.items()}
-        result = await asyncio.to_thread(
-            CliRunner().invoke, app, ["doctor"], env=environment, catch_exceptions=False
-        )
+    async def doctor(workers=tuple, **settings):
+        monkeypatch.setattr("bot.app.new_workers", workers)
+        result = await command("doctor", **{"data_dir": ".", "telegram_api_url": api.url} | settings)
         failures = [line for line in result.output.splitlines() if line.startswith("FAIL")]
         assert result.exit_code == bool(failures)
         return failures, result.output
@@ -78,3 +86,59 @@ async def test_a_newer_or_damaged_database_is_reported(doctor, elsewhere):
     (elsewhere / FILENAME).write_text("Not a database at all. " * 100)
     (failure,), _ = await doctor()
     assert "restore a backup" in failure
+
+
+async def test_an_emptied_database_is_not_called_sound(doctor, elsewhere):
+    (elsewhere / FILENAME).touch()
+    (failure,), _ = await doctor()
+    assert "it is empty" in failure and "restore a backup" in failure
+
+
+async def test_a_released_database_is_sound_until_it_is_locked(doctor, database):
+    assert (await doctor())[0] == []
+    database.execute("BEGIN IMMEDIATE")
+    (failure,), _ = await doctor()
+    assert "is locked" in failure
+
+
+@pytest.mark.parametrize(
+    ("damage", "finding"),
+    [
+        ("accounts SET sort = 'hush'", "bad sort in `accounts`"),
+        ("accounts SET language = 'hush'", "bad language in `accounts`"),
+        ("accounts SET name = CAST(x'ff' AS TEXT)", "bad name or address in `accounts`"),
+        ("venues SET place = 'hush'", "bad place in `venues`"),
+        ("venues SET language = 'hush'", "bad language in `venues`"),
+        ("venues SET rules = '{hush'", "bad rules in `venues`"),
+        ("tables SET snapshot = 'hush'", "unreadable games"),
+        ("tables SET version = 999", "unreadable games"),
+        ("tables SET set_aside = 1", "set aside"),
+    ],
+)
+async def test_a_malformed_row_is_named_by_its_id_and_not_quoted(doctor, database, damage, finding):
+    (id,) = database.execute(f"SELECT max(id) FROM {damage.split()[0]}").fetchone()
+    database.execute(f"UPDATE {damage} WHERE id = ?", (id,))
+    (failure,), _ = await doctor()
+    assert finding in failure and f"id {id!r}." in failure and "hush" not in failure
+
+
+async def test_an_old_sqlite_is_refused_here_and_at_the_start(doctor, elsewhere, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 33, 0))
+    (failure,), _ = await doctor()
+    assert "needs SQLite 3.34 or newer" in failure
+    with pytest.raises(StoreError, match="needs SQLite"):
+        migrate(elsewhere / FILENAME)
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 0))
+    assert (await doctor())[0] == []
+
+
+async def test_each_worker_is_tried(doctor):
+    (failure,), output = await doctor(lambda: (*new_workers(), Worker("tests", "no_such_module")))
+    assert "No module named 'no_such_module'" in failure
+    assert "computer players starts" in output and "pictures starts" in output
+
+
+async def test_a_running_bot_that_gives_no_report_is_not_called_healthy(doctor, elsewhere, nobody_there):
+    with claim_folder(elsewhere):
+        (failure,), _ = await doctor(health_port=nobody_there.rpartition(":")[2])
+    assert "/healthz gives no report" in failure

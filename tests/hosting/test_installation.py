@@ -1,5 +1,6 @@
 """Everything that play needs comes with the package. `INSTALLED_OKEY` names an `okey` command to try."""
 
+import asyncio
 import re
 from base64 import b64decode
 from io import BytesIO
@@ -9,6 +10,7 @@ import PIL.Image
 
 from tests.hosting.players import next_label
 from tests.support.local import Visitor
+from tests.support.process import COMMAND
 
 
 async def fetch_with_all_it_loads(http, url):
@@ -36,14 +38,18 @@ async def play_a_hand(visitor, language, play, end):
 
 
 async def test_the_page_loads_and_a_hand_is_played_in_each_language(okey):
+    okey.command = COMMAND
     running = await okey.start()
     url, _ = await running.local_table()
-    for language, play, end in (("en", "Play", "Continue"), ("tr", "Oyna", "Devam")):
+
+    async def visit(language, play, end):
         visitor = Visitor(SimpleNamespace(url=url))
         async with visitor.http:
             assert {"keys.js", "Roboto-Bold.ttf"} < (await fetch_with_all_it_loads(visitor.http, url)).keys()
             result = await play_a_hand(await visitor.connect(language), language, play, end)
         picture = PIL.Image.open(BytesIO(b64decode(result["picture"]["src"].partition(",")[2])))
         assert picture.width >= 330
+
+    await asyncio.gather(visit("en", "Play", "Continue"), visit("tr", "Oyna", "Devam"))
     assert await running.stop() == 0
     assert running.output.rstrip().endswith("Ctrl-C stops.")

@@ -16,6 +16,7 @@ from bot.settings import Settings
 from tests.hosting.players import play_steps, playing_alone
 from tests.support.bot import ROOMY
 from tests.support.discord import Rig
+from tests.support.hurried import brief_budget
 from tests.support.people import DiscordRoom
 from tests.support.process import eventually
 from tests.support.telegram.standin import Fault
@@ -29,12 +30,13 @@ async def rig():
 
 @pytest.fixture
 def hosting(api, tmp_path, monkeypatch):
-    monkeypatch.setattr(supervisor, "FIRST_WAIT", 0.1)
-    monkeypatch.setattr(supervisor, "LONGEST_WAIT", 0.8)
+    monkeypatch.setattr(supervisor, "FIRST_WAIT", 0.05)
+    monkeypatch.setattr(supervisor, "LONGEST_WAIT", 0.4)
+    monkeypatch.setattr("bot.app.Budget", brief_budget)
 
     @asynccontextmanager
     async def hosting(run_discord, telegram_timeout=20):
-        settings, stop = Settings(_env_file=None, data_dir=tmp_path, **ROOMY), asyncio.Event()
+        settings, stop = Settings(data_dir=tmp_path, **ROOMY), asyncio.Event()
         platforms = (
             Telegram(api.token, api.url, telegram_traits(settings), timeout=telegram_timeout),
             Discord("any", discord_traits(settings), run=run_discord),
@@ -67,7 +69,7 @@ async def test_telegram_down_at_the_start_is_tried_ever_more_slowly_while_discor
     async with hosting(rig.run):
         await play_steps(await playing_on_discord(rig), 2)
         await eventually(lambda: len(waits()) >= 5)
-        assert waits()[:5] == [0.1, 0.2, 0.4, 0.8, 0.8]
+        assert waits()[:5] == [0.05, 0.1, 0.2, 0.4, 0.4]
         api.mend()
         await play_steps(await playing_alone(api), 2)
 

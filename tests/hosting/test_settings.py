@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import PREFIX, BadSettings, Settings, misspelt_names, read_settings
+from bot.settings import PREFIX, BadSettings, Settings, read_settings
 
 EXAMPLE = (Path(__file__).parents[2] / ".env.example").read_text(encoding="utf-8")
 
@@ -31,10 +31,9 @@ def test_a_file_from_a_windows_editor_is_read(env_file, form):
     given = {"TELEGRAM_TOKEN": "1:a-b", "DATA_DIR": "çay masası", "LANGUAGE": "EN", "LOCAL_PORT": "7000"}
     text = "\r\n".join(form.format(PREFIX + name, value) for name, value in given.items())
     env_file.write_bytes(BOM_UTF8 + text.encode())
-    settings = read_settings()
+    settings = read_settings(warn=pytest.fail)
     assert settings.tokens == ["1:a-b"]
     assert (settings.data_dir, settings.language, settings.local_port) == (Path("çay masası"), "en", 7000)
-    assert misspelt_names() == []
 
 
 def test_the_environment_overrides_the_file_and_a_tilde_is_home(env_file, monkeypatch):
@@ -52,6 +51,12 @@ def test_the_environment_overrides_the_file_and_a_tilde_is_home(env_file, monkey
         "OKEY_COMPUTER_PAUSE=nan",
         "OKEY_LOCAL_PORT=70000",
         "OKEY_MAX_TABLES=-7",
+        "OKEY_TELEGRAM_CALLS_PER_SECOND=99999999999999999999",
+        "OKEY_LOCAL_HOST=123456:a-token-on-the-wrong-line",
+        "OKEY_HEALTH_HOST=two..dots",
+        "OKEY_DATA_DIR=dataOKEY_TELEGRAM_TOKEN=123456:no-line-break",
+        'OKEY_DATA_DIR="C:\\new"',
+        "OKEY_DATA_DIR=nul\0",
         "OKEY_TELEGRAM_API_URL=123456:a-token-on-the-wrong-line",
     ],
 )
@@ -69,8 +74,56 @@ def test_a_file_in_utf_16_is_told_how_to_be_saved(env_file):
         read_settings()
 
 
-async def test_the_command_lists_bad_values_and_nothing_else(okey):
-    (okey.folder / ".env").write_text("OKEY_LANGUAGE=klingon\nOKEY_MAX_TABLES=many")
-    code, output = await okey.run()
-    assert code == 1
-    assert [line.partition(":")[0] for line in output.splitlines()] == ["OKEY_LANGUAGE", "OKEY_MAX_TABLES"]
+@pytest.mark.parametrize("host", ["localhost", "0.0.0.0", "::", "::1", "fe80::1%eth0", "okey_1.example.org"])
+def test_any_kind_of_address_is_a_host(env_file, host):
+    env_file.write_text(f"OKEY_LOCAL_HOST={host}")
+    assert read_settings().local_host == host
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "OKEY_TELEGRAM_TOKEN:123456:hush",
+        "OKEY_TELEGRAM_TOKEN: 123456:hush",
+        "OKEY_TELEGRAM_TOKEN 123456:hush",
+        "OKEY_TELEGRAM_TOKEN123456:hush=",
+        'OKEY_TELEGRAM_TOKEN="123456:hush',
+        "OKEY_DISCORD_TOKEN_hushhushhush=",
+        "set OKEY_TELEGRAM_TOKEN=123456:hush",
+        "123456:hush",
+    ],
+)
+def test_a_line_that_sets_nothing_is_pointed_at_but_not_quoted(env_file, caplog, line):
+    env_file.write_text(f"# Mine\r\n\r\n{line}\nOKEY_LANGUAGE=en\n")
+    warnings = []
+    assert read_settings(warnings.append).language == "en"
+    (warning,) = warnings
+    assert warning.startswith("Line 3 of .env") and "hush" not in warning.lower() and not caplog.text
+
+
+def test_nor_is_such_a_line_quoted_when_docker_has_made_a_variable_of_it(env_file, monkeypatch):
+    monkeypatch.setenv("OKEY_TELEGRAM_TOKEN:123456:hush", "")
+    warnings = []
+    read_settings(warnings.append)
+    assert warnings == [
+        "An OKEY_ variable in the environment names no setting. Did you mean OKEY_TELEGRAM_TOKEN?"
+    ]
+
+
+def test_an_endless_file_is_refused(env_file):
+    env_file.symlink_to("/dev/zero")
+    with pytest.raises(BadSettings, match="too long"):
+        read_settings()
+
+
+def test_a_folder_of_that_name_is_no_settings_file(env_file):
+    env_file.mkdir()
+    assert read_settings(warn=pytest.fail) == Settings()
+
+
+async def test_the_command_lists_bad_values_and_nothing_else(command, env_file):
+    env_file.write_text("OKEY_LANGUAGE=klingon\nOKEY_MAX_TABLES=many")
+    result = await command()
+    assert result.exit_code == 1
+    names = [line.partition(":")[0] for line in result.output.splitlines()]
+    assert names == ["OKEY_LANGUAGE", "OKEY_MAX_TABLES"]

@@ -1,6 +1,7 @@
 """The real process, stopped politely and otherwise."""
 
 import signal
+import sys
 
 import pytest
 
@@ -15,12 +16,16 @@ def complaints(running):
 
 HANGING_LOOKUPS = """
 import socket, time
+from bot.__main__ import main
+from bot.commands import host
 
 def hang(*_):
     print("looking up", flush=True)
     time.sleep(60)
 
 socket.getaddrinfo = hang
+host.STOPS_WITHIN = 0.2
+main()
 """
 
 
@@ -59,8 +64,7 @@ async def test_it_stops_while_calls_hang(okey, api):
 
 
 async def test_it_stops_even_while_a_name_lookup_hangs(okey, api):
-    (okey.folder / "sitecustomize.py").write_text(HANGING_LOOKUPS)
-    okey.environment["PYTHONPATH"] = str(okey.folder)
+    okey.command = [sys.executable, "-c", HANGING_LOOKUPS]
     url = api.url.replace("127.0.0.1", "localhost")
     running = await okey.start(telegram_token=api.token, telegram_api_url=url)
     await running.says("looking up")

@@ -6,6 +6,7 @@ import re
 import signal
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 import psutil
 
@@ -13,6 +14,7 @@ from tests.support.bot import ROOMY
 
 PATIENCE = 40
 COMMAND = [os.environ["INSTALLED_OKEY"]] if "INSTALLED_OKEY" in os.environ else [sys.executable, "-m", "bot"]
+HURRIED = [sys.executable, "-P", Path(__file__).with_name("hurried.py")]
 
 
 async def eventually(condition):
@@ -36,17 +38,17 @@ class Okey:
         self.folder = folder
         self._defaults = ROOMY | {"local_port": 0, "telegram_api_url": api_url}
         self._started = []
-        self.environment = {}
+        self.command = COMMAND
 
     async def start(self, *arguments, **settings):
         environment = {
             f"OKEY_{name.upper()}": str(value) for name, value in (self._defaults | settings).items()
         }
         process = await asyncio.create_subprocess_exec(
-            *COMMAND,
+            *self.command,
             *arguments,
             cwd=self.folder,
-            env=self.environment | environment,
+            env=environment,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
             start_new_session=True,

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import aiosqlite
 
@@ -14,10 +14,24 @@ from bot.core.store.schema import MIGRATIONS
 FILENAME = "okey.sqlite3"
 LOCKED_FOR = 0.5
 """Seconds to wait for another program's lock. Every table waits too, so it is short."""
+OLDEST_SQLITE = (3, 34)
+HEADER_BYTES = 100
+
+Row = sqlite3.Row
 
 
 class StoreError(Exception):
     """The database could not be read or written. Nothing was changed."""
+
+
+class StoreLocked(StoreError):
+    """Another program holds the lock."""
+
+
+class Contents(NamedTuple):
+    tables: list[Row]
+    accounts: list[Row]
+    venues: list[Row]
 
 
 class Database:
@@ -67,6 +81,8 @@ class Database:
 
 def migrate(path: Path) -> None:
     """Create or upgrade the database, all or nothing. One from a newer release is refused untouched."""
+    require_sqlite()
+    _require_database(path)
     try:
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
             pending = MIGRATIONS[_version(connection) :]
@@ -79,28 +95,50 @@ def migrate(path: Path) -> None:
         raise StoreError(str(error)) from error
 
 
-def examine(path: Path) -> tuple[int, int]:
-    """Check a database without changing it; returns how many tables it holds, and how many are set aside."""
+def require_sqlite() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        oldest = ".".join(map(str, OLDEST_SQLITE))
+        raise StoreError(f"it needs SQLite {oldest} or newer, and this Python has {sqlite3.sqlite_version}")
+
+
+def examine(path: Path) -> Contents:
+    """Check that a database is sound and can be written to, without changing it, and read its rows."""
+    _require_database(path)
     try:
-        with closing(_read_only(path)) as connection:
+        with closing(sqlite3.connect(path, timeout=LOCKED_FOR, isolation_level=None)) as connection:
             (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
             if verdict != "ok":
                 raise StoreError(verdict)
             if _version(connection) == 0:
-                return 0, 0
-            held, aside = connection.execute("SELECT count(*), total(set_aside) FROM tables").fetchone()
-            return held, int(aside)
+                return Contents([], [], [])
+            connection.executescript("BEGIN IMMEDIATE; ROLLBACK;")
+            # Text that is not UTF-8 must fail with its row, not with the query.
+            connection.text_factory = lambda text: text.decode(errors="surrogateescape")
+            connection.row_factory = Row
+            return Contents(*(connection.execute(f"SELECT * FROM {t}").fetchall() for t in Contents._fields))
     except sqlite3.Error as error:
-        raise StoreError(str(error)) from error
+        locked = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
+        raise (StoreLocked if locked else StoreError)(str(error)) from error
 
 
 def back_up(path: Path, copy: Path) -> None:
     """Write one consistent moment of a database, which may be in use, to a new self-contained file."""
+    _require_database(path)
     try:
         with closing(_read_only(path)) as connection:
-            connection.execute("VACUUM INTO ?", (str(copy),))
+            connection.execute("VACUUM INTO CAST(? AS TEXT)", (bytes(copy),))
     except sqlite3.Error as error:
         raise StoreError(str(error)) from error
+
+
+def _require_database(path: Path) -> None:
+    """SQLite would take an emptied file for a new database, and delete the log of recent moves beside it."""
+    if not path.exists():
+        return
+    if not path.is_file():
+        raise StoreError("it is not a file")
+    if path.stat().st_size < HEADER_BYTES:
+        raise StoreError("it is empty or cut short; to begin afresh, delete it")
 
 
 def _read_only(path: Path) -> sqlite3.Connection:

@@ -139,6 +139,9 @@ class Inbox(Protocol):
     async def opened(self, person: Person) -> None:
         """Someone opened the private chat: Telegram's `/start`, with or without a payload."""
 
+    async def chosen_language(self, person: Person) -> str | None:
+        """The language that they picked over their platform's, for an adapter that has words of its own."""
+
     async def blocked(self, person: Person) -> None: ...
 
     async def added(self, group: Address, by: Person | None) -> None: ...

@@ -1,13 +1,19 @@
 """The adapter alone, over real sockets."""
 
 import shutil
+import sqlite3
+import time
+from contextlib import closing
+from types import SimpleNamespace
 
 import aiohttp
 import pytest
 
-from bot.adapters.local import Local
-from bot.adapters.local.history import KEPT_PER_CHAT, KEPT_VISITORS
+from bot.adapters.local import Local, history, wire
+from bot.adapters.local.history import KEPT_PER_CHAT, KEPT_SECONDS, KEPT_VISITORS
 from bot.adapters.local.platform import HISTORY_FILE
+from bot.chat.inbound.rule_parser import read_rules
+from bot.chat.inbound.typed import read_language
 from bot.chat.platform import (
     Answer,
     Button,
@@ -23,9 +29,10 @@ from bot.chat.platform import (
     Unavailable,
 )
 from bot.chat.text import lines
+from bot.core.tables.house_rules import HouseRules
 from tests.support.local import GROUP, Server, private, soon
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 RACK = Message(lines("Your turn"), Image(b"secret", "rack.png", "A rack"), ((Button("Draw", "draw"),),))
 
@@ -86,6 +93,19 @@ async def test_an_id_does_not_give_away_the_cookie_or_stand_in_for_it(server, vi
 async def test_the_page_speaks_the_browsers_language_or_else_the_default(server, visitor, accepted, word):
     page = await (await visitor().http.get(server.url, headers={"Accept-Language": accepted})).text()
     assert word in page and "{{" not in page
+
+
+async def test_turkish_suggestions_are_turkish_and_mean_what_the_english_ones_do():
+    def suggested(language, command):
+        (entry,) = (entry for entry in wire.menus(language)["group"] if entry["word"] == command)
+        return [option["word"] for option in entry["options"] if not option["word"].endswith("=")]
+
+    turkish, english = suggested("tr", "başlat"), suggested("en", "start")
+    assert {"eşli=açık", "süre=kapalı", "seviye=kolay"} <= set(turkish)
+    assert not {"on", "off", "easy", "hard"} & {word.partition("=")[2] for word in turkish}
+    for words in zip(turkish, english, strict=True):
+        assert len({read_rules(word, HouseRules()) for word in words}) == 1
+    assert list(map(read_language, suggested("tr", "dil"))) == ["tr", "en"]
 
 
 async def test_each_chat_is_greeted_once_and_the_first_visitor_is_admin(server, visitor):
@@ -185,20 +205,39 @@ async def test_a_chat_keeps_only_its_newest_messages(server, visitor):
     assert [message["id"] for message in (await visitor().connect()).group] == sent[2:]
 
 
-async def test_the_visitor_who_has_been_away_longest_is_forgotten(server, visitor):
-    regular, rare = await visitor().connect(), await visitor().connect()
-    for each in (regular, rare):
+async def test_a_crowd_pushes_out_only_visitors_who_are_long_gone(server, visitor, monkeypatch):
+    def wait(seconds):
+        monkeypatch.setattr(history, "time", SimpleNamespace(time=lambda: time.time() + seconds))
+
+    playing, gone = await visitor().connect(), await visitor().connect()
+    for each in (playing, gone):
         await each.say("rename", name=f"Guest {each.id[:4]}")
         await each.hear("you")
-        await server.local.send(private(each), saying("Kept"))
-    await regular.connect()
-    others = [await visitor().connect() for _ in range(KEPT_VISITORS - 1)]
+        rack = await server.local.send(private(each), saying("Kept"))
+        await each.hear("message")
+    wait(KEPT_SECONDS - 60)
+    await playing.tap("private", rack)
+    wait(KEPT_SECONDS + 60)
+    others = [await visitor().connect() for _ in range(KEPT_VISITORS)]
     assert len({other.name for other in others}) == len(others)
 
-    await regular.connect()
-    assert regular.name.startswith("Guest") and len(regular.private) == 1
-    await rare.connect()
-    assert not rare.name.startswith("Guest") and rare.private == []
+    await playing.connect()
+    assert playing.name.startswith("Guest") and len(playing.private) == 1
+    await gone.connect()
+    assert not gone.name.startswith("Guest") and gone.private == []
+
+
+async def test_visitors_whom_the_first_release_counted_are_not_taken_for_long_gone(server, visitor):
+    ada = await visitor().connect()
+    await server.local.send(private(ada), saying("Kept"))
+    await ada.socket.close()
+    await server.stop()
+    with closing(sqlite3.connect(server.data_dir / HISTORY_FILE, isolation_level=None)) as database:
+        database.execute("UPDATE visitors SET last_visit = 1")
+    await server.start()
+    for _ in range(KEPT_VISITORS + 1):
+        await visitor().connect()
+    assert texts((await ada.connect()).private) == ["Kept"]
 
 
 async def test_everything_survives_a_restart_with_a_page_open(server, visitor):

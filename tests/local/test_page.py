@@ -1,69 +1,134 @@
 """The page in a real browser, shown screens made up here."""
 
+from contextlib import aclosing
+from functools import cache
 from io import BytesIO
 
 import PIL.Image
 import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
 from bot.chat.platform import Answer, Button, Image, Message
 from bot.chat.text import bold, lines
-from tests.support.local import GROUP, LAPTOP, PHONE, private, soon
+from tests.support.local import (
+    GROUP,
+    LAPTOP,
+    PHONE,
+    PHONE_ON_ITS_SIDE,
+    SMALL_PHONE,
+    Profiles,
+    Server,
+    private,
+    soon,
+)
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+MEASURE_RACK = """async (alt) => {
+  let picture;
+  while (!(picture = document.querySelector(`[alt="${alt}"]`))) await new Promise((go) => setTimeout(go));
+  const message = picture.closest(".message");
+  const parts = [message, picture, message.querySelector(".text"), ...message.querySelectorAll("button")];
+  const seen = await new Promise((report) => {
+    const observer = new IntersectionObserver((entries) => (observer.disconnect(), report(entries)));
+    for (const part of parts) observer.observe(part);
+  });
+  return seen.map((part) => ({ ...part.boundingClientRect.toJSON(), shown: part.intersectionRatio }));
+}"""
+
+
+@cache
+def picture():
+    png = BytesIO()
+    PIL.Image.new("RGB", (768, 640), "green").save(png, "PNG")
+    return png.getvalue()
 
 
 def rack(name, text_lines=7):
-    picture = BytesIO()
-    PIL.Image.new("RGB", (768, 640), "green").save(picture, "PNG")
     buttons = tuple(tuple(Button(f"{name}{r}{c}", f"{name}{r}{c}") for c in range(5)) for r in range(5))
     text = lines(*["Something happened at the table."] * text_lines)
-    return Message(text, Image(picture.getvalue(), "rack.png", f"Rack {name}"), buttons)
+    return Message(text, Image(picture(), "rack.png", f"Rack {name}"), buttons)
 
 
 def button(page, name):
     return page.get_by_role("button", name=name)
 
 
-async def arrive(server, open_page, size=LAPTOP):
-    page = await open_page(server.url, size)
-    return page, private(await soon(server.inbox.opens.get()))
+@pytest_asyncio.fixture(scope="module", loop_scope="session")
+async def visit(browser, tmp_path_factory):
+    """One page for all these tests, since loading it takes longer than most of them."""
+    server = Server(tmp_path_factory.mktemp("page"))
+    await server.start()
+    async with aclosing(Profiles(browser)) as profiles:
+        page = await profiles.open(server.url)
+        yield server, page, private(await soon(server.inbox.opens.get())), profiles
+    await server.stop()
 
 
-@pytest.mark.parametrize("size", [PHONE, LAPTOP])
-async def test_a_rack_fits_the_window_and_holds_still(server, open_page, size):
-    page, chat = await arrive(server, open_page, size)
+@pytest_asyncio.fixture(loop_scope="session")
+async def server(visit):
+    """With both chats emptied, and the page on the private one."""
+    server, page, chat, profiles = visit
+    server.inbox.answer = Answer()
+    await server.local.send(chat, Message(lines("A new message turns a phone to this chat")))
+    history, _ = server.local._serving()
+    for where in (GROUP, chat):
+        for message in await history.ids(where):
+            await server.local.delete(where, message)
+    await expect(page.locator(".message")).to_have_count(0)
+    yield server
+    profiles.check()
+
+
+async def arrive(visit, size=LAPTOP):
+    _, page, chat, _ = visit
+    await page.set_viewport_size({"width": size[0], "height": size[1]})
+    return page, chat
+
+
+async def measure(page, name):
+    """The boxes of a rack's picture and of its buttons, every part of which must be in the window."""
+    _, picture, text, *buttons = parts = await soon(page.evaluate(MEASURE_RACK, f"Rack {name}"))
+    assert all(part["shown"] >= 0.999 for part in parts), parts
+    assert text["height"] >= 72 and min(button["height"] for button in buttons) >= 36
+    return picture, buttons
+
+
+@pytest.mark.parametrize("size", [PHONE, SMALL_PHONE, PHONE_ON_ITS_SIDE, LAPTOP])
+async def test_a_rack_fits_the_window_and_holds_still(server, visit, size):
+    page, chat = await arrive(visit, size)
     await server.local.send(chat, Message(lines("Welcome")))
     sent = await server.local.send(chat, rack("a"))
-    await expect(page.locator(".message").last).to_be_in_viewport(ratio=0.999)
-    await expect(page.get_by_alt_text("Rack a")).to_be_in_viewport(ratio=0.999)
-
-    async def layout(name):
-        return [
-            await x.bounding_box() for x in (page.get_by_alt_text(f"Rack {name}"), button(page, f"{name}22"))
-        ]
-
-    before = await layout("a")
+    before = await measure(page, "a")
     await server.local.edit(chat, sent, rack("b", text_lines=1))
-    assert await layout("b") == before
+    assert await measure(page, "b") == before
     await server.local.edit(chat, sent, rack("c", text_lines=20))
-    assert (await layout("c"))[1] == before[1]
+    _, _, _, *buttons = await soon(page.evaluate(MEASURE_RACK, "Rack c"))
+    assert buttons == before[1]
 
 
-@pytest.mark.parametrize(("size", "most_lines"), [(PHONE, 14), ((360, 740), 8), (LAPTOP, 14)])
-async def test_a_long_text_pushes_no_part_of_a_rack_out_of_the_window(server, open_page, size, most_lines):
-    page, chat = await arrive(server, open_page, size)
+async def test_a_long_text_pushes_no_part_of_a_rack_out_of_the_window(server, visit):
+    most_lines = {
+        PHONE: 14,
+        (360, 740): 8,
+        SMALL_PHONE: 14,
+        PHONE_ON_ITS_SIDE: 14,
+        (844, 390): 14,
+        LAPTOP: 14,
+    }
+    page, chat = await arrive(visit)
     sent = await server.local.send(chat, rack("0"))
-    for count in range(1, most_lines + 1):
-        await server.local.edit(chat, sent, rack(str(count), text_lines=count))
-        picture = page.get_by_alt_text(f"Rack {count}")
-        for part in (picture, page.locator("#private .text").last, button(page, f"{count}44")):
-            await expect(part).to_be_in_viewport(ratio=0.999)
-        assert (await picture.bounding_box())["height"] >= 200
+    for (width, height), most in most_lines.items():
+        await page.set_viewport_size({"width": width, "height": height})
+        for count in range(1, most + 1):
+            await server.local.edit(chat, sent, rack(str(count), text_lines=count))
+            picture, _ = await measure(page, count)
+            assert picture["height"] >= 200, (width, height, count)
 
 
-async def test_the_focus_keeps_its_place_through_edits_replacements_and_a_restart(server, open_page):
-    page, chat = await arrive(server, open_page)
+async def test_the_focus_keeps_its_place_through_edits_replacements_and_a_restart(server, visit):
+    page, chat = await arrive(visit)
     first = await server.local.send(chat, rack("a"))
     await button(page, "a00").focus()
     for key in ("ArrowDown", "ArrowDown", "End", "ArrowLeft"):
@@ -92,8 +157,8 @@ async def test_the_focus_keeps_its_place_through_edits_replacements_and_a_restar
     assert (await soon(server.inbox.taps.get())).data == "e23"
 
 
-async def test_a_tap_means_what_was_pressed_and_text_is_never_markup(server, open_page):
-    page, chat = await arrive(server, open_page)
+async def test_a_tap_means_what_was_pressed_and_text_is_never_markup(server, visit):
+    page, chat = await arrive(visit)
     markup = "<img src=x> &amp; <b>"
     server.inbox.answer = Answer(markup)
     sent = await server.local.send(chat, Message(lines(bold(markup)), buttons=((Button("Old", "old"),),)))
@@ -107,8 +172,8 @@ async def test_a_tap_means_what_was_pressed_and_text_is_never_markup(server, ope
     assert server.inbox.taps.get_nowait().data == "old"
 
 
-async def test_a_phone_marks_the_group_unread_and_comes_to_the_private_chat(server, open_page):
-    page, chat = await arrive(server, open_page, PHONE)
+async def test_a_phone_marks_the_group_unread_and_comes_to_the_private_chat(server, visit):
+    page, chat = await arrive(visit, PHONE)
     await server.local.send(GROUP, Message(lines("A table"), buttons=((Button("My rack", "rack"),),)))
     unread = page.get_by_role("img", name="New message")
     await expect(unread).to_be_visible()
@@ -125,16 +190,26 @@ async def test_a_phone_marks_the_group_unread_and_comes_to_the_private_chat(serv
     await expect(page.get_by_text("Your turn")).to_be_visible()
 
 
-async def test_the_box_suggests_commands_and_then_their_options(server, open_page):
-    page = await open_page(server.url, locale="tr-TR")
-    await soon(server.inbox.opens.get())
-    await expect(page.get_by_label("Adın")).to_have_value("Martı")
+async def test_the_page_follows_the_chosen_language_and_suggests_commands_in_it(server, visit):
+    page, chat = await arrive(visit)
     box = page.locator("#group").get_by_role("combobox")
+
+    async def choose(language):
+        server.inbox.languages[chat.chat] = language
+        await box.fill(f"language {language}")
+        await box.press("Enter")
+        await soon(server.inbox.commands.get())
+
+    await choose("tr")
+    await expect(page.get_by_label("Adın")).to_have_value("Robin")
+    await expect(page.locator("#group .message")).to_have_count(1)  # the menus come before the chats
     await box.fill("basl")
     await box.press("ArrowDown")
     await box.press("Enter")
-    await page.get_by_role("option", name="seviye=hard").click()
+    await page.get_by_role("option", name="seviye=zor").click()
     await box.press("Enter")
     command = await soon(server.inbox.commands.get())
-    assert (command.where, command.text, command.person.language) == (GROUP, "başlat seviye=hard", "tr-TR")
+    assert (command.where, command.text, command.person.language) == (GROUP, "başlat seviye=zor", "en-GB")
     await expect(box).to_have_value("")
+    await choose("en")
+    await expect(page.get_by_label("Your name")).to_have_value("Robin")

@@ -3,7 +3,6 @@
 import asyncio
 import math
 import re
-from contextlib import suppress
 
 import pytest
 import pytest_asyncio
@@ -14,13 +13,23 @@ from tests.support.local import LAPTOP, PHONE
 from tests.support.people import TILE
 from tests.support.process import Okey
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 LONGEST_HAND = 180
 TAPS_AGAIN_AFTER = 5
+"""A tap that meets its message being replaced is lost, and a person would tap again too."""
+RACK = '[...document.querySelectorAll("#private .pictured")].at(-1)'
+RACK_KEYS = f'[...({RACK}?.querySelectorAll("button") ?? [])]'
+TAP_AND_WAIT = f"""async ([label, before, patience]) => {{
+  const keys = () => {RACK_KEYS};
+  const unchanged = () => keys().map((key) => key.textContent).join() == before.join();
+  if (unchanged()) keys().findLast((key) => key.textContent == label).click();
+  const end = Date.now() + patience;
+  while (unchanged() && Date.now() < end) await new Promise((go) => setTimeout(go, 5));
+}}"""
 
 
-@pytest_asyncio.fixture(loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="session")
 async def okey(browser, tmp_path):
     okey = Okey(tmp_path, api_url="")
     yield okey
@@ -32,7 +41,7 @@ def button(page, chat, name):
 
 
 async def labels(page):
-    return await page.locator("#private .pictured").last.get_by_role("button").all_text_contents()
+    return await page.evaluate(f"{RACK_KEYS}.map((key) => key.textContent)")
 
 
 async def tiles(page):
@@ -40,28 +49,23 @@ async def tiles(page):
     return sorted(label for label in await labels(page) if TILE.fullmatch(label))
 
 
-async def tap_if_due(page):
-    """Whether there was anything to tap. The rack is looked at and clicked in one go, as it may change."""
-    before = await labels(page)
+async def tap_if_due(page, before):
+    """Whether there was anything to tap."""
     if label := next_label(before):
-        keys = page.locator("#private .pictured").last.get_by_role("button")
-        await keys.evaluate_all(
-            "(keys, label) => keys.findLast((k) => k.textContent == label)?.click()", label
-        )
-        # A tap that meets its message being replaced is lost, and a person would tap again too.
-        with suppress(TimeoutError):
-            async with asyncio.timeout(TAPS_AGAIN_AFTER):
-                while await labels(page) == before:  # noqa: ASYNC110
-                    await asyncio.sleep(0.05)
+        await page.evaluate(TAP_AND_WAIT, [label, before, TAPS_AGAIN_AFTER * 1000])
     return bool(label)
 
 
 async def play(*pages, taps=math.inf):
     """For so many taps, or to the end of the hand."""
     async with asyncio.timeout(LONGEST_HAND):
-        while taps > 0 and "Continue" not in await labels(pages[0]):
-            taps -= sum([await tap_if_due(page) for page in pages])
-            await asyncio.sleep(0.02)
+        while taps > 0:
+            racks = await asyncio.gather(*map(labels, pages))
+            if "Continue" in racks[0]:
+                return
+            tapped = sum(await asyncio.gather(*map(tap_if_due, pages, racks)))
+            taps -= tapped
+            await asyncio.sleep(0 if tapped else 0.01)
 
 
 async def test_two_profiles_play_a_whole_hand_through_a_reload_and_a_restart(okey, open_page):

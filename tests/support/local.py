@@ -11,6 +11,7 @@ from bot.chat.platform import Address, Answer, Place
 GROUP = Address("local", Place.GROUP, "group")
 PATIENCE = 20
 PHONE, LAPTOP = (390, 844), (1366, 768)
+SMALL_PHONE, PHONE_ON_ITS_SIDE = (360, 616), (780, 360)
 
 
 def private(person):
@@ -26,6 +27,7 @@ class RecordingInbox:
     def __init__(self):
         self.commands, self.taps, self.opens, self.adds = (asyncio.Queue() for _ in range(4))
         self.answer = Answer()
+        self.languages = {}
 
     async def command(self, command):
         self.commands.put_nowait(command)
@@ -36,6 +38,9 @@ class RecordingInbox:
 
     async def opened(self, person):
         self.opens.put_nowait(person)
+
+    async def chosen_language(self, person):
+        return self.languages.get(person.id)
 
     async def added(self, group, by):
         self.adds.put_nowait((group, by))
@@ -59,6 +64,30 @@ class Server:
         self._serving.cancel()
         with suppress(asyncio.CancelledError):
             await soon(self._serving)
+
+
+class Profiles:
+    """Opens each page in a new browser profile. A script error or a breach of the CSP fails `check`."""
+
+    def __init__(self, browser):
+        self._browser, self._pages, self._faults = browser, [], []
+
+    async def open(self, url, size=LAPTOP, locale="en-GB"):
+        page = await self._browser.new_page(viewport={"width": size[0], "height": size[1]}, locale=locale)
+        self._pages.append(page)
+        page.on("pageerror", lambda error: self._faults.append(error))
+        page.on("console", lambda line: "Content Security" in line.text and self._faults.append(line.text))
+        await page.goto(url)
+        return page
+
+    def check(self):
+        faults, self._faults = self._faults, []
+        assert faults == []
+
+    async def aclose(self):
+        for page in self._pages:
+            await page.close()
+        self.check()
 
 
 class Visitor:

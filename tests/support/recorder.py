@@ -32,6 +32,9 @@ class Recorder(Watched):
     async def opened(self, person):
         self._note("opened", person)
 
+    async def chosen_language(self, person):
+        return None
+
     async def blocked(self, person):
         self._note("blocked", person)
 

@@ -57,10 +57,15 @@ def admit(request: web.Request) -> str:
     """The id of the person behind a request from our own page. Any other request is refused."""
     if request.headers.get(hdrs.ORIGIN) != f"http://{request.host}":
         raise web.HTTPForbidden(text="Only the local table's own page may connect.")
-    secret = _secret(request)
-    if secret is None:
+    visitor = visitor_of(request)
+    if visitor is None:
         raise web.HTTPForbidden(text="The local table needs its cookie to tell players apart.")
-    return hashlib.sha256(secret.encode()).hexdigest()[:20]
+    return visitor
+
+
+def visitor_of(request: web.Request) -> str | None:
+    secret = _secret(request)
+    return secret and hashlib.sha256(secret.encode()).hexdigest()[:20]
 
 
 def _secret(request: web.Request) -> str | None:

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
@@ -13,6 +14,8 @@ from bot.chat.platform import Address, CannotStart, Unavailable
 
 KEPT_PER_CHAT = 40
 KEPT_VISITORS = 16
+KEPT_SECONDS = 30 * 24 * 3600
+"""Anyone seen within this time is kept too, since they may have a seat: an idle table closes sooner."""
 
 SCHEMA = """
 PRAGMA journal_mode = WAL;
@@ -24,6 +27,8 @@ CREATE TABLE IF NOT EXISTS visitors (
 CREATE TABLE IF NOT EXISTS messages (
     arrival INTEGER PRIMARY KEY, chat TEXT NOT NULL, id TEXT NOT NULL, body TEXT NOT NULL, UNIQUE (chat, id)
 );
+-- The first release counted visits instead of timing them.
+UPDATE visitors SET last_visit = last_visit + strftime('%s') WHERE last_visit < 1e9;
 """
 
 
@@ -43,16 +48,20 @@ class History:
         return next(iter(await self.names()), None)
 
     async def sign_in(self, visitor: str, name: str) -> None:
-        """Note a visit under this name, and forget those who have been away longest, with their chats."""
         await self._run(
-            "INSERT INTO visitors (id, name, last_visit)"
-            " VALUES (?, ?, (SELECT coalesce(max(last_visit), 0) + 1 FROM visitors))"
+            "INSERT INTO visitors (id, name, last_visit) VALUES (?, ?, ?)"
             " ON CONFLICT (id) DO UPDATE SET name = excluded.name, last_visit = excluded.last_visit",
             visitor,
             name,
+            time.time(),
         )
+
+    async def forget_the_long_absent(self) -> None:
+        """With their chats."""
         await self._run(
-            "DELETE FROM visitors WHERE id NOT IN (SELECT id FROM visitors ORDER BY last_visit DESC LIMIT ?)",
+            "DELETE FROM visitors WHERE last_visit < ?"
+            " AND id NOT IN (SELECT id FROM visitors ORDER BY last_visit DESC LIMIT ?)",
+            time.time() - KEPT_SECONDS,
             KEPT_VISITORS,
         )
         await self._run(
@@ -81,7 +90,7 @@ class History:
     async def remove(self, chat: Address, message_id: str) -> None:
         await self._run("DELETE FROM messages WHERE chat = ? AND id = ?", chat.chat, message_id)
 
-    async def _run(self, statement: str, *values: str | int) -> list[sqlite3.Row]:
+    async def _run(self, statement: str, *values: str | float) -> list[sqlite3.Row]:
         try:
             return list(await self._database.execute_fetchall(statement, values))
         except (sqlite3.Error, ValueError) as error:  # aiosqlite's word for a closed connection is ValueError

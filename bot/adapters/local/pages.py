@@ -1,4 +1,4 @@
-"""The page in the browser's language, and the files it loads."""
+"""The page in its visitor's language, and the files it loads."""
 
 import html
 import re
@@ -8,8 +8,9 @@ from pathlib import PurePath
 
 from aiohttp import hdrs, web
 
-from bot.adapters.local.guard import issue_cookie
-from bot.adapters.local.wire import LONGEST_COMMAND, LONGEST_NAME
+from bot.adapters.local.guard import issue_cookie, visitor_of
+from bot.adapters.local.wire import LONGEST_COMMAND, LONGEST_NAME, PLATFORM
+from bot.chat.platform import Inbox, Person
 from bot.people.translator import Language, language_of, translator_for
 
 PAGE = files("bot.adapters.local") / "page"
@@ -18,9 +19,11 @@ FONTS = [files("font_roboto") / "files" / f"Roboto-{weight}.ttf" for weight in (
 KINDS = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
 
 
-def page_routes(default: Language) -> list[web.RouteDef]:
+def page_routes(inbox: Inbox, default: Language) -> list[web.RouteDef]:
     async def index(request: web.Request) -> web.Response:
-        preferred = re.split("[,;]", request.headers.get(hdrs.ACCEPT_LANGUAGE, ""))[0]
+        visitor = visitor_of(request)
+        chosen = visitor and await inbox.chosen_language(Person(PLATFORM, visitor, ""))
+        preferred = chosen or re.split("[,;]", request.headers.get(hdrs.ACCEPT_LANGUAGE, ""))[0]
         response = web.Response(text=_index_in(language_of(preferred, default)), content_type="text/html")
         issue_cookie(request, response)
         return response

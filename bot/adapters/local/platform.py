@@ -56,8 +56,8 @@ class Local:
         async with open_history(self._file) as history:
             chats = Chats(history)
             application = guarded_application()
-            application.add_routes(page_routes(self._language))
-            application.router.add_get("/live", Sockets(history, chats, inbox, self._language).attend)
+            application.add_routes(page_routes(inbox, self._language))
+            application.router.add_get("/live", Sockets(history, chats, inbox, self._language).serve)
             async with self._listening(application) as port:
                 self._open = history, chats
                 try:

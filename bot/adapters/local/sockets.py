@@ -31,10 +31,10 @@ class Sockets:
         self._inbox = inbox
         self._language = language
         self._greeted: set[Address] = set()
-        self._door = asyncio.Lock()
+        self._signing_in = asyncio.Lock()
 
-    async def attend(self, request: web.Request) -> web.WebSocketResponse:
-        person = await self._arrival(admit(request), request.query.get("language", ""))
+    async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        person = await self._sign_in(admit(request), request.query.get("language", ""))
         socket = web.WebSocketResponse(heartbeat=30, compress=False, max_msg_size=wire.LONGEST_FRAME)
         await socket.prepare(request)
         backlog: asyncio.Queue[Json] = asyncio.Queue(LONGEST_BACKLOG)
@@ -46,7 +46,8 @@ class Sockets:
                 request.transport.abort()  # a page this far behind catches up by reconnecting
 
         push({"type": "you", "id": person.id, "name": person.name})
-        push({"type": "menus", "menus": wire.menus(language_of(person.language, self._language))})
+        language = await self._language_of(person)
+        push({"type": "menus", "menus": wire.menus(language)})
         writer = asyncio.create_task(_write(backlog, socket))
         try:
             async with self._chats.watched(private_chat(person.id), push):
@@ -56,19 +57,25 @@ class Sockets:
                         push(
                             {"type": "answer", "text": answer.text, "url": answer.url, "alert": answer.alert}
                         )
+                    if language != (language := await self._language_of(person)):
+                        self._chats.tell(private_chat(person.id), {"type": "language"})
         finally:
             writer.cancel()
         return socket
 
-    async def _arrival(self, person_id: str, tag: str) -> Person:
+    async def _sign_in(self, person_id: str, tag: str) -> Person:
         language = tag if LANGUAGE_TAG.fullmatch(tag) else None
-        async with self._door:
+        async with self._signing_in:
             names = await self._history.names()
             if person_id not in names:
                 names[person_id] = _unused_name(names.values(), language_of(language, self._language))
                 self._greeted.discard(private_chat(person_id))
             await self._history.sign_in(person_id, names[person_id])
+            await self._history.forget_the_long_absent()
         return Person(wire.PLATFORM, person_id, names[person_id], language)
+
+    async def _language_of(self, person: Person) -> Language:
+        return language_of(await self._inbox.chosen_language(person) or person.language, self._language)
 
     async def _greet(self, person: Person) -> None:
         if await self._needs_greeting(GROUP):
@@ -86,6 +93,7 @@ class Sockets:
     async def _perform(self, act: wire.Act, person: Person) -> Answer | None:
         # The name may have been changed since this page connected, here or in another tab.
         person = replace(person, name=(await self._history.names()).get(person.id, person.name))
+        await self._history.sign_in(person.id, person.name)
         match act:
             case wire.Tapped():
                 return await self._tap(act, person)
@@ -98,7 +106,7 @@ class Sockets:
     async def _tap(self, tapped: wire.Tapped, person: Person) -> Answer:
         where = tapped.address_for(person)
         if tapped.message not in await self._history.ids(where):
-            return Answer(translator_for(language_of(person.language, self._language))("local-message-gone"))
+            return Answer(translator_for(await self._language_of(person))("local-message-gone"))
         return await self._inbox.tap(
             Tap(person, where, tapped.message, tapped.data, details=self._details(where))
         )

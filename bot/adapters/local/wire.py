@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from bot.chat.menu import MENU, Entry, Parameter
 from bot.chat.platform import Address, Image, Message, Person, Place
-from bot.people.translator import Language
+from bot.people.translator import Language, translator_for
 
 Json = dict[str, Any]
 
@@ -89,17 +89,25 @@ def _command(entry: Entry, language: Language) -> Json:
     return {
         "word": entry.name_in(language),
         "description": entry.description(language),
-        "options": [option for parameter in entry.parameters for option in _options(parameter, language)],
+        "options": [
+            option for parameter in entry.parameters for option in _options(entry, parameter, language)
+        ],
     }
 
 
-def _options(parameter: Parameter, language: Language) -> list[Json]:
-    name = parameter.turkish if language == "tr" else parameter.name
+def _options(entry: Entry, parameter: Parameter, language: Language) -> list[Json]:
     description = parameter.description(language)
     if parameter.choices:
-        return [
-            {"word": f"{name}={choice}", "description": f"{description}: {parameter.label(choice, language)}"}
-            for choice in parameter.choices
-        ]
-    values = ("on", "off") if parameter.kind is bool else ("",)
-    return [{"word": f"{name}={value}", "description": description} for value in values]
+        values = {
+            choice: f"{description}: {parameter.label(choice, language)}" for choice in parameter.choices
+        }
+    else:
+        values = dict.fromkeys(("on", "off") if parameter.kind is bool else ("",), description)
+    # A command's only option needs no name, and then a free value leaves nothing to suggest.
+    name = f"{parameter.turkish if language == 'tr' else parameter.name}=" * (len(entry.parameters) > 1)
+    words = translator_for(language)
+    return [
+        {"word": name + words("local-value", value=value), "description": meaning}
+        for value, meaning in values.items()
+        if name or value
+    ]

@@ -56,6 +56,12 @@ class Dispatcher:
             await self._wake(request)
             guidance.welcome(request)
 
+    async def chosen_language(self, person: Person) -> str | None:
+        with _logged():
+            if (account := await self._services.directory.find(person)) and account.chose_language:
+                return account.language
+        return None
+
     async def blocked(self, person: Person) -> None:
         services = self._services
         with _logged():

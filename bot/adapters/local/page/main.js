@@ -18,6 +18,7 @@ const handlers = {
   menus({ menus }) {
     for (const [id, menu] of Object.entries(menus)) chats[id].composer.menu = menu;
   },
+  language: () => location.reload(),
   history: ({ chat, messages }) => chats[chat].restore(messages),
   deleted: ({ chat, id }) => chats[chat].remove(id),
   async message({ chat, message }) {

@@ -17,5 +17,8 @@ local-offline = Connection lost. Trying again…
 local-message-gone = That message is gone.
 local-needs-scripts = The local table needs JavaScript.
 
+# An option's value, as it is typed.
+local-value = { $value }
+
 # Given to visitors in turn; one word each.
 local-default-names = Robin Wren Finch Lark Heron Swift Plover Linnet

@@ -17,5 +17,14 @@ local-offline = Bağlantı koptu. Yeniden deneniyor…
 local-message-gone = O mesaj artık yok.
 local-needs-scripts = Yerel masa için JavaScript açık olmalı.
 
+# An option's value, as it is typed.
+local-value = { $value ->
+    [on] açık
+    [off] kapalı
+    [easy] kolay
+    [hard] zor
+   *[other] { $value }
+}
+
 # Given to visitors in turn; one word each.
 local-default-names = Martı Kumru Serçe Turna Saka Bülbül Keklik Şahin

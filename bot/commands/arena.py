@@ -58,8 +58,8 @@ def arena(
         with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
             advance = partial(progress.advance, progress.add_task("Playing", total=hands))
             report = Report.of(asyncio.run(_share_out(play, hands, workers, advance)))
-    except WorkFailed as error:
-        sys.exit(f"{error}, so the arena has stopped.")
+    except* WorkFailed as failures:
+        sys.exit(f"{failures.exceptions[0]}, so the arena has stopped.")
 
     if as_json:
         print(json.dumps({"one": one, "others": others, "seed": seed, **asdict(report)}))
@@ -82,5 +82,7 @@ async def _share_out(
                 results.append(await worker(play, number))
                 advance()
 
-    await asyncio.gather(*map(keep_busy, workers))
+    async with asyncio.TaskGroup() as group:
+        for worker in workers:
+            group.create_task(keep_busy(worker))
     return results

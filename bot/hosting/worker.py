@@ -1,7 +1,6 @@
 """A process of its own for heavy work, so that no tap waits for it.
 
 A `ProcessPoolExecutor` has no time limits and cannot replace a frozen process, which is most of what is here.
-It would also pass each job through two threads, which compete with the event loop for the interpreter lock.
 """
 
 import asyncio
@@ -71,6 +70,7 @@ class Worker:
         self._time_limit = time_limit
         self._waiting: deque[Job] = deque()
         self._sent: deque[Job] = deque()
+        self._process: asyncio.subprocess.Process | None = None
         self._requests: asyncio.StreamWriter | None = None
         self._deadline: asyncio.Timeout | None = None
         self._tried = asyncio.Event()
@@ -84,6 +84,8 @@ class Worker:
         for task in self._tasks:
             task.cancel()
         await asyncio.wait(self._tasks)
+        if self._process:  # It may have been on its way out already, and that wait was cancelled.
+            await self._process.wait()
 
     async def started(self) -> None:
         """Wait until the first process is ready, or has failed."""
@@ -123,7 +125,7 @@ class Worker:
             log.warning("The process for %s %s; starting another", self.purpose, self.fault)
 
     async def _run_process(self) -> None:
-        process = await asyncio.create_subprocess_exec(
+        process = self._process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", jobs.__name__, self._module),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from bot.core.rules.deal import fingerprint
-from tests.support.process import COMMAND, alive, eventually
+from tests.support.process import COMMAND, eventually
 
 VERIFY = f"verify {fingerprint(bytes(32))} {bytes(32).hex()}-4-1"
 INTERRUPTED_WHILE_LOADING = """
@@ -24,7 +24,8 @@ main()
 
 
 def in_shell(line, **options):
-    return subprocess.run(["sh", "-c", line, "sh", *COMMAND], stderr=subprocess.PIPE, text=True, **options)
+    shell = ["/bin/sh", "-c", line, "sh", *COMMAND]
+    return subprocess.run(shell, env={}, stderr=subprocess.PIPE, text=True, **options)
 
 
 async def test_the_version_is_the_packages(command):
@@ -57,10 +58,10 @@ async def test_ctrl_c_while_it_loads_is_quiet(okey):
 
 
 async def test_the_arena_outlives_a_killed_worker_and_ends_quietly_at_ctrl_c(okey):
-    running = await okey.start("arena", "easy", "easy", "--hands", "1000000", "--jobs", "1")
-    (first,) = await eventually(lambda: running.children)
+    running = await okey.start("arena", "easy", "easy", "--hands", "1000000", "--jobs", "2")
+    first, *_ = await eventually(lambda: running.children)
     first.kill()
-    await eventually(lambda: [child for child in running.children if child != first and alive(child)])
+    await running.says("starting another")
     assert await running.stop(signal.SIGINT, group=True) == 130
     assert running.output == "The process for the arena died; starting another\n"
 
@@ -68,5 +69,5 @@ async def test_the_arena_outlives_a_killed_worker_and_ends_quietly_at_ctrl_c(oke
 async def test_the_banner_says_how_to_make_the_verify_line_run(okey):
     running = await okey.start()
     export = (await running.says("export PATH=.*"))[0]
-    result = await asyncio.to_thread(in_shell, f"{export}; okey {VERIFY}", stdout=subprocess.PIPE, env={})
+    result = await asyncio.to_thread(in_shell, f"{export}; okey {VERIFY}", stdout=subprocess.PIPE)
     assert result.stdout.startswith("The secret matches")

@@ -60,6 +60,11 @@ def test_neighbours_are_joined_only_as_the_rules_allow(layout):
     assert sorted(map(len, joined)) == sorted(map(len, groups(layout)))
 
 
+def test_of_two_equally_good_layouts_the_one_on_the_rack_stays():
+    before = groups("R6 R7 R8 R9 | K4 K5 K6 K7 K8 K9 | B8 | K5 K6 K7")
+    assert arrange(sum(before, ()), Tile.Y1, Sort.MELDS, before) == before
+
+
 def test_the_indicators_twin_is_the_first_to_get_an_okey():
     assert arrange(read_tiles("R1 R4 R5 K9"), Tile.R4, Sort.PAIRS) == groups("R4 R5 | R1 | K9")
 

@@ -42,7 +42,7 @@ CLOCK = Rule("clock", "clock, time, timer", "süre", tuple(filter(None, CLOCKS))
 LEVEL = Rule("level", "level, computers, computer, bots", "seviye, bilgisayar, bot", switches=())
 HINTS = Rule("hints", "hints, hint", "ipucu, ipuçlu, ipuçları")
 INDICATOR = Rule("indicator", "indicator, showing", "gösterge")
-COLOURED = Rule("coloured", "coloured, colored", "renkli, renk")
+COLOURED = Rule("coloured", "coloured, colored, colours, colors", "renkli, renk")
 WHOLE_HAND = Rule(
     "wholehand",
     "whole hand coloured, whole hand colored, coloured whole hand, colored whole hand, whole hand, wholehand",

@@ -71,7 +71,17 @@ def _by_melds(tiles: Tiles, indicator: Tile, before: Groups) -> Groups:
         for part, meld in picks
         if not meld
     )
-    return (*sorted(melds), *sorted(twos))
+    best = (*sorted(melds), *sorted(twos))
+    # Twin tiles and okeys can make as much in several ways. Then the rack stays as it is.
+    if sorted(chain(*before)) == sorted(tiles) and _progress(before) == _progress(best):
+        return tuple(group for group in before if len(group) > 1)
+    return best
+
+
+def _progress(groups: Groups) -> tuple[int, int]:
+    """The tiles in melds, and the twos that could become melds."""
+    melded = sum(len(group) for group in groups if len(group) >= SHORTEST)
+    return melded, sum(len(set(group)) == len(group) == 2 for group in groups)
 
 
 def _best_picks(tiles: Tiles, indicator: Tile, before: Groups) -> tuple[_Pick, ...]:

@@ -32,7 +32,7 @@ settings-2-legend =
 settings-3-title = Scoring
 settings-3-legend =
     Indicator: showing its twin costs the others 1 point.
-    Coloured: 2 points if it is red or black. All double: the finish is then doubled too.
+    Coloured: 2 points if it is red or black. Whole hand: the finish is then doubled too.
     Stacked: pairs with an okey put aside cost 8, not 4.
     Play-off: a tie for first place adds up to three hands.
 key-single = 1 hand
@@ -42,7 +42,7 @@ key-hints = Hints
 key-indicator = Indicator
 key-no-coloured = No colours
 key-coloured = Coloured
-key-wholehand = All double
+key-wholehand = Whole hand
 key-stacked = Stacked
 key-playoff = Play-off
 

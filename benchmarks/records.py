@@ -20,7 +20,7 @@ from bot.core.store.database import FILENAME, Database, migrate
 from bot.core.tables.formats import dump_rules
 from bot.core.tables.house_rules import HouseRules
 from bot.settings import Settings
-from tests.support.bot import draw_here, ponder_here
+from tests.support.bot import draw_here, work_here
 
 PEOPLE, CHATS, REPEATS, YEAR = 5000, 200, 30, 365 * 24 * 3600
 BUSIEST_SHARE, BUSIEST_PEOPLE = 0.3, 2000
@@ -76,7 +76,7 @@ class Listener:
 async def answer_times(path):
     listener, times = Listener(), {}
     async with Database.open(path) as database:
-        parts = [listener], Background(loop_clock()), Random(1), ponder_here, draw_here
+        parts = [listener], Background(loop_clock()), Random(1), work_here, draw_here
         async with open_services(Settings(_env_file=None), database, *parts) as services:
             for text in ("stats", "top", "top month", "history"):
                 times[text] = []

@@ -14,22 +14,32 @@ from typing import TYPE_CHECKING
 
 from bot.chat.delivery.outbox import Draw, Outbox
 from bot.chat.inbound.dispatcher import Dispatcher
-from bot.chat.inbound.services import Capacity, Services
-from bot.chat.messages.directory import Directory
+from bot.chat.inbound.limits import UserLimits
+from bot.chat.inbound.services import Services
+from bot.chat.messages.membership import membership_of
+from bot.chat.messages.reminders import Reminders
+from bot.chat.messages.shown import Chat
 from bot.chat.messages.updater import MessageUpdater
+from bot.chat.messages.venues import Venues
 from bot.chat.platform import Budget, Platform, Traits
 from bot.core import computer
 from bot.core.background import Background, loop_clock
+from bot.core.store.accounts import AccountStore
 from bot.core.store.archive import Archive
 from bot.core.store.chats import ChatStore
 from bot.core.store.database import FILENAME, Database
+from bot.core.store.groups import Groups
 from bot.core.store.snapshots import Snapshots
+from bot.core.tables.admission import Admission, Capacity
 from bot.core.tables.live import LiveTables
+from bot.core.tables.reach import Reach
 from bot.hosting.folder import claim_folder
 from bot.hosting.health import check_health
 from bot.hosting.monitor import monitored
 from bot.hosting.supervisor import serving
 from bot.hosting.worker import Delegate, Worker
+from bot.people.accounts import Accounts
+from bot.people.arrangements import Arrangements
 from bot.render import render
 from bot.render.emoji import tile_emoji
 from bot.settings import Settings
@@ -69,7 +79,7 @@ async def host(settings: Settings, platforms: Sequence[Platform], stop: asyncio.
             serving(platforms, Dispatcher(services), wait_if_refused=wait)
         )
         while not (stop.is_set() or supervisor.done()):
-            services.outbox.note_outages()
+            services.beat()
             with suppress(TimeoutError):
                 await asyncio.wait_for(stop.wait(), 0.25)
     return stop.is_set()
@@ -87,30 +97,49 @@ async def open_services(
     platforms: Sequence[Platform],
     background: Background,
     chance: Random,
-    ponder: Delegate,
+    delegate: Delegate,
     draw: Draw,
 ) -> AsyncIterator[Services]:
     """The stored tables, taken up where they were left."""
-    chats, archive = ChatStore(database), Archive(database)
-    by_name = {platform.name: platform for platform in platforms}
-    think, advise = partial(ponder, computer.choose), partial(ponder, computer.advise)
-
-    hall = LiveTables(Snapshots(database), background, chance, think, settings.computer_pause)
-    outbox = Outbox(platforms, background, chats, draw)
-    directory = Directory(chats, settings.language)
-    stage = MessageUpdater(hall, outbox, directory, chats, background, by_name)
-    hall.audience, outbox.on_moved, directory.on_changed = stage, stage.move, stage.refresh_around
+    chat = _chat(settings, database, platforms, background, draw)
+    archive, groups, updater = Archive(database), Groups(database), MessageUpdater(chat)
+    reach = Reach(background.now, [updater.sight])
+    think = partial(delegate, computer.choose)
+    tables = LiveTables(Snapshots(database), background, chance, reach, think, settings.computer_pause)
+    membership = partial(membership_of, chat.platforms, chat.venues, chat.accounts)
     capacity = Capacity(settings.max_tables_per_group, settings.max_tables)
+    admission = Admission(tables, groups, archive, membership, capacity, background, chance)
+
+    database.on_trouble = reach.note_trouble
+    tables.listeners += updater, admission, Reminders(chat, groups)
+    chat.accounts.listeners.append(updater.account_changed)
+    chat.venues.listeners += (
+        updater.venue_changed,
+        lambda venue: admission.shut_out(venue.key) if venue.shut else None,
+    )
+    limits, advise = UserLimits(platforms, background.now), partial(delegate, computer.advise)
     try:
-        await hall.load()
-        await outbox.load()
-        await stage.load()
-        hall.resume()
-        yield Services(
-            hall, stage, outbox, directory, archive, by_name, capacity, background.now, chance, advise
-        )
+        await chat.outbox.load()
+        await tables.start()
+        yield Services(tables, admission, reach, archive, groups, chat, updater, limits, chance, advise)
     finally:
         await background.close(CALLS_FINISH_WITHIN)
+
+
+def _chat(
+    settings: Settings, database: Database, platforms: Sequence[Platform], background: Background, draw: Draw
+) -> Chat:
+    chats, people = ChatStore(database), AccountStore(database)
+    venues = Venues(chats, background)
+    return Chat(
+        platforms={platform.name: platform for platform in platforms},
+        outbox=Outbox(platforms, background, chats, draw, venues.move),
+        store=chats,
+        venues=venues,
+        accounts=Accounts(people, background, settings.language),
+        arrangements=Arrangements(people, background),
+        background=background,
+    )
 
 
 @contextmanager

@@ -1,8 +1,10 @@
 """What a button carries: enough to tell, however much later, whether it still means what the player saw."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from bot.chat.platform import Button, Keyboard, Tone
 
@@ -16,6 +18,8 @@ class Surface(StrEnum):
     NOTE = "n"
     ILLUSTRATED = "i"
     """A note with a picture."""
+    NOTICE = "t"
+    """News of a table, which no tap rewrites."""
 
 
 class Verb(StrEnum):
@@ -56,6 +60,40 @@ class Verb(StrEnum):
     SHEET = "sheet"
     PAST_HAND = "hand"
     FORGET_SURE = "forget!"
+    ASK_TO_LEAVE = "leave?"
+    STOP_SURE = "stop!"
+    CALL_VOTE = "vote?"
+    VOTE = "vote"
+    FINISH_SURE = "finish!"
+    PLAY_ON = "on"
+    SIT = "sit"
+    QUEUE = "queue"
+    WATCH = "watch"
+    STOP_WAITING = "bye"
+    NOTIFY = "notify"
+    PARTNERS = "swap"
+    REMOVE = "remove"
+    LATECOMERS = "late"
+    SAY = "say"
+    MUTE = "mute"
+    PROOF = "proof"
+    ADMIN = "admin"
+
+
+class Spot(NamedTuple):
+    """Where a button lies in its keyboard."""
+
+    row: int
+    rows: int
+    column: int
+    columns: int
+
+    def covers(self, other: "Spot") -> bool:
+        """Whether one finger could hit both. Some apps keep a message's top in place, and some its bottom."""
+        same_row = self.row == other.row or self.rows - self.row == other.rows - other.row
+        left = max(self.column / self.columns, other.column / other.columns)
+        right = min((self.column + 1) / self.columns, (other.column + 1) / other.columns)
+        return same_row and right - left > 0.4 / max(self.columns, other.columns)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,12 +104,19 @@ class Press:
     hand: int = 0
     turn: int = 0
     detail: str = ""
+    step: int | None = None
+    """Of the turn, in a game whose turns have many."""
+    spot: Spot | None = None
 
     @classmethod
     def read(cls, data: str) -> "Press | None":
         try:
-            version, surface, verb, table, hand, turn, detail, _ = data.split("|")
-            press = cls(Surface(surface), Verb(verb), table, int(hand), int(turn), detail)
+            version, surface, verb, table, hand, when, detail, position = data.split("|")
+            turn, *step = map(int, when.split("."))
+            spot = Spot(*map(int, position)) if re.fullmatch(r"(\d[1-9]){2}", position) else None
+            press = cls(
+                Surface(surface), Verb(verb), table, int(hand), turn, detail, next(iter(step), None), spot
+            )
         except ValueError:
             return None
         return press if version == FORMAT else None
@@ -89,16 +134,38 @@ Row = Iterable[Key | Button | None]
 
 
 def keyboard(
-    *rows: Row, on: Surface = Surface.NOTE, table: str = "", hand: int = 0, turn: int = 0
+    *rows: Row,
+    on: Surface = Surface.NOTE,
+    table: str = "",
+    hand: int = 0,
+    turn: int = 0,
+    step: int | None = None,
 ) -> Keyboard:
     """Stamp keys with where and when they are shown. Nones and empty rows are left out."""
+    filled = [keys for row in rows if (keys := [key for key in row if key])]
+    when = turn if step is None else f"{turn}.{step}"
 
-    def button(key: Key | Button, position: str) -> Button:
+    def button(key: Key | Button, spot: str) -> Button:
         if isinstance(key, Button):
             return key
-        # The position only keeps twin tiles apart, which Discord insists on.
-        data = f"{FORMAT}|{on}|{key.verb}|{table}|{hand}|{turn}|{key.detail}|{position}"
+        data = f"{FORMAT}|{on}|{key.verb}|{table}|{hand}|{when}|{key.detail}|{spot}"
         return Button(key.label, data, tone=key.tone)
 
-    built = (tuple(button(key, f"{y}{x}") for x, key in enumerate(row) if key) for y, row in enumerate(rows))
-    return tuple(row for row in built if row)
+    return tuple(
+        tuple(button(key, f"{y}{len(filled)}{x}{len(row)}") for x, key in enumerate(row))
+        for y, row in enumerate(filled)
+    )
+
+
+def keys_of(buttons: Keyboard) -> list[list[Key | Button]]:
+    """Undo `keyboard`, so that a note's keys can be stamped for a rack."""
+
+    def key(button: Button) -> Key | Button:
+        press = Press.read(button.data)
+        return Key(button.label, press.verb, press.detail, button.tone) if press else button
+
+    return [[key(button) for button in row] for row in buttons]
+
+
+def in_rows(keys: Sequence[Key], width: int) -> list[Sequence[Key]]:
+    return [keys[at : at + width] for at in range(0, len(keys), width)]

@@ -6,7 +6,7 @@ from contextlib import suppress
 from bot.chat.platform import Place
 from bot.core.rules.classic.sorting import Sort
 from bot.core.store.database import Contents, Row
-from bot.core.tables.formats import load_rules, load_table
+from bot.core.tables.formats import load_remembered, load_table
 from bot.people.translator import LANGUAGES
 
 IDS_NAMED = 5
@@ -28,7 +28,7 @@ VENUE_CHECKS: dict[str, Check] = {
     "address": lambda row: _is_text(row["platform"], row["chat"], row["topic"]),
     "place": lambda row: Place(row["place"]),
     "language": lambda row: row["language"] in (None, *LANGUAGES),
-    "rules": lambda row: not row["rules"] or load_rules(row["rules"]),
+    "rules": lambda row: not row["rules"] or load_remembered(row["rules"]),
 }
 
 

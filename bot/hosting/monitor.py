@@ -78,7 +78,7 @@ def _read_gauges(services: Services) -> None:
     )
     for stage in ("lobby", "playing", "paused"):
         metrics.TABLES.labels(stage).set(stages[stage])
-    metrics.BACKLOG.set(services.outbox.backlog)
-    for name, platform in services.platforms.items():
+    metrics.BACKLOG.set(services.chat.outbox.backlog)
+    for name, platform in services.chat.platforms.items():
         metrics.PLATFORM_UP.labels(name).set(platform.healthy)
         metrics.FLOOD_WAITS.labels(name)

@@ -18,6 +18,10 @@ def language_of(tag: str | None, default: Language) -> Language:
     return "tr" if tag.lower().partition("-")[0] == "tr" else "en"
 
 
+def known_language(stored: object) -> Language | None:
+    return next((language for language in LANGUAGES if language == stored), None)
+
+
 class Translator:
     """`words("turn-of", name="Işıl")` gives plain text, never markup."""
 

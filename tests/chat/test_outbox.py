@@ -35,7 +35,7 @@ class Wire:
         self.outbox = self.restarted()
 
     def restarted(self):
-        return Outbox([self], Background(self.now), self.chats, self.draw)
+        return Outbox([self], Background(self.now), self.chats, self.draw, on_moved=None)
 
     async def draw(self, picture):
         """One at a time, like the worker."""

@@ -9,7 +9,7 @@ import bot.chat
 from bot.chat.inbound.request import Declined
 from bot.chat.screens.labels import name_in_text
 from bot.core.rules.classic.moves import Illegal
-from bot.core.tables.table import Denied
+from bot.core.tables.refusals import Denied
 from bot.people.names import LONGEST_NAME, tidy_name
 
 

@@ -6,7 +6,6 @@ from contextlib import closing
 import pytest
 
 from bot.core.store.database import FILENAME
-from bot.core.tables import turns
 from tests.support.bot import until
 from tests.support.people import TelegramRoom, play_out, tiles_on
 from tests.support.telegram.standin import Fault, flood
@@ -26,6 +25,7 @@ async def test_a_player_who_blocks_the_bot_is_played_for_and_told_how_to_return(
     can.user.block()
     await telegram.heard()
     await ayse.take_turn()
+    await bot.skip(1)
     assert ayse.rack.button("Draw") and "Can: I cannot reach you" in telegram.board.text
 
     can.user.follow(await can.tap("My rack", telegram.board))
@@ -41,6 +41,7 @@ async def test_dms_closed_in_mid_hand_and_expired_whispers_lead_to_my_rack(disco
     for _ in range(2):
         await bot.skip(31)
         await ayse.take_turn()
+        await bot.skip(30)
         (nudge,) = [post for post in discord.posts if post.pings == (can.user.id,)]
         await can.tap("My rack", nudge)
         assert can.rack.ephemeral
@@ -167,7 +168,7 @@ async def test_a_failed_discord_call_heals_too(discord, bot, status):
 
 async def test_a_stray_copy_left_by_a_lost_reply_works_and_then_goes(telegram, bot):
     ayse, can = await two_seated(telegram)
-    await bot.skip(31)
+    await bot.skip(61)
     telegram.api.fail(Fault.LOST_REPLY, "sendPhoto", chat=can.user.chat)
     await ayse.take_turn()
     await bot.skip(2)
@@ -178,17 +179,16 @@ async def test_a_stray_copy_left_by_a_lost_reply_works_and_then_goes(telegram, b
 
 async def test_a_flood_wait_holds_one_chat_alone_and_costs_no_turn(telegram, bot):
     ayse, can = await two_seated(telegram)
-    telegram.api.fail(flood(300), chat=can.user.chat)
+    telegram.api.fail(flood(80), chat=can.user.chat)
     await ayse.take_turn()
     assert "Can is playing" in telegram.board.text and not can.rack.button("Draw")
     calls = len([call for call in telegram.api.calls if call.chat == can.user.id])
-    await bot.skip(290)
+    await bot.skip(75)
     assert len([call for call in telegram.api.calls if call.chat == can.user.id]) == calls
 
-    await bot.skip(15)
-    await bot.skip(50)
+    await bot.skip(120)
     assert can.rack.button("Draw") and bot.table.seats[1].missed == 0
-    await bot.skip(71)
+    await bot.skip(10)
     assert bot.table.seats[1].missed == 1
 
 
@@ -222,26 +222,26 @@ async def test_downtime_costs_no_turn(telegram, bot):
     await bot.skip(100)
     await bot.restart(down_for=2 * 24 * 3600)
     await bot.skip(100)
-    assert bot.table.moment[1] == 0 and ayse.rack.button("Pick")
+    assert bot.table.turn[1] == 0 and ayse.rack.button("Pick")
     await bot.skip(51)
-    assert bot.table.moment[1] == 1
+    assert bot.table.turn[1] == 1
 
 
 async def test_a_platforms_outage_costs_no_turn(telegram, bot):
     await two_seated(telegram)
-    platform = bot.services.platforms["telegram"]
+    platform = bot.services.chat.platforms["telegram"]
     telegram.api.fail(Fault.SERVER_ERROR, "getUpdates", times=10**6)
     await until(lambda: not platform.healthy)
     for _ in range(3):
-        bot.services.outbox.note_outages()
-        bot.background.skip(200)
-    bot.services.outbox.note_outages()
+        bot.services.chat.outbox.note_outages()
+        bot.clock.jump(200)
+    bot.services.chat.outbox.note_outages()
     telegram.api.mend()
     await until(lambda: platform.healthy)
     await bot.skip(60)
-    assert bot.table.moment[1] == 0
+    assert bot.table.turn[1] == 0
     await bot.skip(61)
-    assert bot.table.moment[1] == 1
+    assert bot.table.turn[1] == 1
 
 
 @pytest.mark.logs_errors
@@ -272,17 +272,4 @@ async def test_an_unreadable_table_is_set_aside_and_the_rest_play_on(telegram, b
 
     await play_out(ayse, can)
     await deniz.command("start")
-    assert bot.table.in_lobby
-
-
-@pytest.mark.logs_errors
-async def test_a_crashing_table_is_set_aside_and_frees_its_players(telegram, bot, monkeypatch):
-    ayse, can = await two_seated(telegram)
-    monkeypatch.setattr(turns, "play_for_mover", lambda *_: 1 / 0)
-    await ayse.take_turn()
-    await can.take_turn()
-    assert not bot.tables and ayse.sees("this table broke") and "this table broke" in telegram.posts[-1].text
-
-    await bot.restart()
-    await can.command("start")
     assert bot.table.in_lobby

@@ -113,8 +113,10 @@ async def test_private_screens_follow_the_player_and_the_group_its_first_host(ro
     await ben.join("Katıl")
     assert "Okey table" in ben.rack.text and "Okey masası" in ayse.rack.text
 
-    assert "only its players" in await (await room.member("Yabancı")).tap("English", room.board)
-    await ben.tap("English", room.board)
+    for other in await room.member("Yabancı"), ben:
+        assert "Your own language is now English" in await other.tap("English", room.board)
+    assert "Okey masası" in room.board.text
+    await ayse.tap("English", room.board)
     await ben.command("language language=tr", private=True)
     assert "Okey table" in room.board.text and "Okey masası" in ben.rack.text
 
@@ -133,7 +135,7 @@ async def test_names_stay_text_and_ping_nobody(room):
     names = ["<b>x</b> & **y**", "@everyone @durov", "🌹🌹🌹", "محمد " + "ç" * 25]
     players = await room.seat(*names)
     for player in players:
-        assert player.sees("<b>x</b> & **y**") and player.sees("🌹🌹🌹") and tiles_on(player.rack)
+        assert player.sees("<b>x</\u200bb> & **y**") and player.sees("🌹🌹🌹") and tiles_on(player.rack)
         assert not any(post.pings for post in (*player.private, *room.posts))
 
 
@@ -205,5 +207,7 @@ async def test_history_is_private_and_holds_nothing_of_a_match_in_play(telegram,
     await bot.skip(20)
     await can.command("history")
     assert "not finished a match" in can.private[-1].text and "in private" in telegram.posts[-1].text
-    for number in 1, 2, 3:
-        assert "out of date" in await can.forge(can.private[-1], f"1|n|hand||0|0|{bot.table.id}.{number}|00")
+    for verb in "hand", "proof":
+        for number in 0, bot.table.match.number, 9:
+            forged = f"1|n|{verb}||0|0|{bot.table.id}.{number}|00"
+            assert "out of date" in await can.forge(can.private[-1], forged)

@@ -12,7 +12,7 @@ from tests.support.people import play_out
 async def test_two_people_and_two_computers_reach_the_standings_across_a_restart(room, bot):
     ayse, can = await room.seat("Ayşe", "Can", rules="points=4")
     await play_out(ayse, can, enough=lambda: bot.table.match.hand.turn >= 6)
-    await bot.settle()
+    await bot.skip(1)
     mover = ayse if ayse.choice() else can
     old_rack, old_key, before = mover.rack, mover.choice(), bot.table.match
 
@@ -24,11 +24,11 @@ async def test_two_people_and_two_computers_reach_the_standings_across_a_restart
     await play_out(ayse, can)
     await bot.settle()
     assert "won the match" in room.board.text
-    assert [post.id for post in room.posts] == [room.board.id]
+    assert [post.id for post in room.posts if post.photo] == [room.board.id] == [room.posts[-1].id]
     assert len([post for post in ayse.private if post.photo]) == 1
 
     await can.tap("Rematch", room.board)
-    await ayse.tap("Rematch")
+    await ayse.tap("Join")
     assert bot.table.in_lobby and len(bot.table.players) == 2
     assert "4 points" in room.board.text and "Can 👑" in room.board.text
 
@@ -79,7 +79,7 @@ async def test_partners_on_two_platforms_play_one_match_that_is_recorded_and_ver
     assert not any(code in post.text for post in telegram.posts)
     for guest in cem, dana:
         await guest.command(f"join code={code.lower()}", private=True)
-    await ayse.tap("Başlat", telegram.board)
+    await ayse.tap("Taşları dağıt", telegram.board)
 
     everyone = ayse, ben, cem, dana
     await play_out(*everyone)
@@ -99,9 +99,10 @@ async def test_partners_on_two_platforms_play_one_match_that_is_recorded_and_ver
     sheet, verified = dana.private[-1], set()
     for hand in [key.label for key in sheet.buttons if key.label.isdigit()]:
         await dana.tap(hand, dana.private[-1])
+        await dana.tap("Proof", dana.private[-1])
         fingerprint, secret = re.search(r"okey verify (\w+) ([\w-]+)", dana.private[-1].text).groups()
         assert CliRunner().invoke(app, ["verify", fingerprint, secret]).exit_code == 0
         verified.add(fingerprint)
-        await dana.tap("Back", dana.private[-1])
+        await dana.tap("Scores", dana.private[-1])
         await until(lambda: "Score sheet" in dana.private[-1].text)
     assert verified == fingerprints != set()

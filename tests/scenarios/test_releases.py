@@ -44,6 +44,7 @@ async def test_a_released_database_opens_whole_and_plays_on(telegram, bot, relea
     await ayse.command("history", private=True)
     await ayse.tap("1", ayse.private[-1])
     await ayse.tap("1", ayse.private[-1])
+    await ayse.tap("Proof", ayse.private[-1])
     assert sent["proof"] in ayse.private[-1].text
     await ayse.command("stats", private=True)
     assert sent["stats"] == ayse.private[-1].text
@@ -67,11 +68,13 @@ async def record(name, folder):
         await bot.start()
         ayse, can = await room.seat("Ayşe", "Can", rules="single")
         await play_out(ayse, can)
+        await ayse.tap("Proof")
         proof = ayse.rack.text.split()[-1]
+        await ayse.tap("Back")
         await ayse.tap("Rematch")
-        await can.tap("Rematch")
+        await can.tap("Join")
         await ayse.tap("Start")
-        await play_out(ayse, can, enough=lambda: bot.table.moment[1] > 6 and (ayse.choice() or can.choice()))
+        await play_out(ayse, can, enough=lambda: bot.table.turn[1] > 6 and (ayse.choice() or can.choice()))
         await bot.settle()
         mover = ayse if ayse.choice() else can
         await ayse.command("stats", private=True)

@@ -23,12 +23,12 @@ async def deal(bot, rack, top=""):
 async def test_taking_a_tile_moves_no_other_button(bot, ayse):
     await deal(bot, LOOSE, "Y9")
     before = ayse.rack
-    assert [len(row) for row in before.rows] == [3, 5, 5, 4, 3]
+    assert [len(row) for row in before.rows] == [3, 5, 5, 5, 4]
     assert await ayse.tap(tiles_on(before)[0]) == "Draw first, or take the discard."
 
     await ayse.tap("Draw")
     assert ayse.rack.id == before.id
-    assert labels(ayse.rack)[1:4] == [*labels(before)[1:3], [*labels(before)[3], "🟡9"]]
+    assert labels(ayse.rack)[1:4] == [*labels(before)[1:3], [*labels(before)[3][:4], "🟡9"]]
 
 
 async def test_doubled_and_old_taps_change_nothing(bot, ayse):
@@ -51,9 +51,9 @@ async def test_discarding_an_okey_asks_first(bot, ayse):
     await deal(bot, LOOSE, "R5")
     await ayse.tap("Draw")
     await ayse.tap("🃏")
-    assert labels(ayse.rack)[-1] == ["Yes, discard", "No"]
+    assert labels(ayse.rack)[-1] == ["Yes, discard 🃏", "No"]
     await ayse.tap("No")
-    assert labels(ayse.rack)[-1] == ["Sort", "Hint", "More"] and ayse.rack.button("🃏")
+    assert labels(ayse.rack)[-1] == ["Sort runs", "Sort pairs", "Hint", "More"] and ayse.rack.button("🃏")
 
     await ayse.tap("🃏")
     await ayse.tap("Yes")
@@ -105,10 +105,12 @@ async def test_showing_the_indicator_can_end_the_match(telegram, bot):
     assert "Nobody finished" not in ayse.rack.text
 
 
-async def test_sort_steps_through_four_orders_and_is_remembered(bot, ayse):
+async def test_each_order_has_a_button_and_is_remembered(bot, ayse):
     await deal(bot, LOOSE)
-    toasts = [await ayse.tap("Sort") for _ in range(3)]
-    assert toasts == ["Sorted into pairs", "Sorted by colour", "Sorted by number"]
+    assert await ayse.tap("Sort pairs") == "Sorted into pairs"
+    for order in "colour", "number":
+        await ayse.tap("More")
+        assert await ayse.tap(f"By {order}") == f"Sorted by {order}"
     by_number = [key.label for key in tiles_on(ayse.rack)]
     numbers = [int(label.lstrip("❤️🟡⬛🔷")) for label in by_number]
     assert numbers == sorted(numbers)
@@ -132,7 +134,7 @@ async def test_a_hint_names_the_move_and_what_would_help_and_marks_the_picture(b
 async def test_hints_can_be_turned_off(telegram):
     can = await telegram.member("Can")
     await can.command("start no hints", private=True)
-    assert labels(can.rack)[-1] == ["Sort", "More"]
+    assert labels(can.rack)[-1] == ["Sort runs", "Sort pairs", "More"]
 
 
 async def test_tips_stop_after_the_first_hand(bot, ayse):
@@ -144,34 +146,34 @@ async def test_tips_stop_after_the_first_hand(bot, ayse):
     assert tiles_on(ayse.rack) and "🎓" not in ayse.rack.text
 
 
-async def test_more_leads_to_discards_rules_and_a_leave_that_ignores_a_doubled_tap(bot, ayse):
+async def test_more_leads_to_discards_rules_and_leaving(bot, ayse):
     await ayse.tap("More")
     assert "Discards so far" in ayse.rack.text
     await ayse.tap("Rules")
     assert "The goal" in ayse.rack.text
+    await ayse.tap("▶")
     await ayse.tap("Back")
+    await ayse.take_turn()
     await ayse.tap("More")
     await ayse.tap("Leave")
-    chair = next(iter(bot.services.updater.scenes.values())).chairs[bot.table.host]
-    chair.asked_at = bot.background.now() + 30  # However slow this machine is, no time has passed.
-    assert "double tap" in await ayse.tap("Yes")
-
-    await bot.skip(31)
+    assert "The match ends, and it counts as your loss" in ayse.rack.text
     await ayse.tap("Yes")
     assert not bot.tables and ayse.rack.button("Rematch")
 
 
-async def test_a_turn_comes_as_an_edit_to_someone_looking_and_rings_if_they_are_not(telegram, bot):
+async def test_a_rack_is_not_sent_again_within_a_minute_of_a_tap(telegram, bot):
     ayse, can = await telegram.seat("Ayşe", "Can", rules="2 seats")
     await bot.stack_the_deal(f"{LOOSE} Y9")
     await can.tap("Sort")
     quiet = can.rack.id
+    await bot.skip(40)
     await ayse.take_turn()
+    await bot.skip(15)
     assert can.rack.button("Draw") and can.rack.id == quiet
-    await bot.skip(8)
+    await bot.skip(6)
     assert can.rack.button("Draw") and can.rack.id > quiet
 
-    await bot.skip(31)
+    await bot.skip(45)
     away = ayse.rack.id
     await can.take_turn()
     assert ayse.rack.button("Draw") and ayse.rack.id > away

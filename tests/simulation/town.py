@@ -22,7 +22,7 @@ from bot.hosting.worker import WorkFailed
 from bot.settings import Settings
 from tests.simulation.crowd import Member
 from tests.simulation.inspector import Drawn, Inspector
-from tests.support.bot import ponder_here
+from tests.support.bot import work_here
 from tests.support.machine import Connection, Disk, VirtualLoop
 from tests.support.network import Link, Service
 
@@ -101,7 +101,7 @@ class Town(logging.Handler):
         self.links = [Link(service) for service in self.services]
         self.connection, self.running = Connection(self.disk), AsyncExitStack()
         self.background = Background(lambda: EPOCH + loop.time())
-        parts = Database(self.connection), self.links, self.background, self.chance, ponder_here, self.draw
+        parts = Database(self.connection), self.links, self.background, self.chance, work_here, self.draw
         self.services = services = await self.running.enter_async_context(
             open_services(Settings(_env_file=None), *parts)
         )
@@ -162,7 +162,7 @@ class Town(logging.Handler):
         service = self.chance.choice(self.services)
         service.up = False
         for _ in range(self.chance.choice((2, 20, 150))):
-            self.services.outbox.note_outages()
+            self.services.chat.outbox.note_outages()
             await asyncio.sleep(1)
         service.up = True
 
@@ -191,10 +191,10 @@ class Town(logging.Handler):
             service.fault_rate = 0
         await asyncio.sleep(LULL)
         for _ in range(120):
-            if not self.services.outbox.backlog:
+            if not self.services.chat.outbox.backlog:
                 break
             await asyncio.sleep(1)
-        self.inspector.require(not self.services.outbox.backlog, "stuck: the outbox does not empty")
+        self.inspector.require(not self.services.chat.outbox.backlog, "stuck: the outbox does not empty")
         for scene in self.services.updater.scenes.values():
             table = scene.table
             events = table.match.hand.events if table.moment else ()

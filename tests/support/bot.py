@@ -1,20 +1,22 @@
 """The whole bot in this process, on a clock that tests can move forward."""
 
 import asyncio
-from contextlib import AsyncExitStack
+import sqlite3
+from contextlib import AsyncExitStack, closing
 from dataclasses import replace
 from random import Random
 
 from bot.app import open_services
 from bot.chat.inbound.dispatcher import Dispatcher
-from bot.core.background import Background, loop_clock
 from bot.core.rules.classic.hand import Hand
 from bot.core.rules.notation import read_tiles
 from bot.core.rules.tiles import FULL_SET, Tile
 from bot.core.store.database import FILENAME, Database
+from bot.core.tables.formats import load_table
 from bot.hosting.supervisor import serving
 from bot.render import render
 from bot.settings import Settings
+from tests.support.clock import EPOCH, VirtualClock
 
 PATIENCE = 20
 BUDGETS_REFILL = 5.1
@@ -35,50 +37,16 @@ async def until(condition):
     deadline = asyncio.get_running_loop().time() + PATIENCE
     while not (value := condition()):
         assert asyncio.get_running_loop().time() < deadline, f"Still waiting after {PATIENCE} s"
-        await asyncio.sleep(0.003)
+        await asyncio.sleep(0.001)
     return value
 
 
-async def ponder_here(thought, *about):
-    return thought(*about)
+async def work_here(work, *about):
+    return work(*about)
 
 
 async def draw_here(picture):
     return render(picture)
-
-
-class Alarm:
-    def __init__(self, background, moment, callback):
-        self.background, self.moment, self.callback = background, moment, callback
-        background.alarms.add(self)
-        self.arm()
-
-    def arm(self):
-        self.timer = Background.at(self.background, self.moment, self.ring)
-
-    def ring(self):
-        self.cancel()
-        self.callback()
-
-    def cancel(self):
-        self.timer.cancel()
-        self.background.alarms.discard(self)
-
-
-class Skipping(Background):
-    def __init__(self, skipped):
-        real = loop_clock()
-        super().__init__(lambda: real() + self.skipped)
-        self.skipped, self.alarms = skipped, set()
-
-    def at(self, moment, callback):
-        return Alarm(self, moment, callback)
-
-    def skip(self, seconds):
-        self.skipped += seconds
-        for alarm in self.alarms:
-            alarm.timer.cancel()
-            alarm.arm()
 
 
 class Watched:
@@ -104,19 +72,20 @@ class Bot:
     def __init__(self, folder, rooms):
         self.folder, self.rooms = folder, rooms
         self.chance = Random(7)
-        self.skipped = 0
+        self.clock = VirtualClock(EPOCH)
+        self.delegate = work_here
         self._running = None
 
     async def start(self, **settings):
         settings = Settings(_env_file=None, **ROOMY | settings)
         platforms = [room.connect(settings) for room in self.rooms]
-        self.background = Skipping(self.skipped)
+        self.clock = VirtualClock(self.clock.time, lambda: not all(each.healthy for each in platforms))
         async with AsyncExitStack() as stack:
             self.database = await stack.enter_async_context(Database.open(self.folder / FILENAME))
             connections = await stack.enter_async_context(AsyncExitStack())
             self.services = await stack.enter_async_context(
                 open_services(
-                    settings, self.database, platforms, self.background, self.chance, ponder_here, draw_here
+                    settings, self.database, platforms, self.clock, self.chance, self.delegate, draw_here
                 )
             )
             self.inbox = Watched(Dispatcher(self.services))
@@ -124,8 +93,7 @@ class Bot:
             await until(lambda: all(platform.healthy for platform in platforms))
             await until(lambda: all(room.ready for room in self.rooms))
             self._running = stack.pop_all()
-        self.skipped += BUDGETS_REFILL
-        self.background.skip(BUDGETS_REFILL)
+        await self.skip(BUDGETS_REFILL)
 
     async def stop(self):
         if self._running:
@@ -134,33 +102,29 @@ class Bot:
 
     async def restart(self, down_for=0, **settings):
         await self.stop()
-        self.skipped += down_for
+        self.clock.time += down_for
         await self.start(**settings)
         await self.settle()
 
     async def settle(self):
         """Wait until nothing is left to do without time passing or somebody tapping."""
-
-        def busy():
-            soon = self.background.now() + 0.3
-            working = self.inbox.calls or self.background._tasks
-            return working or any(alarm.moment < soon for alarm in self.background.alarms)
-
-        quiet = 0
-        while quiet < 4:
-            quiet = 0 if busy() else quiet + 1
-            await until(lambda: not busy())
-            await asyncio.sleep(0.005)
+        async with asyncio.timeout(PATIENCE):
+            while self.inbox.calls or self.clock.busy:
+                await self.clock.drain()
+                await until(lambda: not self.inbox.calls)
 
     async def skip(self, seconds):
         await self.settle()
-        self.skipped += seconds
-        self.background.skip(seconds)
-        await self.settle()
+        await self.clock.skip(seconds)
 
     @property
     def tables(self):
-        return [table for table in self.services.tables if not table.closure]
+        """The open ones, awake or at rest."""
+        awake = {table.id: table for table in self.services.tables}
+        with closing(sqlite3.connect(self.folder / FILENAME)) as database:
+            rows = database.execute("SELECT id, version, snapshot FROM tables JOIN resting ON table_id = id")
+            tables = {id: load_table(version, snapshot) for id, version, snapshot in rows} | awake
+        return [table for table in tables.values() if not table.closure]
 
     @property
     def table(self):

@@ -6,6 +6,8 @@ import re
 from bot.adapters.discord import Discord
 from bot.adapters.telegram import Telegram
 from bot.app import discord_traits, telegram_traits
+from bot.chat.buttons import Press
+from bot.chat.inbound.limits import DOUBLED_WITHIN
 from bot.people.translator import translator_for
 from tests.support.bot import until
 
@@ -23,6 +25,7 @@ def labels(post):
 class Player:
     def __init__(self, room, user, language):
         self.room, self.user, self.name, self.words = room, user, user.name, translator_for(language)
+        self._last = None
 
     @property
     def rack(self):
@@ -41,13 +44,44 @@ class Player:
         await self.room.bot.settle()
         return answer
 
+    async def press(self, post, key, *, doubled=False):
+        """Unless the tap is `doubled`, leave a person's pause before tapping the same spot again."""
+        key = post.button(key) or key if isinstance(key, str) else key
+        clock, last = self.room.bot and self.room.bot.clock, self._last
+        self._last = pressed = Press.read(getattr(key, "data", None) or "")
+        if clock and not doubled and last and pressed and last.spot and last.spot.covers(pressed.spot):
+            clock.jump(DOUBLED_WITHIN + 0.01)
+        return await self.send_press(post, key)
+
+    async def double_tap(self, label):
+        """Tap a button of the rack, and at once whatever has then come to lie under the finger."""
+        spot = Press.read(self.rack.button(label).data).spot
+        await self.tap(label)
+        under = [key for key in self.rack.buttons if spot.covers(Press.read(key.data).spot)]
+        answers = [await self.press(self.rack, key, doubled=True) for key in under]
+        await self.room.bot.settle()
+        return answers
+
+    async def confirm(self, command, **how):
+        """Type a command that asks first, and say yes."""
+        await self.command(command, **how)
+        return await self.tap("Yes", self.asked("Yes"))
+
+    def asked(self, label):
+        """The newest message in sight with such a button."""
+        return next(
+            post
+            for post in (*self.private[-1:], *self.room.posts[::-1], *self.private[::-1])
+            if post.button(label)
+        )
+
     async def join(self, label="Join"):
         return await self.tap(label, self.room.board)
 
     def choice(self):
         """What a plain player would press now: finish if possible, else draw and drop the loosest tile."""
         rack = self.rack
-        for name in ("finish", "show", "yes-discard", "draw", "continue"):
+        for name in ("show", "finish", "draw", "continue"):
             if rack and (key := rack.button(self.key(name))):
                 return key
         if rack and rack.button(self.key("pick")):
@@ -147,7 +181,7 @@ class TelegramPlayer(Player):
             self.user.type(f"/okey@{room.api.username} {text}", room.group, topic=room.topic, **how)
         await room.heard()
 
-    async def press(self, post, key):
+    async def send_press(self, post, key):
         reply = await self.user.press(post, key)
         return reply.text or reply.url
 
@@ -207,7 +241,7 @@ class DiscordPlayer(Player):
         await self.user.slash(name, None if private else self.room.channel, **typed)
         await self.room.heard()
 
-    async def press(self, post, key):
+    async def send_press(self, post, key):
         return _toast(await self.user.press(post, key))
 
     async def forge(self, post, data):

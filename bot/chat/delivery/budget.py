@@ -1,8 +1,10 @@
 """Keeping count against a `Budget`."""
 
-from collections import OrderedDict, deque
+from collections import deque
 from collections.abc import Hashable
 from math import inf
+
+from cachetools import LRUCache
 
 from bot.chat.platform import Budget
 
@@ -101,11 +103,9 @@ class Overall:
 class Allowance:
     """One budget each, for the most recent few thousand people."""
 
-    REMEMBERED = 5000
-
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
-        self._meters: OrderedDict[Hashable, Meter] = OrderedDict()
+        self._meters = LRUCache[Hashable, Meter](5000)
 
     def left(self, who: Hashable, now: float) -> bool:
         return who not in self._meters or self._meters[who].opens_at() <= now
@@ -114,7 +114,4 @@ class Allowance:
         if not self.left(who, now):
             return False
         self._meters.setdefault(who, meter(self._budget)).spend(now)
-        self._meters.move_to_end(who)
-        if len(self._meters) > self.REMEMBERED:
-            self._meters.popitem(last=False)
         return True

@@ -43,15 +43,19 @@ Draw = Callable[[Picture], Awaitable[bytes]]
 
 
 class Outbox:
-    on_moved: Callable[[Address, str], None]
-
     def __init__(
-        self, platforms: Iterable[Platform], background: Background, chats: ChatStore, draw: Draw
+        self,
+        platforms: Iterable[Platform],
+        background: Background,
+        chats: ChatStore,
+        draw: Draw,
+        on_moved: Callable[[Address, str], None],
     ) -> None:
         self._pacers = {platform.name: Pacer(platform, background, self._prepare) for platform in platforms}
         self._now = background.now
         self._contacts = chats
         self._draw = draw
+        self._on_moved = on_moved
         self._down_at: dict[str, float] = {}
 
     async def load(self) -> None:
@@ -83,12 +87,15 @@ class Outbox:
             if not pacer.platform.healthy:
                 self._down_at[name] = self._now()
 
-    def held_until(self, address: Address) -> float:
-        """When this chat last was, or will stop being, out of reach through no fault of its reader."""
-        pacer = self._pacers.get(address.platform)
-        if pacer is None or not pacer.platform.healthy:
-            return inf
-        return max(pacer.lane(address).flooded_until, self._down_at.get(address.platform, -inf))
+    def down_at(self, platform: str) -> float:
+        """When taps last could not arrive from it: infinity while they cannot."""
+        pacer = self._pacers.get(platform)
+        return inf if pacer is None or not pacer.platform.healthy else self._down_at.get(platform, -inf)
+
+    def blocked(self, address: Address) -> bool:
+        """Whether calls to this chat are failing or have been told to wait."""
+        lane = self._pacers[address.platform].lane(address)
+        return self._now() < max(lane.flooded_until, lane.resting_until) or (lane.busy and lane.failures > 0)
 
     def _order(self, slot: Slot, order: Order | None) -> None:
         address = slot.address
@@ -212,14 +219,14 @@ class Outbox:
                     slot.unsure_sends = 0
                     if slot.posted is None:
                         lane.resting_until = now + REST_AFTER_UNSURE_SENDS
-                        return not isinstance(slot, Note)
+                        return slot.lasting
                     order.anew = False
             case Gone() if slot.posted:
                 slot.posted = None
             case NoPictures() if now >= lane.no_pictures_until:
                 lane.no_pictures_until = now + PICTURES_RETRIED_AFTER
             case Moved():
-                self.on_moved(address, failure.chat)
+                self._on_moved(address, failure.chat)
                 return slot.address != address
             case Forbidden():
                 slot.forbidden(address)

@@ -79,6 +79,9 @@ class Order:
 class Slot(ABC):
     """Subclasses say where and what; the attributes are the outbox's bookkeeping."""
 
+    lasting = False
+    """Whether it matters so much that a third copy is better than none."""
+
     def __init__(self, posted: Posted | None = None) -> None:
         self.posted = posted
         self.shown: int | None = None

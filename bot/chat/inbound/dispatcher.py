@@ -2,12 +2,12 @@
 
 import logging
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager, nullcontext, suppress
 from functools import partial
 
 from bot.chat.buttons import Press, Surface
 from bot.chat.delivery.slots import Note, Urgency
-from bot.chat.inbound.handlers import COMMANDS, TAPS, guidance
+from bot.chat.inbound.handlers import ANYWHERE, COMMANDS, TAPS, guidance
 from bot.chat.inbound.request import Declined, Request
 from bot.chat.inbound.services import Services
 from bot.chat.inbound.typed import Misread, read_command
@@ -16,7 +16,7 @@ from bot.chat.screens import guide
 from bot.core.rules.game import Refused
 from bot.core.store.database import StoreError
 from bot.core.tables import turns
-from bot.core.tables.table import Denied
+from bot.core.tables.refusals import Denied
 from bot.people.translator import language_of, translator_for
 
 log = logging.getLogger(__name__)
@@ -25,13 +25,16 @@ log = logging.getLogger(__name__)
 class Dispatcher:
     def __init__(self, services: Services) -> None:
         self._services = services
+        self._chat = services.chat
 
     async def command(self, command: Command) -> None:
         typed = read_command(command.text)
         request = Request(self._services, command, turkish=typed.turkish)
         with _explained(request):
             await self._receive(request)
-            await self._wake(request)
+            await self._show_up(request)
+            if request.group and typed.command not in ANYWHERE:
+                await self._services.admission.require_allowed(request.group.key)
             await COMMANDS[typed.command](request, typed.rest)
         if request.owed_reply:
             request.say("done")
@@ -41,9 +44,12 @@ class Dispatcher:
         with _explained(request):
             if (press := Press.read(tap.data)) is None:
                 raise Refused(Denied.STALE)
-            await self._receive(request)
+            doubled = self._services.limits.doubled(request.key, press)
+            await self._receive(request, at_table=bool(press.table))
+            if doubled:
+                raise Refused(Declined.TOO_SOON)
             async with self._looking_at(request, tap, press):
-                await self._wake(request)
+                await self._show_up(request)
                 await TAPS[press.verb](request, press)
         return request.answer
 
@@ -53,80 +59,81 @@ class Dispatcher:
         )
         with _explained(request):
             await self._receive(request)
-            await self._wake(request)
-            guidance.welcome(request)
+            await self._show_up(request)
+            await guidance.welcome(request)
 
     async def chosen_language(self, person: Person) -> str | None:
         with _logged():
-            if (account := await self._services.directory.find(person)) and account.chose_language:
-                return account.language
+            account = await self._chat.accounts.find(person.platform, person.id)
+            return account.language if account and account.chose_language else None
         return None
 
     async def blocked(self, person: Person) -> None:
-        services = self._services
         with _logged():
-            if account := await services.directory.find(person):
-                if table := services.tables.table_of(account.id):
-                    services.updater.lose(services.updater.scenes[table.id].chairs[account.id])
-                else:
-                    await services.directory.update(account, reachable=False)
+            if account := await self._chat.accounts.find(person.platform, person.id):
+                self._chat.accounts.note(account, reachable=False)
+                for messages in self._services.updater.tables.values():
+                    if own := messages.people.get(account.id):
+                        own.rack.lose()
 
     async def added(self, group: Address, by: Person | None) -> None:
-        services = self._services
+        chat = self._chat
         with _logged():
-            venue = await services.directory.venue(group)
-            for topic in services.directory.venues_in(group):
-                services.updater.reopen(topic)
+            venue = await chat.venues.at(group)
+            for topic in chat.venues.held_in(group):
+                chat.venues.set_shut(topic, False)
             words = translator_for(
-                venue.language or language_of(by.language if by else None, services.directory.language)
+                venue.language or language_of(by.language if by else None, chat.accounts.language)
             )
-            services.outbox.refresh(
-                Note(group, guide.greeting(words, services.updater.links(group.platform))), Urgency.ANSWER
+            chat.outbox.refresh(
+                Note(group, guide.greeting(words, chat.links(group.platform))), Urgency.ANSWER
             )
 
     async def removed(self, group: Address) -> None:
         with _logged():
-            for venue in self._services.directory.venues_in(group):
-                self._services.updater.shut(venue)
+            for venue in self._chat.venues.held_in(group):
+                self._chat.venues.set_shut(venue, True)
 
     async def moved(self, group: Address, chat: str) -> None:
         with _logged():
-            self._services.updater.move(group, chat)
+            self._chat.venues.move(group, chat)
 
     async def deleted(self, where: Address, message: str) -> None:
         with _logged():
-            self._services.updater.register.deleted(where, message)
+            self._services.updater.index.deleted(where, message)
 
-    async def _receive(self, request: Request) -> None:
-        if not self._services.limits.requests.take(request.key, self._services.now()):
+    async def _receive(self, request: Request, *, at_table: bool = False) -> None:
+        limits = self._services.limits
+        if not limits.requests.take(request.key, self._services.now()):
             raise Refused(Declined.SLOW_DOWN)
-        await request.arrive()
+        async with nullcontext() if at_table else limits.looking_up:
+            await request.look_up()
 
-    async def _wake(self, request: Request) -> None:
-        """Any sign of life takes a seat back from the autopilot."""
+    async def _show_up(self, request: Request) -> None:
+        """Any sign of life takes a seat back from the autopilot, and one in private reopens that chat."""
         services, player = self._services, request.account.id
-        if table := services.tables.table_of(player):
-            chair = services.updater.scenes[table.id].chairs[player]
-            if chair.shut and not (request.in_group or request.on_whisper):
-                services.updater.regain(chair)
+        if table := await services.tables.seating(player):
+            if not (request.in_group or request.on_whisper):
+                (await request.messages_of(table)).regain(player)
             with suppress(Refused):
-                await services.tables.change(table.id, partial(turns.show_up, player=player), by=player)
+                step = partial(turns.show_up, player=player, now=services.now())
+                await services.tables.change(table.id, step, by=player)
 
     @asynccontextmanager
     async def _looking_at(self, request: Request, tap: Tap, press: Press) -> AsyncIterator[None]:
         """Take note of which copy of a table's message was tapped. A rack answers even a refused tap."""
-        register, chair = self._services.updater.register, None
+        index, rack = self._services.updater.index, None
         with suppress(Refused):
             if press.surface is Surface.BOARD and not tap.on_whisper:
-                register.claim(request.scene(press).board, tap.message)
+                index.claim((await request.named(press)).group, tap.message)
             elif press.surface is Surface.RACK:
-                chair = request.chair(request.scene(press))
-                register.follow(chair, tap)
+                rack = request.rack_at(await request.named(press))
+                index.follow(rack, tap)
         try:
             yield
         finally:
-            if chair:
-                self._services.outbox.refresh(chair, Urgency.ANSWER)
+            if rack:
+                rack.owe()
 
 
 @contextmanager

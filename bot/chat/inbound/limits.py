@@ -1,27 +1,64 @@
-"""How much one person may ask for, so that hammering slows nobody else."""
+"""How much one person, or a crowd, may ask for, so that hammering slows no table."""
 
-from collections.abc import Hashable
-from dataclasses import dataclass, field
-from functools import partial
+import asyncio
+from collections.abc import Hashable, Iterable
 from weakref import WeakValueDictionary
 
+from cachetools import TTLCache
+
+from bot.chat.buttons import Press, Verb
 from bot.chat.delivery.budget import Allowance
 from bot.chat.delivery.slots import Note
-from bot.chat.platform import Budget
+from bot.chat.platform import Address, Budget, Place, Platform
+from bot.core.background import Clock
 
 REQUESTS = Budget(30, 1, burst=100)
 GROUP_REPLIES = Budget(6, 60)
 PRIVATE_REPLIES = Budget(1, 1, burst=10)
-LOBBIES = Budget(4, 60)
 WRONG_CODES = Budget(5, 10 * 60)
+REPLIES_SHARE = 5
+"""One in so many of a platform's calls may go promptly to replies. The rest of a crowd waits for a lull."""
+LOOKED_UP_AT_ONCE = 2
+"""Requests that are not a table's taps, so that those never queue behind a crowd for the database."""
+DOUBLED_WITHIN = 0.6
+"""Seconds. Nobody taps, sees the screen that answers, and taps the same spot on purpose any sooner."""
+HARMLESS = (Verb.PROMPT, Verb.RULES)
 
 
-@dataclass(frozen=True, slots=True)
 class UserLimits:
-    requests: Allowance = field(default_factory=partial(Allowance, REQUESTS))
-    group_replies: Allowance = field(default_factory=partial(Allowance, GROUP_REPLIES))
-    private_replies: Allowance = field(default_factory=partial(Allowance, PRIVATE_REPLIES))
-    lobbies: Allowance = field(default_factory=partial(Allowance, LOBBIES))
-    wrong_codes: Allowance = field(default_factory=partial(Allowance, WRONG_CODES))
-    queued: WeakValueDictionary[Hashable, Note] = field(default_factory=WeakValueDictionary)
-    """Notes on their way, which a newer one with the same key overwrites instead of following."""
+    def __init__(self, platforms: Iterable[Platform], now: Clock) -> None:
+        self.requests = Allowance(REQUESTS)
+        self.wrong_codes = Allowance(WRONG_CODES)
+        self.looking_up = asyncio.Semaphore(LOOKED_UP_AT_ONCE)
+        self.queued = WeakValueDictionary[Hashable, Note]()
+        """Notes on their way, which a newer one with the same key overwrites instead of following."""
+        self._now = now
+        self._replies = {Place.GROUP: Allowance(GROUP_REPLIES), Place.PRIVATE: Allowance(PRIVATE_REPLIES)}
+        self._all_replies = {each.name: Allowance(_share_of(each.traits.overall)) for each in platforms}
+        self._last_press = TTLCache[Hashable, Press](10_000, DOUBLED_WITHIN, now)
+
+    def prompt(self, who: Hashable, to: Address) -> bool:
+        """Whether this person may go to the front of that chat's queue."""
+        return to.place is Place.WHISPER or self._replies[to.place].take((who, to.chat), self._now())
+
+    def prompt_reply(self, who: Hashable, to: Address) -> bool:
+        crowd = self._all_replies[to.platform]
+        return to.place is Place.WHISPER or (self.prompt(who, to) and crowd.take(None, self._now()))
+
+    def doubled(self, who: Hashable, press: Press) -> bool:
+        """Whether this is the second half of a doubled tap, on a button that the first half put there."""
+        last = self._last_press.get(who)
+        if last and last.spot and press.spot and press.verb not in HARMLESS and last.table == press.table:
+            same_message = last.surface is press.surface or not press.table
+            if (
+                same_message
+                and (last.verb, last.detail) != (press.verb, press.detail)
+                and last.spot.covers(press.spot)
+            ):
+                return True
+        self._last_press[who] = press
+        return False
+
+
+def _share_of(overall: Budget) -> Budget:
+    return Budget(max(1, overall.calls // REPLIES_SHARE), overall.seconds, burst=overall.calls)

@@ -1,63 +1,67 @@
-"""One command or tap: who it is from, where, and the ways of answering it."""
+"""One command or tap: who it is from, where, which table it is about, and the ways of answering it."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from enum import StrEnum
 
 from bot.chat.buttons import Press, Surface
-from bot.chat.delivery.slots import Note, Posted, Screen, Urgency
+from bot.chat.delivery.slots import Note, Posted, Urgency
 from bot.chat.inbound.services import Services
-from bot.chat.messages.directory import Venue
-from bot.chat.messages.table import RackMessage, TableMessages
+from bot.chat.messages.rack import Build, RackMessage
+from bot.chat.messages.table import TableMessages
+from bot.chat.messages.venues import Venue, private_chat
 from bot.chat.platform import Address, Answer, Command, Failure, Links, Place, Standing, Tap
-from bot.chat.screens import guide
-from bot.chat.text import lines
+from bot.chat.screens import guide, notices
 from bot.core.rules.game import Refused
+from bot.core.tables.admission import Applicant
 from bot.core.tables.live import Step
-from bot.core.tables.table import Denied, Table
+from bot.core.tables.refusals import Denied
+from bot.core.tables.table import Table
 from bot.people.translator import Language, Translator, translator_for
-
-Build = Callable[[Translator], Screen]
-"""A screen in whichever language its readers speak."""
 
 
 class Declined(StrEnum):
     ANONYMOUS = "anonymous"
     SLOW_DOWN = "slow-down"
     TOO_SOON = "too-soon"
-    GROUP_FULL = "group-full"
-    HOUSE_FULL = "house-full"
     NO_TABLE_HERE = "no-table-here"
     CODE_IN_PRIVATE = "code-in-private"
     CODE_WANTED = "code-wanted"
     CODE_WRONG = "code-wrong"
     CODE_TRIES = "code-tries"
-    REMATCH_LAPSED = "rematch-lapsed"
-    LANGUAGE_LOCKED = "language-locked"
     GROUPS_ONLY = "groups-only"
+    ADMINS_ONLY = "admins-only"
+    HOST_OR_ADMIN = "host-or-admin"
+    NOT_YOUR_QUESTION = "not-your-question"
+    NO_HINT = "no-hint"
 
 
 class Request:
     def __init__(self, services: Services, event: Command | Tap, *, turkish: bool = False) -> None:
-        self.services = services
-        self.person, self.where, self.whisper = event.person, event.where, event.whisper
+        self.services, self.chat, self.tables = services, services.chat, services.tables
+        self.person = person = event.person
+        self.where, self.whisper = event.where, event.whisper
+        self.details = event.details
         self.tap = event if isinstance(event, Tap) else None
-        self.key = self.person.platform, self.person.id
-        self.account = services.directory.stranger(self.person)
+        self.key = person.platform, person.id
+        self.account = self.chat.accounts.stranger(person.platform, person.id, person.name, person.language)
         self.group: Venue | None = None
         self.answer = Answer()
         self.owed_reply = self.tap is None and self.whisper is not None
         self._turkish = turkish
 
-    async def arrive(self) -> None:
-        """Look up the person and the group. Hearing from a chat shows that it is open again."""
-        directory = self.services.directory
-        if not self.person.anonymous:
-            self.account = await directory.account(self.person)
+    async def look_up(self) -> None:
+        """Find the person and the group. Hearing from a chat shows that it is open again."""
+        person, chat = self.person, self.chat
+        if not person.anonymous:
+            self.account = await chat.accounts.sign_in(
+                person.platform, person.id, person.name, person.language
+            )
         if self.in_group:
-            self.group = await directory.venue(self.where)
-            self.services.updater.reopen(self.group)
+            self.group = await chat.venues.at(self.where, self.details)
+            chat.venues.set_shut(self.group, bool(self.details.lacking))
         elif not self.on_whisper:
-            await directory.update(self.account, reachable=True)
+            self.account.heard_at = self.services.now()
+            chat.accounts.note(self.account, reachable=True)
 
     # Who and where.
 
@@ -76,13 +80,12 @@ class Request:
         return self.tap is not None and self.tap.on_whisper
 
     @property
-    def in_confidence(self) -> bool:
-        """Whether nobody else can see the tapped message."""
+    def unseen_by_others(self) -> bool:
         return self.on_whisper or not self.in_group
 
     @property
     def links(self) -> Links:
-        return self.services.updater.links(self.where.platform)
+        return self.chat.links(self.where.platform)
 
     @property
     def words(self) -> Translator:
@@ -93,52 +96,74 @@ class Request:
         return (self.group and self.group.language) or ("tr" if self._turkish else self.account.language)
 
     async def venue(self) -> Venue:
-        return self.group or await self.services.directory.venue(self.where)
+        return self.group or await self.chat.venues.at(self.where)
+
+    def require_group(self) -> Venue:
+        if self.group is None:
+            raise Refused(Declined.GROUPS_ONLY)
+        return self.group
+
+    def within(self, venue: Venue | None) -> bool:
+        """Whether this comes from that venue's group."""
+        return self.in_group and venue is not None and venue.address.whole == self.where.whole
+
+    def applicant(self, venue: Venue | None) -> Applicant:
+        return Applicant(self.player, in_group=self.within(venue))
 
     async def is_admin(self) -> bool:
+        if not self.in_group:
+            return False
         try:
-            platform = self.services.platforms[self.where.platform]
-            return self.in_group and await platform.standing(self.where, self.person) is Standing.ADMIN
+            standing = await self.chat.platforms[self.where.platform].standing(self.where, self.person)
         except Failure:
             return False
+        return standing is Standing.ADMIN
 
     # Which table.
 
-    def scene(self, press: Press) -> TableMessages:
+    async def messages_of(self, table: Table) -> TableMessages:
+        return await self.services.updater.messages_of(table)
+
+    async def named(self, press: Press) -> TableMessages:
         """The table that a button names. Button data can be forged, so it counts only where it belongs."""
-        scene = self.services.updater.scenes.get(press.table)
-        if scene is None:
+        if (table := await self.tables.get(press.table)) is None:
             raise Refused(Denied.NO_TABLE)
+        messages = await self.messages_of(table)
         if press.surface is Surface.RACK:
-            if not (self.in_confidence and self.account.id in scene.chairs):
+            if not (self.unseen_by_others and self.account.id in messages.people):
                 raise Refused(Denied.NOT_SEATED)
-        elif not (scene.venue and self.in_group and scene.venue.address.whole == self.where.whole):
+        elif not self.within(messages.shown.venue) and (
+            press.surface is Surface.BOARD or not self.unseen_by_others
+        ):
             raise Refused(Denied.NO_TABLE)
-        return scene
+        return messages
 
-    def chair(self, scene: TableMessages) -> RackMessage:
-        if self.account.id not in scene.chairs:
+    def rack_at(self, messages: TableMessages) -> RackMessage:
+        if self.account.id not in messages.people:
             raise Refused(Denied.NOT_SEATED)
-        return scene.chairs[self.account.id]
+        return messages.people[self.account.id].rack
 
-    def own_scene(self) -> TableMessages | None:
+    async def own_table(self) -> TableMessages | None:
         """Where the person sits; failing that, in private, their parked game."""
-        hall, player = self.services.tables, self.account.id
-        table = hall.table_of(player) or hall.solo_of(player)
-        return (
-            None
-            if table is None or (table.solo and self.in_group)
-            else self.services.updater.scenes[table.id]
-        )
+        table = await self.tables.seating(self.account.id)
+        if table is None and not self.in_group:
+            parked = [
+                each for each in await self.tables.of(self.account.id) if self.account.id in each.players
+            ]
+            table = max(parked, key=lambda each: each.active_at, default=None)
+        return None if table is None or (table.solo and self.in_group) else await self.messages_of(table)
 
-    def scenes_here(self) -> list[TableMessages]:
-        return self.services.updater.open_at([self.group]) if self.group else []
+    async def tables_here(self, *, any_topic: bool = False) -> list[TableMessages]:
+        if self.group is None:
+            return []
+        venues = await self.services.groups.venues_beside(self.group.key) if any_topic else [self.group.key]
+        return [await self.messages_of(table) for table in await self.tables.at(venues)]
 
-    def lobby_here(self) -> TableMessages | None:
-        return next((scene for scene in self.scenes_here() if scene.table.in_lobby), None)
+    async def lobby_here(self) -> TableMessages | None:
+        return next((each for each in await self.tables_here() if each.table.in_lobby), None)
 
-    async def change(self, scene: TableMessages, step: Step) -> Table:
-        return await self.services.tables.change(scene.table.id, step, by=self.account.id)
+    async def change(self, messages: TableMessages, step: Step) -> Table:
+        return await self.tables.change(messages.table.id, step, by=self.account.id)
 
     # Answering.
 
@@ -147,10 +172,10 @@ class Request:
         if self.tap:
             self.answer = Answer(self.words(key, **values))
         else:
-            self.reply(lambda words: Screen(lines(words(key, **values))))
+            self.reply(lambda words: notices.line(words(key, **values)))
 
     def toast(self, text: str) -> None:
-        """A toast that is left out where it would be a message of its own."""
+        """Left out where it would be a message of its own."""
         if self.tap and not self.whisper:
             self.answer = Answer(text)
 
@@ -169,11 +194,10 @@ class Request:
         self._post(self.where if public and self.in_group else self.whisper or self.where, build)
 
     def reply_privately(self, build: Build) -> None:
-        """Reply for this person's eyes only."""
         if self.whisper or not self.in_group:
             self.reply(build)
         elif self.account.reachable:
-            self._post(self.account.private, build)
+            self._post(private_chat(self.account), build)
             self.point_to_private("sent-privately")
         else:
             self.point_to_private("only-in-private")
@@ -183,42 +207,48 @@ class Request:
         assert self.tap
         at = self.whisper if self.whisper and self.on_whisper else self.where
         is_note = press.surface in (Surface.NOTE, Surface.ILLUSTRATED)
-        if not is_note or self.services.updater.register.owner(at, self.tap.message):
+        if not is_note or self.services.updater.index.owner(at, self.tap.message):
             raise Refused(Denied.STALE)
         posted = Posted(at, self.tap.message, self.services.now(), press.surface is Surface.ILLUSTRATED)
-        self._queue((at, self.tap.message), Note(at, build(self._words_at(at)), posted), self._prompt(at))
+        note = Note(at, build(self._words_at(at)), posted)
+        self._queue((at, self.tap.message), note, self.services.limits.prompt_reply(self.key, at))
 
-    def redraw(self, scene: TableMessages, *, anew: bool = False) -> None:
-        """Show a table's group message at once, and `anew` at the bottom of the chat."""
-        if scene.group and self._prompt(scene.group):
-            self.services.outbox.refresh(scene.board, Urgency.ANSWER, anew=anew)
+    async def show(self, press: Press | None, build: Build) -> None:
+        """A note where the person is looking: over their rack, in the tapped note's place, or as a reply."""
+        if press and press.surface in (Surface.NOTE, Surface.ILLUSTRATED):
+            self.rewrite(press, build)
+        elif press and press.surface is Surface.RACK and await self.tables.get(press.table):
+            self.rack_at(await self.named(press)).page = build
         else:
-            self.services.outbox.refresh(scene.board, Urgency.VIEW)
+            self.reply(build)
 
-    def show_rack(self, chair: RackMessage, *, anew: bool = True) -> None:
-        """Put the rack in front of its owner."""
-        chair.whisper = self.whisper or chair.whisper
-        chair.tapped_at = self.services.now()
-        self.services.outbox.refresh(chair, Urgency.ANSWER, anew=anew and chair.posted is not None)
+    def redraw(self, messages: TableMessages, *, anew: bool = False) -> None:
+        """Show a table's group message at once, and `anew` at the bottom of the chat."""
+        if (group := messages.shown.group) and self.services.limits.prompt(self.key, group):
+            messages.group.refresh(Urgency.ANSWER, anew=anew)
+        else:
+            messages.group.refresh(Urgency.VIEW)
+
+    def show_rack(self, messages: TableMessages, *, anew: bool = True) -> None:
+        """Put the person's own message in front of them."""
+        rack = self.rack_at(messages)
+        if self.whisper:
+            messages.shown.whispers[rack.player] = self.whisper
+        rack.tapped_at = self.services.now()
+        rack.refresh(Urgency.ANSWER, anew=anew and rack.posted is not None)
 
     def _post(self, to: Address, build: Build) -> None:
         self.owed_reply &= to != self.whisper
         note = Note(to, build(self._words_at(to)))
-        if self._prompt(to):
-            self.services.outbox.refresh(note, Urgency.ANSWER)
+        if self.services.limits.prompt_reply(self.key, to):
+            self.chat.outbox.refresh(note, Urgency.ANSWER)
         else:
             self._queue((to, self.key), note, prompt=False)
 
     def _queue(self, key: Hashable, note: Note, prompt: bool) -> None:
         queued = self.services.limits.queued.setdefault(key, note)
         queued.content = note.content
-        self.services.outbox.refresh(queued, Urgency.ANSWER if prompt else Urgency.CHORE)
-
-    def _prompt(self, to: Address) -> bool:
-        """Whether this person may still go to the front of that chat's queue."""
-        limits = self.services.limits
-        allowance = limits.group_replies if to.place is Place.GROUP else limits.private_replies
-        return to.place is Place.WHISPER or allowance.take((self.key, to.chat), self.services.now())
+        self.chat.outbox.refresh(queued, Urgency.ANSWER if prompt else Urgency.CHORE)
 
     def _words_at(self, to: Address) -> Translator:
         return translator_for(self.group_language) if to.place is Place.GROUP else self.words

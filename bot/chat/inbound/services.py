@@ -1,42 +1,40 @@
 """The parts that handlers work with."""
 
-import asyncio
-from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from random import Random
+from typing import Any
 
-from bot.chat.delivery.outbox import Outbox
 from bot.chat.inbound.limits import UserLimits
-from bot.chat.messages.directory import Directory
+from bot.chat.messages.shown import Chat
 from bot.chat.messages.updater import MessageUpdater
-from bot.chat.platform import Platform
-from bot.core.background import Clock
-from bot.core.computer import Advice
-from bot.core.rules.classic.view import SeatView
 from bot.core.store.archive import Archive
+from bot.core.store.groups import Groups
+from bot.core.tables.admission import Admission
 from bot.core.tables.live import LiveTables
+from bot.core.tables.reach import Reach
 
-Advise = Callable[[SeatView], Awaitable[Advice]]
-
-
-@dataclass(frozen=True, slots=True)
-class Capacity:
-    per_group: int
-    overall: int
+Advise = Callable[[Any], Awaitable[Any]]
+"""A seat's view in, its game's advice out."""
 
 
 @dataclass(frozen=True, slots=True)
 class Services:
     tables: LiveTables
-    updater: MessageUpdater
-    outbox: Outbox
-    directory: Directory
+    admission: Admission
+    reach: Reach
     archive: Archive
-    platforms: Mapping[str, Platform]
-    capacity: Capacity
-    now: Clock
+    groups: Groups
+    chat: Chat
+    updater: MessageUpdater
+    limits: UserLimits
     chance: Random
     advise: Advise
-    limits: UserLimits = field(default_factory=UserLimits)
-    door: asyncio.Lock = field(default_factory=asyncio.Lock)
-    """Held while a table is opened, so that two at once cannot both take the last place."""
+
+    def now(self) -> float:
+        return self.chat.background.now()
+
+    def beat(self) -> None:
+        """Call every second at least, so that a stall or an outage in the middle of a turn is made up for."""
+        self.reach.beat()
+        self.chat.outbox.note_outages()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot.chat.menu import MENU
 from bot.chat.screens.labels import name_in_text
-from bot.core.tables.seating import CODE_LENGTH, CODE_LETTERS
+from bot.core.tables.lobby import CODE_LENGTH, CODE_LETTERS
 from bot.people.names import tidy_name
 from bot.people.translator import Language, Translator
 
@@ -35,7 +35,13 @@ def _meanings(**words: str) -> dict[str, str]:
 
 
 _ENGLISH = {entry.name: entry.name for entry in MENU} | _meanings(
-    start="play new", leave="quit", stats="statistics", top="leaderboard", language="lang"
+    start="play new",
+    leave="quit",
+    stats="statistics",
+    top="leaderboard",
+    language="lang",
+    admin="ban bar unban",
+    notify="remind",
 )
 _TURKISH = {fold(entry.turkish): entry.name for entry in MENU} | _meanings(
     start="basla oyna yeni kur",
@@ -44,6 +50,7 @@ _TURKISH = {fold(entry.turkish): entry.name for entry in MENU} | _meanings(
     stop="dur durdur bitir",
     settings="ayar",
     rules="kural",
+    admin="yasakla yonetim",
     stats="istatistikler",
 )
 
@@ -81,3 +88,14 @@ def read_language(text: str) -> Language | None:
     names: dict[str, Language] = {"tr": "tr", "turkce": "tr", "turkish": "tr"}
     names |= {"en": "en", "english": "en", "ingilizce": "en"}
     return names.get(fold(text).removeprefix("language="))
+
+
+def read_switch(text: str) -> bool | None:
+    word = fold(text).rpartition("=")[2]
+    return (
+        True
+        if word in ("on", "yes", "acik", "ac", "evet")
+        else False
+        if word in ("off", "no", "kapali", "kapat", "hayir")
+        else None
+    )

@@ -1,38 +1,23 @@
-"""Which message shows which slot: on disk, and when taps and deletions say otherwise."""
+"""Which message shows which slot, when taps and deletions say otherwise than the bot thought."""
 
 from collections.abc import Mapping
 
-from bot.chat.delivery.outbox import Outbox
 from bot.chat.delivery.slots import Posted, Urgency
-from bot.chat.messages.table import RackMessage, TableMessages, TableSlot
-from bot.chat.platform import Address, Place, Tap
-from bot.core.background import Background
-from bot.core.store.chats import ChatStore, MessageRow
+from bot.chat.messages.rack import RackMessage
+from bot.chat.messages.shown import Chat, TableSlot
+from bot.chat.messages.table import TableMessages
+from bot.chat.platform import Address, Tap
 
 
 class MessageIndex:
-    def __init__(
-        self, scenes: Mapping[str, TableMessages], outbox: Outbox, chats: ChatStore, background: Background
-    ) -> None:
-        self._scenes = scenes
-        self._outbox = outbox
-        self._contacts = chats
-        self._background = background
-
-    async def remember(self, slot: TableSlot) -> None:
-        """A whisper is not kept, since no restart could reach it."""
-        key, posted = (slot.scene.table.id, slot.KIND, slot.player), slot.posted
-        if posted is None or posted.address.place is Place.WHISPER:
-            await self._contacts.drop_message(*key)
-        else:
-            where = *posted.address.whole, posted.address.topic
-            await self._contacts.save_message(
-                MessageRow(*key, *where, posted.message, posted.sent_at, posted.pictured)
-            )
+    def __init__(self, tables: Mapping[str, TableMessages], chat: Chat) -> None:
+        self._tables = tables
+        self._outbox = chat.outbox
+        self._background = chat.background
 
     def owner(self, at: Address, message: str) -> TableSlot | None:
-        for scene in self._scenes.values():
-            for slot in (scene.board,) if at.place is Place.GROUP else scene.chairs.values():
+        for messages in self._tables.values():
+            for slot in messages:
                 if slot.posted and slot.posted.message == message and slot.posted.address.whole == at.whole:
                     return slot
         return None
@@ -49,29 +34,25 @@ class MessageIndex:
             self._outbox.retire(stray)
         else:
             slot.posted, slot.shown = stray, None
-            self._background.spawn(self.remember(slot))
-            self._outbox.refresh(slot, Urgency.VIEW)
+            self._background.spawn(slot.remember())
+            slot.refresh(Urgency.VIEW)
 
-    def follow(self, chair: RackMessage, tap: Tap) -> None:
+    def follow(self, rack: RackMessage, tap: Tap) -> None:
         """Keep the rack where its owner is tapping it. Each tap on a whisper gives a new way to edit it."""
-        now = chair.tapped_at = self._background.now()
+        now = rack.tapped_at = self._background.now()
         if not (tap.on_whisper and tap.whisper):
-            chair.shut = False
-            self.claim(chair, tap.message)
-        elif tap.message != chair.replaced:
-            if chair.posted is None or chair.posted.message != tap.message:
-                chair.shown = None
-                if chair.posted:
-                    self._outbox.retire(chair.posted)
-            chair.shut, chair.whisper = True, tap.whisper
-            chair.posted = Posted(tap.whisper, tap.message, now, pictured=True)
+            rack.of.shut.discard(rack.player)
+            self.claim(rack, tap.message)
+        elif tap.message != rack.replaced:
+            if rack.posted is None or rack.posted.message != tap.message:
+                rack.shown = None
+                if rack.posted:
+                    self._outbox.retire(rack.posted)
+            rack.of.shut.add(rack.player)
+            rack.of.whispers[rack.player] = tap.whisper
+            rack.posted = Posted(tap.whisper, tap.message, now, pictured=True)
 
     def deleted(self, where: Address, message: str) -> None:
-        if (slot := self.owner(where, message)) and not slot.scene.table.closure:
+        if (slot := self.owner(where, message)) and not slot.of.table.closure:
             slot.posted = None
-            self._outbox.refresh(slot, Urgency.VIEW)
-
-
-def posted_as(row: MessageRow) -> Posted:
-    address = Address(row.platform, Place(row.place), row.chat, row.topic)
-    return Posted(address, row.message, row.sent_at, bool(row.pictured))
+            slot.refresh(Urgency.VIEW)

@@ -1,45 +1,48 @@
-"""Telling a player that it is their turn. An edit rings no phone; a new message or a mention does."""
+"""Telling a player of their turn, and of its end. An edit rings no phone; a new message or a mention does."""
 
-from bot.chat.delivery.outbox import Outbox
 from bot.chat.delivery.slots import Urgency
-from bot.chat.messages.table import RackMessage
+from bot.chat.messages.rack import RackMessage
+from bot.chat.messages.table import PersonMessages, TableMessages
 from bot.core.background import Background
 
-STILL_LOOKING = 30
+STILL_LOOKING = 60
 """Seconds after a tap during which a silent edit is enough to start a player's turn."""
-RING_AFTER = 8
+WARNING = 15
+"""Seconds before the clock runs out, or a third of a shorter one."""
 
 
 class TurnNotifier:
-    def __init__(self, outbox: Outbox, background: Background) -> None:
-        self._outbox = outbox
+    def __init__(self, background: Background) -> None:
         self._background = background
 
-    def looking(self, chair: RackMessage) -> bool:
-        return chair.posted is not None and self._background.now() - chair.tapped_at <= STILL_LOOKING
+    def looking(self, rack: RackMessage) -> bool:
+        return rack.posted is not None and self._background.now() < rack.tapped_at + STILL_LOOKING
 
-    def start_turn(self, chair: RackMessage) -> None:
-        self._outbox.refresh(chair, Urgency.ANSWER)
-        if chair.alarm:
-            chair.alarm.cancel()
-        if not self.looking(chair):
-            self.ring(chair)
-            return
-        since, moment = self._background.now(), chair.scene.table.moment
+    def start_turn(self, messages: TableMessages, person: PersonMessages) -> None:
+        rack, turn, tapped_at = person.rack, messages.table.turn, person.rack.tapped_at
 
         def ring_unless_tapped() -> None:
-            if chair.tapped_at < since and chair.scene.table.moment == moment:
-                self.ring(chair)
+            if rack.tapped_at == tapped_at and messages.table.turn == turn != person.warning.turn:
+                messages.ring(rack.player)
 
-        chair.alarm = self._background.at(since + RING_AFTER, ring_unless_tapped)
+        if person.ring_timer:
+            person.ring_timer.cancel()
+        if not self.looking(rack):
+            messages.ring(rack.player)
+        elif not messages.table.alone:
+            person.ring_timer = self._background.at(tapped_at + STILL_LOOKING, ring_unless_tapped)
 
-    def ring(self, chair: RackMessage, urgency: Urgency = Urgency.ANSWER) -> None:
-        """Does nothing unless the table is waiting for this player."""
-        table = chair.scene.table
-        if table.awaited != chair.player:
-            return
-        if not chair.shut:
-            self._outbox.refresh(chair, urgency, anew=True)
-        elif chair.can_whisper and chair.nudged != table.moment:
-            chair.nudged = table.moment
-            self._outbox.refresh(chair.nudge, urgency, anew=True)
+    def watch_clock(self, messages: TableMessages, person: PersonMessages) -> None:
+        table = messages.table
+
+        def warn() -> None:
+            if messages.table.deadline == table.deadline and person.warning.turn != table.turn:
+                person.warning.turn = table.turn
+                person.warning.refresh(Urgency.ANSWER, anew=True)
+
+        if person.warning_timer:
+            person.warning_timer.cancel()
+        if table.turn_seen and table.deadline and table.allowance:
+            person.warning_timer = self._background.at(
+                table.deadline - min(WARNING, table.allowance / 3), warn
+            )

@@ -1,295 +1,252 @@
-"""Keeps every table's messages current: which screens a change touches, and how urgently."""
+"""Keeps every table's messages current: which of them a change touches, and how urgently."""
 
 import asyncio
-from collections.abc import Mapping
-from contextlib import suppress
-from dataclasses import replace
-from functools import partial
 from math import inf
 
 from bot.chat import metrics
-from bot.chat.delivery.outbox import Outbox
-from bot.chat.delivery.slots import Note, Screen, Urgency
-from bot.chat.messages.directory import Account, Directory, Venue
-from bot.chat.messages.index import MessageIndex, posted_as
+from bot.chat.delivery.slots import Note, Urgency
+from bot.chat.messages.group import GroupMessage, ResultMessage
+from bot.chat.messages.index import MessageIndex
 from bot.chat.messages.notifier import TurnNotifier
-from bot.chat.messages.table import GroupMessage, RackMessage, TableMessages, TableSlot, TurnMention
-from bot.chat.platform import Address, Links, Place, Platform
-from bot.chat.screens.lobby import broken
-from bot.core.background import Background
-from bot.core.store.chats import ChatStore, MessageRow
-from bot.core.store.database import StoreError
+from bot.chat.messages.rack import RackMessage
+from bot.chat.messages.shown import Chat, ShownTable, posted_as
+from bot.chat.messages.table import PersonMessages, TableMessages
+from bot.chat.messages.venues import Venue, private_chat
+from bot.chat.screens import notices
 from bot.core.tables import turns
-from bot.core.tables.live import LiveTables
+from bot.core.tables.listeners import TableListener
+from bot.core.tables.reach import Sight, Unseen
 from bot.core.tables.table import Closure, Table
+from bot.people.accounts import Account
 from bot.people.translator import translator_for
 
-PAGE_OPEN = 45
 
+class MessageUpdater(TableListener):
+    def __init__(self, chat: Chat) -> None:
+        self.tables: dict[str, TableMessages] = {}
+        self.index = MessageIndex(self.tables, chat)
+        self._chat = chat
+        self._notifier = TurnNotifier(chat.background)
+        self._loading = asyncio.Lock()
 
-class MessageUpdater:
-    def __init__(
-        self,
-        hall: LiveTables,
-        outbox: Outbox,
-        directory: Directory,
-        chats: ChatStore,
-        background: Background,
-        platforms: Mapping[str, Platform],
-    ) -> None:
-        self.language = directory.language
-        self.scenes: dict[str, TableMessages] = {}
-        self.register = MessageIndex(self.scenes, outbox, chats, background)
-        self._bell = TurnNotifier(outbox, background)
-        self._hall = hall
-        self._outbox = outbox
-        self._directory = directory
-        self._contacts = chats
-        self._background = background
-        self._platforms = platforms
+    async def messages_of(self, table: Table) -> TableMessages:
+        if table.id not in self.tables:
+            async with self._loading:
+                if table.id not in self.tables:
+                    self.tables[table.id] = await self._load(table)
+        return self.tables[table.id]
 
-    async def load(self) -> None:
-        """Take up the stored tables' messages."""
-        tables, rows = list(self._hall), await self._contacts.messages()
-        players = {seat.player for table in tables for seat in table.seats if seat.player}
-        held = await self._directory.fetch(
-            players | {row.player for row in rows}, {int(t.venue) for t in tables}
-        )
-        for table in tables:
-            self._cast(table)
-        for row in rows:
-            self._take_up(row)
-        del held
-        self._background.spawn(self._redraw_stored())
+    def sight(self, table: Table, player: int) -> Sight:
+        """The chat's answer to `Reach`."""
+        messages = self.tables.get(table.id)
+        if messages is None or (person := messages.people.get(player)) is None:
+            return Unseen.HELD if messages is None else Unseen.SHUT
+        rack, outbox = person.rack, self._chat.outbox
+        address = (rack.shut and messages.shown.group) or private_chat(rack.account)
+        if (down_at := outbox.down_at(rack.account.platform)) == inf:
+            return Unseen.HELD
+        if messages.shown.cut_off(player):
+            return Unseen.SHUT
+        if table.awaited != player:
+            return Unseen.HELD if rack.faulty or outbox.blocked(address) else down_at
+        return Unseen.HELD if (since := rack.sees_turn_since()) is None else max(since, down_at)
 
-    async def _redraw_stored(self) -> None:
-        """The last change before a crash may not have been shown. The liveliest tables come first."""
-        for scene in sorted(self.scenes.values(), key=lambda scene: -scene.table.active_at):
-            await asyncio.sleep(0)
-            table = scene.table
-            self.refresh(scene, Urgency.TIDY if table.deadline else Urgency.CHORE)
-            if table.deadline and (chair := scene.chairs.get(table.awaited or 0)):
-                self._outbox.refresh(chair, Urgency.RESULT)
-                if not table.turn_seen:
-                    self._bell.ring(chair, Urgency.RESULT)
+    # Listening to the tables.
 
-    def refresh(self, scene: TableMessages, urgency: Urgency) -> None:
-        for slot in (scene.board, *scene.chairs.values()):
-            self._outbox.refresh(slot, urgency)
+    async def changed(self, before: Table | None, table: Table) -> None:
+        messages = await self.messages_of(table)
+        await self._add_people(messages, table.people)
+        messages.shown.table = table
+        if before is table:
+            if person := messages.people.get(table.awaited or 0):
+                person.rack.saw(table.turn, since=-inf)  # Or it would not have gone to rest.
+        elif before is None and any(slot.posted for slot in messages):
+            self._redraw_after_restart(messages)
+        else:
+            self._follow(messages, before, table)
 
-    def refresh_around(self, account: Account) -> None:
-        for scene in self.scenes.values():
-            if account.id in scene.chairs:
-                self.refresh(scene, Urgency.VIEW)
+    def caught_up(self, table: Table) -> bool:
+        messages = self.tables.get(table.id)
+        return messages is None or not any(slot.order or slot.sending for slot in messages)
 
-    def scenes_at(self, venues: list[Venue]) -> list[TableMessages]:
-        return [scene for scene in self.scenes.values() if scene.venue in venues]
+    def unloaded(self, table: Table) -> None:
+        if messages := self.tables.pop(table.id, None):
+            messages.shown.retired = not table.closure
 
-    def open_at(self, venues: list[Venue]) -> list[TableMessages]:
-        return [scene for scene in self.scenes_at(venues) if not scene.table.closure]
+    async def lost(self, id: str) -> None:
+        chat = self._chat
+        for row in await chat.store.messages(id):
+            posted, found = posted_as(row, chat.background.now()), await chat.accounts.fetch([row.player])
+            farewell = notices.broken(translator_for(found[0].language if found else chat.accounts.language))
+            main = row.slot in (GroupMessage.KIND, RackMessage.KIND)
+            chat.outbox.refresh(Note(posted.address, farewell if main else None, posted), Urgency.VIEW)
+            await chat.store.drop_message(row.table, row.slot, row.player)
 
-    def turn_page(self, scene: TableMessages, page: str) -> None:
-        """Other pages hide a lobby's Join button, so they turn back when the host stops tapping."""
+    # Listening to people and venues.
 
-        def turn_back() -> None:
-            scene.page = ""
-            self._outbox.refresh(scene.board, Urgency.RESULT)
+    def account_changed(self, account: Account) -> None:
+        for messages in self.tables.values():
+            if account.id in messages.people:
+                messages.refresh(Urgency.VIEW)
 
-        if scene.page_timer:
-            scene.page_timer.cancel()
-        scene.page = page
-        scene.page_timer = (
-            self._background.at(self._background.now() + PAGE_OPEN, turn_back) if page else None
-        )
+    def venue_changed(self, venue: Venue) -> None:
+        for messages in self.tables.values():
+            if messages.shown.venue is venue:
+                for slot in messages.group, messages.vote:
+                    if slot.posted and slot.posted.address != venue.address:
+                        slot.posted = None
+                messages.refresh(Urgency.VIEW)
 
     def dismiss(self, player: int) -> None:
-        """Take a forgotten person's name off every table, and their racks down."""
-        for scene in self.scenes.values():
-            if chair := scene.chairs.pop(player, None):
-                if chair.posted:
-                    self._outbox.retire(chair.posted)
-                self._outbox.refresh(chair.nudge, Urgency.TIDY)
-                self.refresh(scene, Urgency.VIEW)
+        """Take a forgotten person's name off every table, and their messages down."""
+        for messages in self.tables.values():
+            if player in messages.people:
+                messages.forgotten.add(player)
+                messages.remove(player)
+                messages.refresh(Urgency.VIEW)
 
-    # Chats that close and open.
+    # What a change touches.
 
-    def reopen(self, venue: Venue) -> None:
-        if venue.shut:
-            venue.shut = False
-            for scene in self.scenes_at([venue]):
-                self.refresh(scene, Urgency.VIEW)
+    def _follow(self, messages: TableMessages, before: Table | None, table: Table) -> None:
+        metrics.MOVES.inc(bool(before and before.turn and before.match is not table.match))
+        new_chapter = before is None or _chapter(before) != _chapter(table)
+        if before is None or _looks(before) != _looks(table):
+            self._update_group(messages, before, Urgency.RESULT if new_chapter else Urgency.VIEW)
+            for person in messages.people.values():
+                self._update_rack(messages, person.rack, before, new_chapter)
+        for player, person in list(messages.people.items()):
+            self._update_own(messages, person, before)
+            if player not in table.people and not any(
+                slot.posted or slot.order or slot.sending for slot in person
+            ):
+                messages.remove(player)
+        if before:
+            self._update_vote(messages, before)
+            if before.host != table.host and not table.closure:
+                self._tell_new_host(messages)
 
-    def shut(self, venue: Venue) -> None:
-        """The group is out of reach: matches go on in private, and a lobby has nobody left to join it."""
-        venue.shut = True
-        for scene in self.scenes_at([venue]):
-            self._hall.attempt(scene.table.id, lambda t: t.closed(Closure.SHUT_OUT) if t.in_lobby else t)
-            for chair in scene.chairs.values():
-                self._stop_waiting_if_cut_off(chair)
-            self.refresh(scene, Urgency.VIEW)
+    def _update_group(self, messages: TableMessages, before: Table | None, urgency: Urgency) -> None:
+        shown, table = messages.shown, messages.table
+        if before is None or table.match is None or shown.quiet or shown.group is None:
+            messages.group.refresh(urgency)
+        elif table.closure:
+            news = table.played and table.closure is not Closure.IDLE and not before.closure
+            messages.group.refresh(urgency, anew=news)
+        elif table.hands_ended > before.hands_ended and table.match.hand_over:
+            messages.group.refresh(Urgency.VIEW)
+            result = ResultMessage(messages.group, table.match.public_view())
+            self._chat.outbox.refresh(result, Urgency.RESULT)
+        else:
+            messages.group.refresh(urgency)
 
-    def move(self, group: Address, chat: str) -> None:
-        """Called at once, not after a write, since calls to the old id keep failing until it is."""
-        venues = self._directory.venues_in(group)
-        for venue in venues:
-            venue.address, venue.shut = replace(venue.address, chat=chat), False
-        for scene in self.scenes_at(venues):
-            scene.board.posted = None
-            self._outbox.refresh(scene.board, Urgency.RESULT)
-        self._background.spawn(self._directory.save_move(group, chat))
-
-    # The hall's audience.
-
-    def changed(self, before: Table | None, table: Table) -> None:
-        scene = self._cast(table)
-        metrics.MOVES.inc(_moves_between(before, table))
-        if before and _looks(before) == _looks(table):
+    def _update_rack(
+        self, messages: TableMessages, rack: RackMessage, before: Table | None, new_chapter: bool
+    ) -> None:
+        table, urgency = messages.table, Urgency.RESULT if new_chapter else Urgency.VIEW
+        if rack.player in table.watchers:
+            rack.refresh(Urgency.CHORE)
             return
-
-        new_page = before is None or _chapter(before) != _chapter(table)
-        new_turn = before is None or (before.awaited, before.moment) != (table.awaited, table.moment)
-        urgency = Urgency.RESULT if new_page else Urgency.VIEW
-        in_between = before is not None and turns.computer_to_move(before) and turns.computer_to_move(table)
-        self._outbox.refresh(scene.board, urgency)
-        for chair in scene.chairs.values():
-            if new_page:
-                chair.page = ""
-            if before and before.moment and not table.moment and chair.account.tips and not table.closure:
-                self._note(chair.account, tips=False)
-            if new_turn and table.awaited == chair.player:
-                chair.page = ""
-                self._stop_waiting_if_cut_off(chair)
-                self._bell.start_turn(chair)
-            elif before and before.in_lobby and table.in_play:
-                self._outbox.refresh(chair, urgency, anew=not chair.shut and not self._bell.looking(chair))
-            elif new_page or not (in_between and self._outbox.slowed(chair.account.private)):
-                self._outbox.refresh(chair, urgency)
-            if chair.nudge.posted or chair.nudge.sending:
-                self._outbox.refresh(chair.nudge, Urgency.RESULT)
-
-    def gone(self, table: Table) -> None:
-        scene = self.scenes.pop(table.id, None)
-        if scene and not table.closure:
-            scene.broken = True
-            self.refresh(scene, Urgency.RESULT)
-
-    def held_until(self, table: Table, player: int) -> float:
-        chair = self.scenes[table.id].chairs.get(player)
-        if chair is None:
-            return -inf
-        return self._outbox.held_until((chair.shut and chair.scene.group) or chair.account.private)
-
-    # The scenes' crew.
-
-    def links(self, platform: str) -> Links:
-        return self._platforms[platform].links if platform in self._platforms else Links()
-
-    def whispers(self, platform: str) -> bool:
-        return platform in self._platforms and self._platforms[platform].traits.whispers
-
-    async def remember(self, slot: TableSlot) -> None:
-        await self.register.remember(slot)
-
-    def delivered(self, slot: TableSlot, screen: Screen) -> None:
-        scene, now = slot.scene, self._background.now()
-        if screen.turn and not scene.table.turn_seen:
-            self._hall.attempt(scene.table.id, partial(turns.turn_shown, moment=screen.turn, now=now))
-        if not isinstance(slot, RackMessage):
+        if before is None:
+            rack.refresh(urgency)
             return
-        if slot.unanswered_since is not None:
-            metrics.TAP_TO_SCREEN.observe(now - slot.unanswered_since)
-            slot.unanswered_since = None
-        if not (slot.shut or slot.account.reachable):
-            self._note(slot.account, reachable=True)
+        seated = rack.player in table.players
+        if new_chapter and not (before.in_play and table.turn):
+            rack.page = ""
+        if seated and table.hands_ended > before.hands_ended:
+            self._chat.accounts.note(rack.account, tips=False)
+        dealt, overdue = before.in_lobby and table.in_play, table.overdue > before.overdue
+        called = rack.player not in before.players and table.in_lobby
+        if seated and (dealt or called or overdue):
+            rack.refresh(urgency, anew=not (rack.shut or self._notifier.looking(rack)))
+        elif new_chapter or not self._spared(rack, before, table):
+            rack.refresh(urgency)
 
-    def forbidden(self, slot: TableSlot, address: Address) -> None:
-        if not isinstance(slot, RackMessage):
-            if slot.scene.venue and slot.scene.venue.address == address:
-                self.shut(slot.scene.venue)
-        elif address.place is Place.PRIVATE:
-            self.lose(slot)
-        elif slot.whisper == address:
-            slot.whisper = slot.posted = None
-            self._stop_waiting_if_cut_off(slot)
-            self._bell.ring(slot)
+    def _spared(self, rack: RackMessage, before: Table, table: Table) -> bool:
+        """A chat that has had a flood wait does without the moves between two computers."""
+        in_between = turns.computer_to_move(before) and turns.computer_to_move(table)
+        return in_between and self._chat.outbox.slowed(private_chat(rack.account))
 
-    def crashed(self, scene: TableMessages) -> None:
-        scene.broken = True
-        self._hall.set_aside(scene.table.id)
+    def _update_own(self, messages: TableMessages, person: PersonMessages, before: Table | None) -> None:
+        """What only this person's messages follow: their turn, their moves in it, their clock."""
+        table, rack = messages.table, person.rack
+        if table.awaited == rack.player:
+            new_turn = before is None or (before.awaited, before.turn) != (table.awaited, table.turn)
+            if new_turn or (before and before.match is not table.match):
+                rack.owe()
+            if new_turn:
+                self._notifier.start_turn(messages, person)
+            self._notifier.watch_clock(messages, person)
+        elif before and (at := table.find(rack.player)) is not None and not before.in_lobby:
+            was, seat = before.seats[at], table.seats[at]
+            if (was.ready, was.missed, was.out_of_sight) != (seat.ready, seat.missed, seat.out_of_sight):
+                rack.refresh(Urgency.VIEW)
+        for alert in person.mention, person.warning:
+            if (alert.posted or alert.sending) and not alert.current:
+                alert.refresh(Urgency.RESULT)
 
-    def lose(self, chair: RackMessage) -> None:
-        """The player's private chat is closed to the bot."""
-        chair.shut = True
-        self._note(chair.account, reachable=False)
-        self.refresh(chair.scene, Urgency.VIEW)
-        self._stop_waiting_if_cut_off(chair)
-        if chair.whisper is None:
-            self._bell.ring(chair)
+    def _update_vote(self, messages: TableMessages, before: Table) -> None:
+        table = messages.table
+        if before.vote != table.vote or (table.voting and _looks(before) != _looks(table)):
+            for slot in messages.vote, *(person.vote for person in messages.people.values()):
+                slot.refresh(Urgency.RESULT, anew=table.voting and not before.voting)
 
-    def regain(self, chair: RackMessage) -> None:
-        """Try the player's private chat again."""
-        chair.shut = False
-        self.refresh(chair.scene, Urgency.VIEW)
-
-    def _note(self, account: Account, **changes: bool) -> None:
-        """What fails to be saved here is noticed again later."""
-
-        async def save() -> None:
-            with suppress(StoreError):
-                await self._directory.update(account, **changes)
-
-        self._background.spawn(save())
-
-    def _stop_waiting_if_cut_off(self, chair: RackMessage) -> None:
-        if chair.cut_off:
-            self._hall.attempt(chair.scene.table.id, partial(turns.lose_touch, player=chair.player))
-
-    # Setting the scene.
-
-    def _cast(self, table: Table) -> TableMessages:
-        if table.id not in self.scenes:
-            self.scenes[table.id] = TableMessages(self, table, self._directory.venues.get(int(table.venue)))
-        scene = self.scenes[table.id]
-        scene.table = table
-        for seat in table.seats:
-            account = self._directory.accounts.get(seat.player or 0)
-            if account and account.id not in scene.chairs:
-                scene.chairs[account.id] = RackMessage(scene, account)
-        return scene
-
-    def _take_up(self, row: MessageRow) -> None:
-        posted = posted_as(row)
-        scene, account = self.scenes.get(row.table), self._directory.accounts.get(row.player)
-        if scene is None:
-            farewell = broken(translator_for(account.language if account else self.language))
-            self._outbox.refresh(
-                Note(posted.address, None if row.slot == TurnMention.KIND else farewell, posted), Urgency.VIEW
+    def _tell_new_host(self, messages: TableMessages) -> None:
+        shown, host = messages.shown, messages.table.host
+        if (account := shown.accounts.get(host)) is None or (messages.table.alone and messages.table.in_play):
+            return
+        context = shown.context(account)
+        text = context.words("you-host-match" if context.dealt else "you-host-lobby")
+        if host not in shown.shut:
+            self._chat.outbox.refresh(Note(private_chat(account), notices.line(text)), Urgency.RESULT)
+        elif shown.group and shown.can_mention(host):
+            self._chat.outbox.refresh(
+                Note(shown.group, notices.mention(context, account.user, text)), Urgency.RESULT
             )
-            self._background.spawn(self._contacts.drop_message(row.table, row.slot, row.player))
-        elif row.slot == GroupMessage.KIND:
-            scene.board.posted = posted
-        elif account:
-            chair = scene.chairs[account.id] = scene.chairs.get(account.id) or RackMessage(scene, account)
-            if row.slot == RackMessage.KIND:
-                chair.posted = posted
-            else:
-                chair.nudge.posted = posted
-                self._outbox.refresh(chair.nudge, Urgency.TIDY)
+
+    def _redraw_after_restart(self, messages: TableMessages) -> None:
+        """The last change before a crash may not have been shown."""
+        table = messages.table
+        messages.refresh(Urgency.TIDY if table.deadline else Urgency.CHORE)
+        for slot in messages:
+            if slot.posted or (table.voting and slot.KIND == messages.vote.KIND):
+                slot.refresh(Urgency.RESULT if table.voting else Urgency.CHORE)
+        if table.deadline and (person := messages.people.get(table.awaited or 0)):
+            person.rack.refresh(Urgency.RESULT)
+            self._notifier.watch_clock(messages, person)
+            if not table.turn_seen:
+                messages.ring(person.rack.player, Urgency.RESULT)
+
+    # Taking up a table.
+
+    async def _load(self, table: Table) -> TableMessages:
+        chat = self._chat
+        messages = TableMessages(ShownTable(chat, table, await chat.venues.get(table.venue)))
+        rows = {(row.slot, row.player): row for row in await chat.store.messages(table.id)}
+        await self._add_people(messages, table.people | {player for _, player in rows if player})
+        for slot in messages:
+            if row := rows.get((slot.KIND, slot.player)):
+                slot.posted = posted_as(row, chat.background.now())
+        for player, arrangement in (await chat.arrangements.at(table.id)).items():
+            if person := messages.people.get(player):
+                person.rack.arrangement = arrangement
+        return messages
+
+    async def _add_people(self, messages: TableMessages, people: set[int]) -> None:
+        if missing := people - messages.people.keys() - messages.forgotten:
+            for account in sorted(await self._chat.accounts.fetch(missing), key=lambda account: account.id):
+                messages.add(account)
+            messages.forgotten |= missing - messages.people.keys()
 
 
 def _chapter(table: Table) -> tuple[object, ...]:
     """Changes with each deal, result and closing."""
-    return table.closure, table.parked, table.match and table.match.number, table.moment is None
+    return table.closure, table.parked, table.public, table.match and table.match.number, table.turn is None
 
 
 def _looks(table: Table) -> tuple[object, ...]:
-    """What other people's screens follow. A draw is not in it: they change on discards."""
-    seats = [(seat.player, seat.presence) for seat in table.seats]
-    scores = table.match and table.match.scores
-    return _chapter(table), table.moment, table.host, table.rules, table.paused, seats, scores
-
-
-def _moves_between(before: Table | None, table: Table) -> int:
-    if before and before.match and table.match and before.match.number == table.match.number:
-        return len(table.match.hand.events) - len(before.match.hand.events)
-    return 0
+    """What other people's screens follow. A draw is not in it, nor is talk: they wait for a discard."""
+    match = table.match
+    seats = [(seat.player, seat.presence, seat.kept_for, seat.wants_other_side) for seat in table.seats]
+    scores = match and [match.score_of(at) for at in range(len(seats))]
+    waiting = table.queue, table.watchers, table.latecomers, table.seats_kept_until, table.invitation
+    return _chapter(table), table.turn, table.host, table.rules, table.overdue, seats, scores, waiting

@@ -14,7 +14,7 @@ def welcome(words: Translator, links: Links) -> Screen:
     return Screen(
         lines(bold(words("welcome-title")), words("welcome" if add else "welcome-no-link")),
         None,
-        keyboard([play], [add], _learn(words)),
+        keyboard([play], [add], _learn(words), [other_language(words)]),
     )
 
 
@@ -57,6 +57,11 @@ def languages(words: Translator) -> Screen:
         for language in LANGUAGES
     ]
     return Screen(lines(words("language-is")), None, keyboard(keys))
+
+
+def other_language(words: Translator) -> Key:
+    other = next(language for language in LANGUAGES if language != words.language)
+    return Key(f"🌐 {words(f'choice-language-{other}')}", Verb.LANGUAGE, other)
 
 
 def signpost(words: Translator, key: str, links: Links) -> Screen:

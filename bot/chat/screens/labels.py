@@ -11,8 +11,8 @@ TEAMS = ("🟠", "🔵")
 
 
 def name_in_text(name: str) -> str:
-    """Telegram makes a ping of any @word, and a right-to-left name would turn its whole line round."""
-    name = name.replace("@", "@\u200b").replace("://", ":\u200b//")
+    """An @word would ping, a slash make a link or a command, and a right-to-left name turn its line round."""
+    name = name.replace("@", "@\u200b").replace("/", "/\u200b")
     right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL") for c in name)
     return f"\u200e\u2068{name}\u2069" if right_to_left else name
 

@@ -1,154 +1,148 @@
-"""A table before the deal, and one that a reader is no longer playing at."""
+"""A table before the deal, and one that a reader is not playing at."""
 
-from collections.abc import Sequence
-
-from bot.chat.buttons import Key, Row, Surface, Verb, keyboard
+from bot.chat.buttons import Key, Row, Verb
 from bot.chat.delivery.slots import Screen
 from bot.chat.platform import Button, Links, Tone
-from bot.chat.screens import house_rules
+from bot.chat.screens import guide, house_rules
 from bot.chat.screens.context import ScreenContext
 from bot.chat.screens.labels import TEAMS
+from bot.chat.screens.parts import key
+from bot.chat.screens.table import queue
 from bot.chat.text import Line, Span, bold, code, lines
 from bot.core.tables.table import Closure
-from bot.people.translator import Translator
 from bot.render.pictures import Lobby
 
-SETTINGS, START_ANYWAY = "settings", "start-anyway"
-MOST_ROWS = 5
+SETTINGS, START_ANYWAY, REMOVE = "settings", "start-anyway", "remove"
 
 
 def group_lobby(context: ScreenContext, page: str, links: Links) -> Screen:
-    words = context.words
-    if page.startswith(SETTINGS):
-        done = Key(words("key-done"), Verb.PAGE, tone=Tone.SUCCESS)
-        keys = house_rules.keys(words, context.rules, done, page=page)
-        return _screen(
-            context, "lobby-title", [house_rules.explanation(words, context.rules, page=page)], *keys
-        )
-    waiting = _waiting(context)
-    if page == START_ANYWAY and waiting:
-        return _start_anyway(context)
-
-    other = "en" if words.language == "tr" else "tr"
-    text = [
-        *_seat_list(context),
-        "",
-        words("lobby-waiting", names=waiting) if waiting else words("lobby-invite"),
-    ]
+    if host_page := _host_page(context, page):
+        return host_page
+    words, waiting = context.words, _waiting(context)
+    how = words("lobby-invite" if context.room else "lobby-full")
     return _screen(
         context,
-        "lobby-title",
-        text,
-        [*_join_keys(context), Key(words("key-leave"), Verb.LEAVE)],
+        [*_seat_list(context), "", words("lobby-waiting", names=waiting) if waiting else how],
+        [*_join_keys(context), key(context, "leave", Verb.LEAVE)],
+        [key(context, "start", Verb.START, tone=Tone.PRIMARY), key(context, "settings", Verb.PAGE, SETTINGS)],
+        [key(context, "invite", Verb.INVITE), guide.other_language(words)],
+        _seat_keys(context),
         [
-            Key(words("key-start"), Verb.START, tone=Tone.PRIMARY),
-            Key(words("key-settings"), Verb.PAGE, SETTINGS),
+            None if context.room else key(context, "queue", Verb.QUEUE),
+            Button(words("key-open-chat"), url=links.private) if waiting and links.private else None,
         ],
-        [
-            Key(words("key-invite"), Verb.INVITE),
-            Key(f"🌐 {words(f'choice-language-{other}')}", Verb.LANGUAGE, other),
-        ],
-        [Button(words("key-open-chat"), url=links.private) if waiting and links.private else None],
     )
 
 
 def private_lobby(context: ScreenContext, page: str, invitation: str | None, *, whispered: bool) -> Screen:
-    words = context.words
+    words, host = context.words, context.hosting
     assert context.me is not None
-    host = context.occupants[context.me].host
-    if host and page == START_ANYWAY and _waiting(context):
-        return _start_anyway(context)
+    if host and (host_page := _host_page(context, page)):
+        return host_page
     text = [*_seat_list(context), "", words("lobby-you-host" if host else "lobby-you-wait")]
     if whispered:
         text.append(words("dms-closed"))
     if invitation:
         command = f"/okey {words('word-join')} {invitation[:4]}-{invitation[4:]}"
         text += ["", (Span(words("lobby-code") + "\n"), code(command))]
-    sides = context.rules.options.partners
+    other_side = [each for each in _join_keys(context) if each.detail == str(1 - context.me % 2)]
+    leaving = [guide.other_language(words), key(context, "leave", Verb.LEAVE)]
+    if not host:
+        return _screen(context, text, other_side, leaving)
+    hosting = [
+        key(context, "start", Verb.START, tone=Tone.PRIMARY),
+        key(context, "settings", Verb.PAGE, SETTINGS),
+    ]
     return _screen(
         context,
-        "lobby-title",
         text,
-        [Key(words("key-start"), Verb.START, tone=Tone.PRIMARY) if host else None],
-        [key for key in _join_keys(context) if sides and key.detail != str(context.me % 2)],
-        [Key(words("key-invite"), Verb.INVITE) if host else None, Key(words("key-leave"), Verb.LEAVE)],
+        hosting,
+        [*other_side, key(context, "invite", Verb.INVITE)],
+        _seat_keys(context),
+        leaving,
     )
+
+
+def invitation_back(context: ScreenContext) -> Screen:
+    host = next(seat for seat in context.seats if context.occupants[seat].host)
+    text: list[Line] = [
+        bold(context.words("rematch-called", name=context.name(host))),
+        *_seat_list(context)[1:],
+    ]
+    keys = [key(context, "join", Verb.JOIN, tone=Tone.SUCCESS), key(context, "not-now", Verb.STOP_WAITING)]
+    return _screen(context, text, keys)
+
+
+def queued(context: ScreenContext, place: int) -> Screen:
+    text: list[Line] = [bold(context.words("queued-title")), context.words("queued-text", place=place)]
+    watch = key(context, "watch", Verb.WATCH) if context.dealt else None
+    return _screen(context, text, [watch, key(context, "leave-queue", Verb.STOP_WAITING)])
+
+
+def removed(context: ScreenContext) -> Screen:
+    return Screen(lines(context.words("removed")))
 
 
 def closed_lobby(context: ScreenContext) -> Screen:
     words, reason = context.words, context.closure or Closure.STOPPED
-    again = Key(words("key-new-table"), Verb.NEW_TABLE) if context.me is None else None
+    again = (
+        []
+        if context.private
+        else [key(context, "new-table", Verb.NEW_TABLE), key(context, "notify", Verb.NOTIFY)]
+    )
     return _screen(
-        context, "closed-title", [bold(words("closed-title")), words(f"lobby-closed-{reason}")], [again]
+        context, [bold(words("closed-title")), words(f"lobby-closed-{reason}")], again, title="closed-title"
     )
 
 
 def stepped_away(context: ScreenContext, why: str) -> Screen:
     """For someone who left, or whose game is parked. It shows no tile and no score, so it stays as it is."""
-    words, title = context.words, context.words(f"{why}-title")
-    picture = Lobby(
-        title,
-        tuple(map(context.plate, context.seats)),
-        house_rules.phrases(words, context.rules, clock=False),
-    )
-    way_back = Key(words(f"key-{why}"), Verb.JOIN, tone=Tone.PRIMARY)
-    buttons = keyboard([way_back], on=Surface.RACK, table=context.table)
-    return Screen(lines(bold(title), words(f"{why}-text")), picture, buttons, _describe(context))
+    text: list[Line] = [bold(context.words(f"{why}-title")), context.words(f"{why}-text")]
+    return _screen(context, text, [key(context, why, Verb.JOIN, tone=Tone.PRIMARY)], title=f"{why}-title")
 
 
-def which_to_stop(words: Translator, tables: Sequence[ScreenContext]) -> Screen:
-    rows = [f"{number}. {', '.join(map(table.name, table.seats))}" for number, table in enumerate(tables, 1)]
-    buttons = tuple(
-        keyboard(
-            [Key(words("key-stop-table", number=number), Verb.STOP, tone=Tone.DANGER)], table=table.table
-        )[0]
-        for number, table in enumerate(tables[:MOST_ROWS], 1)
-    )
-    return Screen(lines(bold(words("ask-which-table")), *rows), None, buttons)
-
-
-def broken(words: Translator) -> Screen:
-    return Screen(lines(words("table-broken")))
-
-
-def _describe(context: ScreenContext) -> str:
-    return context.words("alt-lobby", names=", ".join(map(context.name, context.seats)))
-
-
-def _start_anyway(context: ScreenContext) -> Screen:
+def _host_page(context: ScreenContext, page: str) -> Screen | None:
     words = context.words
-    return _screen(
-        context,
-        "lobby-title",
-        [*_seat_list(context), "", bold(words("ask-start-anyway", names=_waiting(context)))],
-        [
-            Key(words("key-no-wait"), Verb.PAGE),
-            Key(words("key-yes-start"), Verb.START_SURE, tone=Tone.DANGER),
-        ],
-    )
+    if page.startswith(SETTINGS):
+        keys = house_rules.keys(
+            words, context.rules, key(context, "done", Verb.PAGE, tone=Tone.SUCCESS), page=page
+        )
+        return _screen(context, [house_rules.explanation(words, context.rules, page=page)], *keys)
+    if page == START_ANYWAY and (waiting := _waiting(context)):
+        answers = [
+            key(context, "no-wait", Verb.PAGE),
+            key(context, "yes-start", Verb.START_SURE, tone=Tone.DANGER),
+        ]
+        return _screen(
+            context, [*_seat_list(context), "", bold(words("ask-start-anyway", names=waiting))], answers
+        )
+    if page == REMOVE and (guests := _guests(context)):
+        rows = [
+            [Key(f"✕ {context.bare_name(at)}", Verb.REMOVE, str(context.occupants[at].player))]
+            for at in guests
+        ]
+        text = [*_seat_list(context), "", bold(words("ask-remove"))]
+        return _screen(context, text, *rows, [key(context, "back", Verb.PAGE, tone=Tone.PRIMARY)])
+    return None
 
 
-def _screen(context: ScreenContext, title: str, text: list[Line], *rows: Row) -> Screen:
-    words = context.words
-    picture = Lobby(
-        words(title), tuple(map(context.plate, context.seats)), house_rules.phrases(words, context.rules)
-    )
-    surface = Surface.BOARD if context.me is None else Surface.RACK
-    return Screen(lines(*text), picture, keyboard(*rows, on=surface, table=context.table), _describe(context))
+def _screen(context: ScreenContext, text: list[Line], *rows: Row, title: str = "lobby-title") -> Screen:
+    words, rules = context.words, house_rules.phrases(context.words, context.rules, clock=not context.solo)
+    picture = Lobby(words(title), tuple(map(context.plate, context.seats)), rules)
+    alt = words("alt-lobby", names=", ".join(map(context.name, context.seats)))
+    return Screen(lines(*text), picture, context.keyboard(*rows), alt)
 
 
 def _seat_list(context: ScreenContext) -> list[Line]:
-    options = context.rules.options
-    rows: list[Line] = [
-        bold(context.words("lobby-title")),
-        " · ".join(house_rules.phrases(context.words, context.rules)),
-        "",
-    ]
+    words, options = context.words, context.rules.options
+    rows: list[Line] = [bold(words("lobby-title")), " · ".join(house_rules.phrases(words, context.rules)), ""]
     for seat, occupant in enumerate(context.occupants):
         mark = TEAMS[options.side_of(seat)] if options.partners else f"{seat + 1}."
-        badges = " 👑" * occupant.host + f" ⏳ {context.words('note-waiting')}" * occupant.waiting
+        badges = " 👑" * occupant.host + f" ⏳ {words('note-waiting')}" * occupant.waiting
+        badges += f" ({words('note-expected')})" * (occupant.expected is not None)
+        badges += f" 🔄 {words('note-other-side')}" * (occupant.wants_other_side and options.partners)
         rows.append(f"{mark} {context.name(seat)}{badges}")
-    return rows
+    return [*rows, queue(context)]
 
 
 def _join_keys(context: ScreenContext) -> list[Key]:
@@ -158,7 +152,16 @@ def _join_keys(context: ScreenContext) -> list[Key]:
     return [Key(f"{join} {team}", Verb.JOIN, str(side), Tone.SUCCESS) for side, team in enumerate(TEAMS)]
 
 
+def _seat_keys(context: ScreenContext) -> Row:
+    if not _guests(context):
+        return []
+    partners = key(context, "change-partners", Verb.PARTNERS) if context.rules.options.partners else None
+    return [partners, key(context, "remove", Verb.PAGE, REMOVE)]
+
+
+def _guests(context: ScreenContext) -> list[int]:
+    return [at for at, each in enumerate(context.occupants) if each.name is not None and not each.host]
+
+
 def _waiting(context: ScreenContext) -> str:
-    return ", ".join(
-        context.name(seat) for seat, occupant in enumerate(context.occupants) if occupant.waiting
-    )
+    return ", ".join(context.name(at) for at, occupant in enumerate(context.occupants) if occupant.waiting)

@@ -1,10 +1,17 @@
 """Reading the past: careers, leaderboards, and matches that have ended."""
 
+import json
+from collections.abc import Collection
 from dataclasses import dataclass
 
+from bot.core.rules.game import GameName
 from bot.core.store.database import Database
-from bot.core.store.ratings import Skill
-from bot.core.store.results import ALL_TIME, MatchResult, SeatResult
+from bot.core.store.ratings import SCALE, Skill
+from bot.core.store.results import ALL_TIME, Departure, MatchResult, SeatResult
+
+ESTABLISHED = 5
+"""Rated matches needed for a place on the all-time leaderboard."""
+LATELY_DAYS = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +30,8 @@ class Leader:
     matches: int
     wins: int
     rating: int | None
+    place: int | None
+    """None for someone with few rated matches, or none lately."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,26 +48,39 @@ class Archive:
     def __init__(self, database: Database) -> None:
         self._run = database.run
 
-    async def career(self, player: int) -> Career:
-        feats = dict(await self._run("SELECT feat, times FROM feats WHERE player = ?", (player,)))
+    async def careers(self, player: int) -> dict[GameName, Career]:
+        """For each game that they have played."""
+        feats = await self._run("SELECT game, feat, times FROM feats WHERE player = ?", (player,))
         rows = await self._run(
-            "SELECT matches, wins, streak, best_streak, mu, sigma FROM careers WHERE player = ?", (player,)
+            "SELECT game, matches, wins, streak, best_streak, mu, sigma FROM careers WHERE player = ?",
+            (player,),
         )
-        matches, wins, streak, best, mu, sigma = rows[0] if rows else (0, 0, 0, 0, None, None)
-        return Career(matches, wins, streak, best, _rating(mu, sigma), feats)
+        figures = {game: (0, 0, 0, 0, None, None) for game, _, _ in feats} | {row[0]: row[1:] for row in rows}
+        careers = {}
+        for game, (matches, wins, streak, best, mu, sigma) in sorted(figures.items(), reverse=True):
+            counted = {feat: times for of, feat, times in feats if of == game}
+            careers[GameName(game)] = Career(matches, wins, streak, best, _rating(mu, sigma), counted)
+        return careers
 
-    async def leaders(self, platform: str, chat: str, period: str, limit: int) -> list[Leader]:
-        """A chat's best, over all its topics: by rating for all time, by wins for a month."""
-        by_rating = "mu - 3 * sigma DESC NULLS LAST," if period == ALL_TIME else ""
+    async def leaders(self, venues: Collection[str], game: GameName, period: str, now: float) -> list[Leader]:
+        """The best ten: by rating for all time, by wins for a month. Equals share a place."""
+        established, merit = "TRUE", "won DESC, played"
+        if period == ALL_TIME:
+            established = f"rated >= {ESTABLISHED} AND last_rated_at > {now - LATELY_DAYS * 86400}"
+            merit = f"round({SCALE} * (mu - 3 * sigma)) DESC NULLS LAST, {merit}"
         rows = await self._run(
-            "SELECT name, sum(standings.matches) AS played, sum(standings.wins) AS won, mu, sigma"
-            " FROM standings JOIN careers USING (player) JOIN accounts ON accounts.id = player"
-            " WHERE period = ?"
-            " AND venue IN (SELECT CAST(id AS TEXT) FROM venues WHERE platform = ? AND chat = ?)"
-            f" GROUP BY player ORDER BY {by_rating} won DESC, played, player LIMIT ?",
-            (period, platform, chat, limit),
+            f"SELECT name, played, won, mu, sigma, {established},"
+            f" rank() OVER (ORDER BY {established} DESC, {merit}) AS place"
+            " FROM (SELECT player, game, sum(matches) AS played, sum(wins) AS won FROM standings"
+            " WHERE venue IN (SELECT value FROM json_each(?)) AND game = ? AND period = ? GROUP BY player)"
+            " JOIN careers USING (player, game) JOIN accounts ON accounts.id = player"
+            " ORDER BY place, player LIMIT 10",
+            (json.dumps(list(venues)), game, period),
         )
-        return [Leader(name, played, won, _rating(mu, sigma)) for name, played, won, mu, sigma in rows]
+        return [
+            Leader(name, played, won, _rating(mu, sigma), place if established else None)
+            for name, played, won, mu, sigma, established, place in rows
+        ]
 
     async def last_matches(self, player: int, limit: int) -> list[PastMatch]:
         rows = await self._run(
@@ -69,24 +91,29 @@ class Archive:
 
     async def match(self, id: str) -> PastMatch | None:
         found = await self._run(
-            "SELECT venue, rules, closure, ended_at, rated FROM matches WHERE id = ?", (id,)
+            "SELECT game, venue, rules, closure, ended_at, rated FROM matches WHERE id = ?", (id,)
         )
         if not found:
             return None
         rows = await self._run(
-            "SELECT human, player, side, score, place, name FROM match_seats"
+            "SELECT human, player, side, score, place, departure, invited, name FROM match_seats"
             " LEFT JOIN accounts ON accounts.id = player WHERE match_id = ? ORDER BY seat",
             (id,),
         )
-        seats = tuple(SeatResult(bool(row[0]), *row[1:5]) for row in rows)
-        venue, rules, closure, ended_at, rated = found[0]
-        result = MatchResult(id, venue, rules, closure, ended_at, bool(rated), seats)
-        return PastMatch(result, tuple(row[5] for row in rows))
+        seats = tuple(
+            SeatResult(
+                bool(human), player, side, score, place, departure and Departure(departure), bool(invited)
+            )
+            for human, player, side, score, place, departure, invited, _ in rows
+        )
+        game, venue, rules, closure, ended_at, rated = found[0]
+        result = MatchResult(id, GameName(game), venue, rules, closure, ended_at, bool(rated), seats)
+        return PastMatch(result, tuple(row[-1] for row in rows))
 
-    async def hands(self, match: PastMatch) -> list[tuple[int, str]]:
-        """Each hand's version and record. Taking a `PastMatch` keeps running matches out of reach."""
+    async def hands(self, match: str) -> list[tuple[int, str]]:
+        """Each hand's version and record. Only those that have ended are here."""
         return await self._run(
-            "SELECT version, record FROM hands WHERE match_id = ? ORDER BY number", (match.result.id,)
+            "SELECT version, record FROM hands WHERE match_id = ? ORDER BY number", (match,)
         )
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -40,6 +40,8 @@ class Database:
         self._lock = asyncio.Lock()
         self.failing = False
         """From a failed write until the next good one."""
+        self.on_trouble: Callable[[], object] = bool
+        """Called when the database is locked, full or failing, as against refusing one statement."""
 
     @classmethod
     @asynccontextmanager
@@ -56,6 +58,11 @@ class Database:
         """One statement as a transaction of its own; returns its rows."""
         async with self._turn(writing=not sql.lstrip().startswith("SELECT")):
             return list(await self._connection.execute_fetchall(sql, values))
+
+    async def update(self, table: str, id: int, changes: Mapping[str, object]) -> None:
+        """Only the columns named, so that two updates of one row cannot undo each other."""
+        columns = ", ".join(f"{column} = ?" for column in changes)
+        await self.run(f"UPDATE {table} SET {columns} WHERE id = ?", (*changes.values(), id))
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
@@ -75,6 +82,8 @@ class Database:
                 yield
             except sqlite3.Error as error:
                 self.failing |= writing
+                if isinstance(error, sqlite3.OperationalError):
+                    self.on_trouble()
                 raise StoreError(str(error)) from error
             self.failing &= not writing
 

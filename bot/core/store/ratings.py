@@ -6,6 +6,7 @@ from typing import NamedTuple
 from openskill.models import PlackettLuce
 
 MODEL = PlackettLuce()
+SCALE = 20
 
 
 class Skill(NamedTuple):
@@ -15,10 +16,10 @@ class Skill(NamedTuple):
     @property
     def rating(self) -> int:
         """The model's cautious estimate, scaled so that a newcomer has 1000."""
-        return round(1000 + 20 * (self.mu - 3 * self.sigma))
+        return round(1000 + SCALE * (self.mu - 3 * self.sigma))
 
 
-def rate(teams: Sequence[Sequence[Skill]], places: Sequence[int]) -> list[list[Skill]]:
+def rate(teams: Sequence[Sequence[Skill]], places: Sequence[float]) -> list[list[Skill]]:
     """Everyone's skill after a match. A team is the mean of its people, so a lone partner is no underdog."""
     means = [Skill(*(sum(values) / len(team) for values in zip(*team, strict=True))) for team in teams]
     rated = MODEL.rate([[MODEL.rating(*mean)] for mean in means], ranks=list(places))

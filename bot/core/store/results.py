@@ -1,19 +1,32 @@
 """Finished hands and matches, written in the transaction of the move that finished them."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from datetime import UTC, datetime
+from enum import StrEnum
 
 from aiosqlite import Connection
 
+from bot.core.rules.game import GameName
 from bot.core.store.ratings import Skill, rate
 
 ALL_TIME = "all"
+UNPLACED = 1.5
+"""Where someone who stayed in a match cut short stands for the others' ratings. Their own does not move."""
+
+
+class Departure(StrEnum):
+    LEFT = "left"
+    STOPPED = "stopped"
+    ABSENT = "absent"
+    """A computer had to play most of their turns."""
+    LATE = "late"
 
 
 @dataclass(frozen=True, slots=True)
 class HandResult:
     match: str
+    game: GameName
     number: int
     version: int
     record: str
@@ -29,12 +42,15 @@ class SeatResult:
     side: int
     score: int
     place: int | None
-    """None when the match was called off and counts for nobody."""
+    """None if the match does not count for this seat."""
+    departure: Departure | None = None
+    invited: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class MatchResult:
     id: str
+    game: GameName
     venue: str
     rules: str
     closure: str
@@ -55,34 +71,31 @@ async def record_hand(connection: Connection, hand: HandResult) -> None:
         "INSERT INTO hands VALUES (?, ?, ?, ?)", (hand.match, hand.number, hand.version, hand.record)
     )
     await connection.executemany(
-        "INSERT INTO feats SELECT id, ?2, 1 FROM accounts WHERE id = ?1"
-        " ON CONFLICT DO UPDATE SET times = times + 1",
-        hand.feats,
+        "INSERT INTO feats SELECT id, ?3, ?2, 1 FROM accounts WHERE id = ?1"
+        " ON CONFLICT (player, game, feat) DO UPDATE SET times = times + 1",
+        [(*feat, hand.game) for feat in hand.feats],
     )
 
 
 async def record_match(connection: Connection, match: MatchResult) -> None:
     await connection.execute(
-        "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?)",
-        (match.id, match.venue, match.rules, match.closure, match.ended_at, match.rated),
+        "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (match.id, match.venue, match.rules, match.closure, match.ended_at, match.rated, match.game),
     )
     await connection.executemany(
-        "INSERT INTO match_seats VALUES (?, ?, ?, ?, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?)",
-        [
-            (match.id, at, match.ended_at, seat.human, seat.player, seat.side, seat.score, seat.place)
-            for at, seat in enumerate(match.seats)
-        ],
+        "INSERT INTO match_seats VALUES (?, ?, ?, ?, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?, ?, ?)",
+        [(match.id, at, match.ended_at, *astuple(seat)) for at, seat in enumerate(match.seats)],
     )
-    wins = [(seat.player, seat.place == 1) for seat in match.seats if seat.human and seat.place]
+    wins = [(seat.player, seat.place == 1, match.game) for seat in match.seats if seat.human and seat.place]
     await connection.executemany(
-        "INSERT INTO careers SELECT id, 1, ?2, ?2, ?2, NULL, NULL FROM accounts WHERE id = ?1"
-        " ON CONFLICT DO UPDATE SET matches = matches + 1, wins = wins + ?2, streak = (streak + 1) * ?2,"
-        " best_streak = max(best_streak, (streak + 1) * ?2)",
+        "INSERT INTO careers SELECT id, ?3, 1, ?2, ?2, ?2, NULL, NULL, 0, NULL FROM accounts WHERE id = ?1"
+        " ON CONFLICT (player, game) DO UPDATE SET matches = matches + 1, wins = wins + ?2,"
+        " streak = (streak + 1) * ?2, best_streak = max(best_streak, (streak + 1) * ?2)",
         wins,
     )
     await connection.executemany(
-        "INSERT INTO standings SELECT ?3, ?4, id, 1, ?2 FROM accounts WHERE id = ?1"
-        " ON CONFLICT DO UPDATE SET matches = matches + 1, wins = wins + ?2",
+        "INSERT INTO standings SELECT ?4, ?3, ?5, id, 1, ?2 FROM accounts WHERE id = ?1 ON CONFLICT"
+        " (venue, game, period, player) DO UPDATE SET matches = matches + 1, wins = wins + ?2",
         [(*win, match.venue, period) for win in wins for period in (ALL_TIME, month_of(match.ended_at))],
     )
     if match.rated:
@@ -91,21 +104,35 @@ async def record_match(connection: Connection, match: MatchResult) -> None:
 
 async def _rate(connection: Connection, match: MatchResult) -> None:
     # A partner who left has another place than the one who stayed, and so is a team alone.
-    teams: dict[tuple[int, int], dict[int, Skill]] = defaultdict(dict)
+    teams: dict[tuple[float, int], dict[int, Skill]] = defaultdict(dict)
     for seat in match.seats:
-        if seat.player is not None and seat.place is not None:
+        if seat.player is not None and seat.departure is not Departure.LATE:
             rows = await connection.execute_fetchall(
-                "SELECT mu, sigma FROM careers WHERE player = ? AND mu IS NOT NULL", (seat.player,)
+                "SELECT mu, sigma FROM careers WHERE (player, game) = (?, ?) AND mu IS NOT NULL",
+                (seat.player, match.game),
             )
-            teams[seat.place, seat.side][seat.player] = next((Skill(*row) for row in rows), Skill())
-    if len({side for _, side in teams}) < 2:
-        return
-    rated = rate([list(team.values()) for team in teams.values()], [place for place, _ in teams])
+            skill = next((Skill(*row) for row in rows), Skill())
+            teams[seat.place or UNPLACED, seat.side][seat.player] = skill
+    places = [place for place, _ in teams]
+    rated = rate([list(team.values()) for team in teams.values()], places)
+    gave_up = {seat.player for seat in match.seats if seat.departure}
     await connection.executemany(
-        "UPDATE careers SET mu = ?, sigma = ? WHERE player = ?",
+        "UPDATE careers SET mu = ?, sigma = ?, rated = rated + 1, last_rated_at = ?"
+        " WHERE (player, game) = (?, ?)",
         [
-            (*skill, player)
-            for team, skills in zip(teams.values(), rated, strict=True)
+            (
+                *(_no_gain(team[player], skill) if player in gave_up else skill),
+                match.ended_at,
+                player,
+                match.game,
+            )
+            for place, team, skills in zip(places, teams.values(), rated, strict=True)
             for player, skill in zip(team, skills, strict=True)
+            if place != UNPLACED
         ],
     )
+
+
+def _no_gain(before: Skill, after: Skill) -> Skill:
+    """A rating can rise even in a loss, as it grows more certain. Giving up must not do that."""
+    return min(before, after, key=lambda skill: skill.rating)

@@ -64,4 +64,85 @@ MIGRATIONS = (
     ) WITHOUT ROWID;
     CREATE INDEX standings_by_player ON standings (player);
     """,
+    """
+    CREATE TABLE resting (table_id TEXT PRIMARY KEY, wakes_at REAL NOT NULL, venue TEXT) WITHOUT ROWID;
+    CREATE INDEX resting_by_time ON resting (wakes_at);
+    CREATE INDEX resting_by_venue ON resting (venue);
+    CREATE TABLE resting_people (
+        player INTEGER NOT NULL, table_id TEXT NOT NULL REFERENCES resting ON DELETE CASCADE,
+        PRIMARY KEY (player, table_id)
+    ) WITHOUT ROWID;
+    CREATE INDEX resting_people_by_table ON resting_people (table_id);
+    CREATE TRIGGER waking AFTER UPDATE ON tables BEGIN DELETE FROM resting WHERE table_id = NEW.id; END;
+
+    CREATE TABLE racks (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        player INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+        hand INTEGER NOT NULL, sort TEXT NOT NULL, groups TEXT NOT NULL,
+        PRIMARY KEY (table_id, player)
+    ) WITHOUT ROWID;
+    ALTER TABLE accounts ADD muted INTEGER NOT NULL DEFAULT 0;
+
+    -- A server is what a chat's admins rule over: a Discord server, or elsewhere the chat itself.
+    ALTER TABLE venues ADD server TEXT NOT NULL DEFAULT '';
+    ALTER TABLE venues ADD title TEXT NOT NULL DEFAULT '';
+    ALTER TABLE venues ADD quiet INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE venues ADD only_here INTEGER NOT NULL DEFAULT 0;
+    UPDATE venues SET server = chat;
+    CREATE INDEX venues_by_server ON venues (platform, server);
+    CREATE TABLE bars (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, platform TEXT NOT NULL, server TEXT NOT NULL,
+        user_platform TEXT NOT NULL, user TEXT NOT NULL,
+        UNIQUE (platform, server, user_platform, user)
+    );
+    CREATE TABLE reminders (
+        venue INTEGER NOT NULL, player INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+        PRIMARY KEY (venue, player)
+    ) WITHOUT ROWID;
+    -- A clock that was set back leaves calls in the future.
+    CREATE TRIGGER calls_to_come AFTER INSERT ON calls BEGIN DELETE FROM calls WHERE at > NEW.at + 120; END;
+
+    ALTER TABLE matches ADD game TEXT NOT NULL DEFAULT 'classic';
+    CREATE INDEX matches_by_venue ON matches (venue);
+    ALTER TABLE match_seats ADD departure TEXT;
+    ALTER TABLE match_seats ADD invited INTEGER NOT NULL DEFAULT 0;
+    UPDATE match_seats SET invited = 1
+        WHERE (SELECT platform FROM accounts WHERE id = player)
+        != (SELECT platform FROM matches JOIN venues ON venues.id = venue WHERE matches.id = match_id);
+
+    ALTER TABLE careers RENAME TO careers_1;
+    CREATE TABLE careers (
+        player INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE, game TEXT NOT NULL,
+        matches INTEGER NOT NULL, wins INTEGER NOT NULL, streak INTEGER NOT NULL,
+        best_streak INTEGER NOT NULL, mu REAL, sigma REAL, rated INTEGER NOT NULL, last_rated_at REAL,
+        PRIMARY KEY (player, game)
+    ) WITHOUT ROWID;
+    INSERT INTO careers
+        SELECT player, 'classic', matches, wins, streak, best_streak, mu, sigma, coalesce(times, 0), last
+        FROM careers_1 LEFT JOIN (
+            SELECT player, count(*) AS times, max(matches.ended_at) AS last
+            FROM match_seats JOIN matches ON id = match_id WHERE rated AND place GROUP BY player
+        ) USING (player);
+    DROP TABLE careers_1;
+
+    ALTER TABLE feats RENAME TO feats_1;
+    CREATE TABLE feats (
+        player INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE, game TEXT NOT NULL,
+        feat TEXT NOT NULL, times INTEGER NOT NULL,
+        PRIMARY KEY (player, game, feat)
+    ) WITHOUT ROWID;
+    INSERT INTO feats SELECT player, 'classic', feat, times FROM feats_1;
+    DROP TABLE feats_1;
+
+    ALTER TABLE standings RENAME TO standings_1;
+    CREATE TABLE standings (
+        venue TEXT NOT NULL, game TEXT NOT NULL, period TEXT NOT NULL,
+        player INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+        matches INTEGER NOT NULL, wins INTEGER NOT NULL,
+        PRIMARY KEY (venue, game, period, player)
+    ) WITHOUT ROWID;
+    INSERT INTO standings SELECT venue, 'classic', period, player, matches, wins FROM standings_1;
+    DROP TABLE standings_1;
+    CREATE INDEX standings_by_player ON standings (player);
+    """,
 )

@@ -1,152 +1,154 @@
-"""The live tables: one writer each, commit before telling, timers and computer players."""
+"""The live tables: one writer each, commit before telling, timers, computers' moves, and rest on disk."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
+from math import inf
 from random import Random
-from typing import Protocol
+from typing import Any
 
 from bot.core.background import Background
-from bot.core.computer import Level
-from bot.core.rules.classic.moves import Move
-from bot.core.rules.classic.view import SeatView
-from bot.core.rules.game import Refused
+from bot.core.computer import Level, simple_move
+from bot.core.rules.game import Move, Refused
 from bot.core.store.database import StoreError
-from bot.core.store.snapshots import Snapshots
+from bot.core.store.snapshots import Snapshots, Stored
 from bot.core.tables import timing, turns
 from bot.core.tables.formats import VERSION, dump_table, load_table
+from bot.core.tables.listeners import Announcer, TableListener, contained
+from bot.core.tables.reach import Reach
+from bot.core.tables.refusals import Denied
 from bot.core.tables.results import results_of
-from bot.core.tables.table import Denied, Table
+from bot.core.tables.table import Table
 
 log = logging.getLogger(__name__)
 
-RETRY_WRITE = 5
+RETRY_AFTER = 5
+THINKING_LIMIT = 5
+"""Seconds, after which a simple move stands in."""
+REST_AFTER = 5 * 60
+"""Seconds for which a table with no clock running stays in memory."""
 ACTIVITY_STEP = 60
 """A tap that changes nothing else is written down as activity at most this often."""
 
 Step = Callable[[Table], Table]
-Think = Callable[[SeatView, Level], Awaitable[Move]]
-
-
-class TableListener(Protocol):
-    def changed(self, before: Table | None, table: Table) -> None:
-        """Called once the change is on disk."""
-
-    def gone(self, table: Table) -> None:
-        """The hall holds it no more. If it has no closure, it crashed and was set aside."""
-
-    def held_until(self, table: Table, player: int) -> float:
-        """See `timing.HeldUntil`."""
+Think = Callable[[Any, Level], Awaitable[Move]]
 
 
 @dataclass(eq=False, slots=True)
 class Live:
     table: Table
+    announcer: Announcer
+    rests_at: float
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     timer: asyncio.TimerHandle | None = None
     acting: bool = False
 
 
 class LiveTables:
-    audience: TableListener
-
     def __init__(
-        self, snapshots: Snapshots, background: Background, chance: Random, think: Think, pause: float
+        self,
+        snapshots: Snapshots,
+        background: Background,
+        chance: Random,
+        reach: Reach,
+        think: Think,
+        pause: float,
     ) -> None:
+        self.listeners: list[TableListener] = []
         self._snapshots = snapshots
         self._background = background
         self._now = background.now
         self._chance = chance
+        self._reach = reach
         self._think = think
         self._pause = pause
+        self._started_at = self._now()
         self._live: dict[str, Live] = {}
         self._seated: dict[int, str] = {}
-        self._solo: dict[int, str] = {}
+        self._waking = asyncio.Lock()
+        self._next_waking = inf
+
+    # Finding tables. All but iteration wake those that are at rest.
 
     def __iter__(self) -> Iterator[Table]:
-        return (live.table for live in self._live.values())
+        return iter([live.table for live in self._live.values()])
 
-    def get(self, id: str) -> Table | None:
+    async def get(self, id: str) -> Table | None:
+        if id not in self._live:
+            await self._wake([id])
         live = self._live.get(id)
         return live.table if live else None
 
-    def table_of(self, player: int) -> Table | None:
-        return self.get(self._seated.get(player, ""))
+    async def of(self, player: int) -> list[Table]:
+        """The open tables that the player has anything to do with."""
+        await self._wake(await self._snapshots.resting_with(player))
+        return [table for table in self if not table.closure and player in table.people]
 
-    def solo_of(self, player: int) -> Table | None:
-        """The player's unfinished game against computers, parked or not."""
-        return self.get(self._solo.get(player, ""))
+    async def seating(self, player: int) -> Table | None:
+        """The one table that the player sits at."""
+        if player not in self._seated:
+            await self._wake(await self._snapshots.resting_with(player))
+        return await self.get(self._seated[player]) if player in self._seated else None
 
-    async def load(self) -> None:
-        """Read the stored tables. They stand still until `resume`."""
-        for id, version, snapshot in await self._snapshots.load():
-            try:
-                table = timing.after_downtime(load_table(version, snapshot), self._now())
-            except Exception as error:
-                # The error's own text could quote a rack.
-                log.error("Table %s is unreadable (%s) and was set aside", id, type(error).__name__)
-                with suppress(StoreError):
-                    await self._snapshots.set_aside(id)
-            else:
-                self._live[id] = Live(table)
-                self._index(None, table)
+    async def at(self, venues: Collection[str]) -> list[Table]:
+        """The open tables that stand in these venues."""
+        await self._wake(await self._snapshots.resting_at(venues))
+        return [table for table in self if table.public and not table.closure and table.venue in venues]
 
-    def resume(self) -> None:
-        for live in self._live.values():
-            self._schedule(live)
+    # Changing them.
+
+    async def start(self) -> None:
+        """Take up the tables that were awake, the liveliest first."""
+        tables = [table for row in await self._snapshots.awake() if (table := await self._read(row))]
+        for table in sorted(tables, key=lambda table: -table.active_at):
+            await self._hold(table, known=None)
+        self._wake_at(self._started_at + timing.LOBBY_IDLE)
 
     async def open(self, table: Table) -> Table:
-        live = Live(timing.settle(None, table, self._now(), self._chance))
-        await asyncio.shield(self._commit(live, None, live.table))
-        return live.table
+        table = timing.settle(None, table, self._now(), self._chance)
+        live = Live(table, Announcer(self.listeners, None), inf)
 
-    async def change(self, id: str, step: Step, by: int | None = None) -> Table:
-        """Apply a step, `by` a person or not. Raises `Refused` or `StoreError`, and then nothing changed."""
-        if id not in self._live:
-            raise Refused(Denied.NO_TABLE)
-        # Shielded, so that a caller's cancellation cannot part the disk from memory.
-        return await asyncio.shield(self._change(self._live[id], step, by))
+        async def commit() -> None:
+            async with live.lock:
+                await self._commit(live, None, table)
 
-    def attempt(self, id: str, step: Step) -> None:
-        """Apply a step that nobody waits for, and that may lapse."""
+        await asyncio.shield(commit())
+        return table
 
-        async def quietly() -> None:
-            with suppress(Refused, StoreError):
-                await self.change(id, step)
+    async def change(self, id: str, step: Step, by: int | None = None, *, closed_too: bool = False) -> Table:
+        """Apply a step, `by` a person or not. If it raises, nothing has changed."""
+        while await self.get(id):
+            # Shielded, so that a caller's cancellation cannot part the disk from memory.
+            if table := await asyncio.shield(self._change(self._live[id], step, by, closed_too=closed_too)):
+                return table
+        raise Refused(Denied.NO_TABLE)
 
-        self._background.spawn(quietly())
-
-    def set_aside(self, id: str) -> None:
-        """Call while handling the exception that a table caused. Its row is kept for a post-mortem."""
-        if live := self._live.get(id):
-            log.exception("Table %s crashed and was set aside", id)
-            self._drop(live)
-            self._background.spawn(self._snapshots.set_aside(id))
-
-    async def _change(self, live: Live, step: Step, by: int | None) -> Table:
+    async def _change(
+        self, live: Live, step: Step, by: int | None = None, *, closed_too: bool = False
+    ) -> Table | None:
+        """None if the table left memory while this waited for its lock."""
         async with live.lock:
             before, now = live.table, self._now()
-            if before.closure or before.id not in self._live:
+            if not self._holds(live):
+                return None
+            if before.closure and not closed_too:
                 raise Refused(Denied.NO_TABLE)
-            try:
-                table = step(before)
-                if by is not None and (table != before or now > before.active_at + ACTIVITY_STEP):
-                    table = replace(table, active_at=now)
-                if table != before:
-                    await self._commit(live, before, timing.settle(before, table, now, self._chance))
-            except (Refused, StoreError):
-                raise
-            except Exception:
-                self.set_aside(before.id)
-                raise Refused(Denied.NO_TABLE) from None
+            table = step(before)
+            if by in table.players and (table != before or now > before.active_at + ACTIVITY_STEP):
+                table = replace(table, active_at=now)
+            if table != before:
+                await self._commit(live, before, timing.settle(before, table, now, self._chance))
             return live.table
 
     async def _commit(self, live: Live, before: Table | None, table: Table) -> None:
         snapshot, results = dump_table(table), results_of(before, table)
-        # Seats are claimed before the write, so that joining in two chats at once seats nobody twice.
         arriving = set(table.occupants).difference(before.occupants if before else ())
+        for player in arriving:
+            await self.seating(player)
+        # Seats are claimed before the write, so that joining in two chats at once seats nobody twice.
         if not arriving.isdisjoint(self._seated):
             raise Refused(Denied.SEATED_ELSEWHERE)
         self._seated.update(dict.fromkeys(arriving, table.id))
@@ -158,79 +160,146 @@ class LiveTables:
         finally:
             for player in arriving:
                 del self._seated[player]
-        if before and table.id not in self._live:
-            raise Refused(Denied.NO_TABLE)
-        live.table = table
-        self._live[table.id] = live
-        self._index(before, table)
+        self._unseat(live.table)
+        live.table, live.rests_at = table, self._now() + REST_AFTER
+        await self._announce(live)
+
+    async def _announce(self, live: Live) -> None:
+        self._live[live.table.id] = live
+        self._seated.update(dict.fromkeys(live.table.occupants, live.table.id))
+        await live.announcer.tell(live.table)
         self._schedule(live)
-        self.audience.changed(before, table)
 
-    def _index(self, before: Table | None, table: Table | None) -> None:
-        if before:
-            for player in before.occupants:
-                self._seated.pop(player, None)
-            if before.solo and not before.closure:
-                self._solo.pop(before.host, None)
-        if table:
-            self._seated.update(dict.fromkeys(table.occupants, table.id))
-            if table.solo and not table.closure:
-                self._solo[table.host] = table.id
+    def _holds(self, live: Live) -> bool:
+        return self._live.get(live.table.id) is live
 
-    def _drop(self, live: Live) -> None:
+    def _unseat(self, table: Table) -> None:
+        for player in table.occupants:
+            self._seated.pop(player, None)
+
+    # What happens with nobody tapping.
+
+    def _schedule(self, live: Live, not_before: float = -inf) -> None:
         if live.timer:
             live.timer.cancel()
-        del self._live[live.table.id]
-        self._index(live.table, None)
-        self.audience.gone(live.table)
-
-    def _schedule(self, live: Live, not_before: float = 0) -> None:
-        if live.timer:
-            live.timer.cancel()
-        table = live.table
-        if live.acting or table.id not in self._live:
+        if live.acting or not self._holds(live):
             return
-        moment = timing.due(table)
+        table, now = live.table, self._now()
+        moment = timing.due(table, now)
         if table.match and turns.computer_to_move(table):
-            # One pause a turn, before its first move; none on a turn that has been waited for already.
-            events = table.match.hand.events
-            under_way = table.turn_covered or (events and events[-1].seat == table.match.hand.mover)
-            moment = self._now() + (0 if under_way else self._pause)
+            # One pause a turn; none on a turn that has been waited for already.
+            moment = now if table.turn_covered else table.turn_began + self._pause
+        elif _may_rest(table):
+            moment = min(moment, live.rests_at)
+        if live.announcer.behind:
+            moment = min(moment, now + RETRY_AFTER)
         live.timer = self._background.at(
             max(moment, not_before), lambda: self._background.spawn(self._act(live))
         )
 
     async def _act(self, live: Live) -> None:
-        table, retry_at = live.table, 0.0
-        if live.acting or table.id not in self._live:
+        if live.acting or not self._holds(live):
             return
-        live.acting = True
+        live.acting, retry_at = True, self._now() + RETRY_AFTER
         try:
-            if table.closure:
-                if self._now() >= timing.due(table):
-                    await self._snapshots.remove(table.id)
-                    self._drop(live)
-            elif turns.computer_to_move(table):
+            async with live.lock:
+                await live.announcer.tell(live.table, everyone=False)
+            if turns.computer_to_move(live.table):
                 await self._move_for_computer(live)
-            else:
-                await self._change(live, self._tick, None)
+            elif not live.table.closure:
+                await self._change(live, self._tick)
+            await self._unload_if_done(live)
+            retry_at = -inf
         except StoreError:
-            retry_at = self._now() + RETRY_WRITE
-        except Exception as error:
-            if not (isinstance(error, Refused) and error.reason is Denied.NO_TABLE):
-                self.set_aside(table.id)
+            pass
+        except Exception:
+            if not live.table.closure:
+                log.exception("Table %s could not go on, and will try again", live.table.id)
         finally:
             live.acting = False
         self._schedule(live, retry_at)
 
+    def _tick(self, table: Table) -> Table:
+        return timing.tick(table, self._now(), partial(self._reach.sight, table), self._chance)
+
     async def _move_for_computer(self, live: Live) -> None:
         match, mover = live.table.match, live.table.mover
         assert match and mover
-        level = live.table.rules.level if mover.player is None else Level.NORMAL
-        move = await self._think(match.seat_view(match.hand.mover), level)
-        await self._change(live, lambda table: turns.play_for_mover(table, move, match), None)
+        view = match.seat_view(match.mover)
+        try:
+            async with asyncio.timeout(THINKING_LIMIT):
+                move = await self._think(
+                    view, live.table.rules.level if mover.player is None else Level.NORMAL
+                )
+            match.play(match.mover, move)
+        except Exception as error:
+            # The error's own text could quote a rack.
+            log.warning("A computer player failed (%s), so a simple move stands in", type(error).__name__)
+            move = simple_move(view)
+        await self._change(live, lambda table: turns.play_for_mover(table, move, match))
 
-    def _tick(self, table: Table) -> Table:
-        return timing.tick(
-            table, self._now(), lambda player: self.audience.held_until(table, player), self._chance
-        )
+    # Rest.
+
+    async def _unload_if_done(self, live: Live) -> None:
+        async with live.lock:
+            table, now = live.table, self._now()
+            if table.closure and now >= timing.closes_at(table):
+                await self._snapshots.remove(table.id)
+            elif _may_rest(table) and now >= live.rests_at:
+                live.rests_at = now + REST_AFTER
+                if live.announcer.behind or not all(each.caught_up(table) for each in self.listeners):
+                    return
+                wakes_at, venue = timing.closes_at(table), table.venue if table.public else None
+                await self._snapshots.rest(table.id, wakes_at, venue, table.people)
+                self._wake_at(wakes_at)
+            else:
+                return
+            del self._live[table.id]
+            self._unseat(table)
+            for listener in self.listeners:
+                with contained(table.id):
+                    listener.unloaded(table)
+
+    async def _wake(self, ids: Collection[str]) -> None:
+        for id in ids:
+            async with self._waking:
+                row = None if id in self._live else await self._snapshots.resting(id)
+                if row and (table := await self._read(row)):
+                    await self._hold(table, known=table)
+
+    def _wake_at(self, moment: float) -> None:
+        async def wake_those_due() -> None:
+            if self._next_waking != moment:
+                return
+            self._next_waking, now = inf, self._now()
+            try:
+                await self._wake(await self._snapshots.due(now))
+                self._wake_at(await self._snapshots.next_due(now))
+            except StoreError:
+                self._wake_at(now + RETRY_AFTER)
+
+        if moment < self._next_waking:
+            self._next_waking = moment
+            self._background.at(moment, lambda: self._background.spawn(wake_those_due()))
+
+    async def _hold(self, table: Table, known: Table | None) -> None:
+        live = Live(table, Announcer(self.listeners, known), self._now() + REST_AFTER)
+        async with live.lock:
+            await self._announce(live)
+
+    async def _read(self, row: Stored) -> Table | None:
+        try:
+            return timing.after_downtime(load_table(row.version, row.snapshot), self._started_at, self._now())
+        except Exception as error:
+            log.error("Table %s is unreadable (%s) and was set aside", row.id, type(error).__name__)
+        with suppress(StoreError):
+            await self._snapshots.set_aside(row.id)
+        for listener in self.listeners:
+            with contained(row.id):
+                await listener.lost(row.id)
+        return None
+
+
+def _may_rest(table: Table) -> bool:
+    waiting = table.deadline is not None or table.voting or turns.computer_to_move(table)
+    return table.in_play and not waiting

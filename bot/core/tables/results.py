@@ -1,71 +1,119 @@
-"""What a change to a table adds to the record books."""
+"""Who places where, and what a change to a table adds to the records."""
 
 from collections.abc import Iterator
 
-from bot.core.rules.classic.hand import Ending
-from bot.core.rules.classic.match import Match
-from bot.core.store.results import HandResult, MatchResult, SeatResult
-from bot.core.tables.formats import VERSION, dump_hand, dump_rules
+from bot.core.rules.game import HAND_PLAYED, Game
+from bot.core.store.results import Departure, HandResult, MatchResult, SeatResult
+from bot.core.tables.formats import VERSION, FinishedHand, dump_hand, dump_rules
 from bot.core.tables.table import Closure, Table
-
-HAND_PLAYED, HAND_WON, WITH_OKEY = "hand-played", "hand-won", "with-okey"
 
 
 def results_of(before: Table | None, table: Table) -> list[HandResult | MatchResult]:
     match, results = table.match, list[HandResult | MatchResult]()
-    if match is None or before is None:
+    if match is None or before is None or not table.played:
         return results
-    if before.moment and not table.moment:
-        results.append(
-            HandResult(table.id, match.number, VERSION, dump_hand(match), tuple(_feats(table, match)))
+    if before.turn and not table.turn:
+        record, feats = (
+            dump_hand(FinishedHand(match, table.covered)),
+            _feats(table, match, before.turn.number),
         )
+        results.append(HandResult(table.id, match.options.game, match.number, VERSION, record, tuple(feats)))
     if table.closure and not before.closure:
         results.append(_match_result(table, match, table.closure))
     return results
 
 
-def places(table: Table) -> tuple[int | None, ...]:
-    """Each seat's place in a closed match: by score, after which come those who left or stopped it alone.
+def departures(table: Table) -> tuple[Departure | None, ...]:
+    """For each seat of a closed match, why its person did not see it through like the rest."""
 
-    A match that was called off with nobody to blame has no places.
+    def departure(at: int) -> Departure | None:
+        seat = table.seats[at]
+        if seat.player is None:
+            return None
+        if seat.late:
+            return Departure.LATE
+        if seat.player == table.stopped_by:
+            return Departure.STOPPED
+        if not seat.taken:
+            return Departure.LEFT
+        absent = table.closure is Closure.FINISHED and seat.covered_turns > max(1, seat.own_turns)
+        return Departure.ABSENT if absent else None
+
+    return tuple(map(departure, range(len(table.seats))))
+
+
+def places(table: Table) -> tuple[int | None, ...]:
+    """Each seat's place in a closed match. Whoever gave it up is last; the rest go by score.
+
+    In a match that was cut short, those who stayed have no place, so that nobody can force a loss on them.
+    The one exception is a win by forfeit.
     """
     match = table.match
     assert match
-    quit = [
-        seat.player is not None and (not seat.taken or seat.player == table.stopped_by)
-        for seat in table.seats
-    ]
-    if table.closure is not Closure.FINISHED and not any(quit):
-        return (None,) * len(quit)
-    stayed = {match.options.side_of(at) for at, gone in enumerate(quit) if not gone}
-    last = max(match.options.sides, len(stayed) + 1)
-    return tuple(
-        last if gone else 1 + sum(match.scores[side] > match.score_of(at) for side in stayed)
-        for at, gone in enumerate(quit)
-    )
+    seats, side_of = range(len(table.seats)), match.options.side_of
+    if not table.played:
+        return (None,) * len(seats)
+    gave_up = [why not in (None, Departure.LATE) for why in departures(table)]
+    ranks = {side_of(at): match.rank_of(at) for at in seats if not gave_up[at]}
+    last = max(len(set(map(side_of, seats))), len(ranks) + 1)
+
+    def place(at: int) -> int | None:
+        if gave_up[at]:
+            return last
+        by_score = 1 + sum(rank < match.rank_of(at) for rank in ranks.values())
+        if table.closure is Closure.FINISHED:
+            return by_score
+        own_side_gave_up = any(gave_up[other] for other in seats if side_of(other) == side_of(at))
+        return (
+            1 if by_score == 1 and _forfeited(table) and not own_side_gave_up and _stayed(table, at) else None
+        )
+
+    return tuple(map(place, seats))
 
 
-def _feats(table: Table, match: Match) -> Iterator[tuple[int, str]]:
-    outcome = match.hand.outcome
-    if outcome is None or outcome.ending is Ending.CUT_SHORT:
-        return
-    for player in table.players:
-        yield player, HAND_PLAYED
-        if outcome.finish and outcome.winner == table.find(player):
-            yield player, HAND_WON
-            yield player, outcome.finish.kind.value
-            if outcome.finish.with_okey:
-                yield player, WITH_OKEY
+def _forfeited(table: Table) -> bool:
+    """Whether somebody ended it by giving up, with a hand's result to go by."""
+    return table.hands_ended > 0 and (table.stopped_by is not None or _others_all_left(table))
 
 
-def _match_result(table: Table, match: Match, closure: Closure) -> MatchResult:
-    placed = places(table)
+def _others_all_left(table: Table) -> bool:
+    competing = [seat for seat in table.seats if seat.competing]
+    return table.closure is not Closure.IDLE and len(competing) > sum(seat.taken for seat in competing) == 1
+
+
+def _stayed(table: Table, at: int) -> bool:
+    seat = table.seats[at]
+    return seat.competing and seat.own_turns >= seat.covered_turns
+
+
+def _feats(table: Table, match: Game, last_turn: int) -> Iterator[tuple[int, str]]:
+    """A finish that a computer made for someone is not theirs."""
+    for at, seat in enumerate(table.seats):
+        if seat.player is not None and seat.taken and not seat.late:
+            for feat in match.feats_of(at):
+                if feat == HAND_PLAYED or last_turn not in table.covered:
+                    yield seat.player, feat
+
+
+def _match_result(table: Table, match: Game, closure: Closure) -> MatchResult:
+    side_of = match.options.side_of
     seats = tuple(
         SeatResult(
-            seat.player is not None, seat.player, match.options.side_of(at), match.score_of(at), placed[at]
+            human=seat.player is not None,
+            player=seat.player,
+            side=side_of(at),
+            score=match.score_of(at),
+            place=None if seat.late else place,
+            departure=departure,
+            invited=seat.invited,
         )
-        for at, seat in enumerate(table.seats)
+        for at, (seat, place, departure) in enumerate(
+            zip(table.seats, places(table), departures(table), strict=True)
+        )
     )
-    # Turns after leaving are left out, or walking out of a lost match would unrate it.
-    rated = any(placed) and sum(seat.own_turns > seat.covered_turns for seat in table.seats) >= 2
-    return MatchResult(table.id, table.venue, dump_rules(table.rules), closure, table.active_at, rated, seats)
+    rivals = len({side_of(at) for at, seat in enumerate(table.seats) if seat.competing}) >= 2
+    rated = rivals and any(seat.human and seat.place for seat in seats)
+    rules = dump_rules(table.rules)
+    return MatchResult(
+        table.id, match.options.game, table.venue, rules, closure, table.active_at, rated, seats
+    )

@@ -1,120 +1,144 @@
-"""Sitting down, getting up and stopping, as pure steps: each returns a new table or raises `Refused`."""
+"""Coming and going at any stage of a table, as pure steps: seats, the queue, watchers and the host's role."""
 
-from collections.abc import Collection
 from dataclasses import replace
-from random import Random
 
-from bot.core.rules.classic.match import Match
-from bot.core.rules.deal import SECRET_BYTES
 from bot.core.rules.game import Refused
-from bot.core.tables.house_rules import HouseRules
-from bot.core.tables.table import Closure, Denied, Presence, Seat, Table
+from bot.core.tables import lobby
+from bot.core.tables.refusals import Denied
+from bot.core.tables.table import Closure, Presence, Table
 
-CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
-"""None that look alike, and no I, which Turkish keyboards have two of."""
-CODE_LENGTH = 8
-
-
-def lobby(venue: str, host: int, rules: HouseRules, now: float, chance: Random) -> Table:
-    seats = (Seat(host), *[Seat()] * (rules.options.seats - 1))
-    return Table(chance.randbytes(6).hex(), venue, host, rules, seats, now)
+LONGEST_QUEUE = 8
+MOST_WATCHERS = 8
 
 
-def solo(venue: str, player: int, rules: HouseRules, now: float, chance: Random) -> Table:
-    return start(replace(lobby(venue, player, rules, now, chance), solo=True), player, chance)
-
-
-def join(table: Table, player: int, side: int | None = None) -> Table:
-    """Take a seat in a lobby, change sides there, or come back to the seat one left in a match."""
+def take_seat(table: Table, player: int, side: int | None = None, *, invited: bool = False) -> Table:
+    """Join a lobby, or come back to the seat that one left in a match."""
     at = table.find(player)
-    if not table.in_lobby:
-        if at is None:
-            raise Refused(Denied.ALREADY_STARTED)
-        seat = table.seats[at]
-        covered = seat.covered_turns + seat.turns_since_leaving
-        back = table.with_seat(
-            at, presence=Presence.HERE, missed=0, covered_turns=covered, turns_since_leaving=0
-        )
-        return replace(back, parked=False)
+    if table.in_lobby or at is None:
+        return lobby.join(table, player, side, invited=invited)
+    return replace(table, parked=False).with_seat(at, presence=Presence.HERE)
 
-    options = table.rules.options
-    wanted = [s for s in range(options.seats) if not options.partners or side in (None, options.side_of(s))]
-    if at in wanted:
+
+def computer_seats(table: Table) -> list[int]:
+    """Those that are open to latecomers."""
+    if not (table.in_play and table.public and table.latecomers):
+        return []
+    return [at for at, seat in enumerate(table.seats) if seat.player is None]
+
+
+def sit(table: Table, player: int) -> Table:
+    """Take over from a computer. Whoever has had a seat gets that one, and so never sees a second rack."""
+    if table.match is None or table.find(player) is not None:
+        return take_seat(table, player)
+    if player in table.removed:
+        raise Refused(Denied.REMOVED)
+    if not (seats := computer_seats(table)):
+        raise Refused(Denied.TABLE_FULL if table.latecomers else Denied.NO_LATECOMERS)
+    if table.match.number < table.latecomers_from_hand:
+        raise Refused(Denied.SIT_NEXT_HAND)
+    return stop_waiting(table, player).with_seat(seats[0], player=player, late=True)
+
+
+def allow_latecomers(table: Table, player: int, allowed: bool) -> Table:
+    if player != table.host:
+        raise Refused(Denied.HOST_ONLY)
+    return replace(table, latecomers=allowed)
+
+
+def enqueue(table: Table, player: int) -> Table:
+    if table.find(player) is not None:
         raise Refused(Denied.ALREADY_SEATED)
-    free = [s for s in wanted if not table.seats[s].taken]
-    if not free:
-        raise Refused(Denied.TABLE_FULL if len(wanted) == options.seats else Denied.SIDE_FULL)
-    return (table if at is None else _vacated(table, at)).with_seat(free[0], player=player)
+    if player in table.removed:
+        raise Refused(Denied.REMOVED)
+    if player in table.queue:
+        return table
+    if len(table.queue) >= LONGEST_QUEUE:
+        raise Refused(Denied.QUEUE_FULL)
+    return replace(table, queue=(*table.queue, player))
+
+
+def next_in_queue(table: Table) -> int | None:
+    """Who is due a seat now."""
+    return table.queue[0] if table.queue and table.in_lobby and lobby.free_seats(table) else None
+
+
+def watch(table: Table, player: int) -> Table:
+    if table.find(player) is not None:
+        raise Refused(Denied.ALREADY_SEATED)
+    if not table.in_play:
+        raise Refused(Denied.STALE)
+    if player in table.watchers:
+        return table
+    if len(table.watchers) >= MOST_WATCHERS:
+        raise Refused(Denied.TOO_MANY_WATCHERS)
+    return replace(table, watchers=(*table.watchers, player))
+
+
+def stop_watching(table: Table, player: int) -> Table:
+    return replace(table, watchers=tuple(other for other in table.watchers if other != player))
+
+
+def stop_waiting(table: Table, player: int) -> Table:
+    """Leave the queue and the watchers, and give up a seat that is being kept."""
+    return replace(
+        stop_watching(table, player),
+        seats=tuple(
+            replace(seat, kept_for=None) if seat.kept_for == player else seat for seat in table.seats
+        ),
+        queue=tuple(other for other in table.queue if other != player),
+    )
 
 
 def leave(table: Table, player: int) -> Table:
     at = table.seat_of(player)
     if table.in_lobby:
-        table = _vacated(table, at)
-    else:
-        table = table.with_seat(at, presence=Presence.LEFT, wants_stop=False)
-    if not table.players:
+        table = lobby.vacate(table, player)
+    elif table.alone and was_left_alone(table, player):
         return table.closed(Closure.DESERTED)
-    if player != table.host:
-        return table
-    heir = min((seat for seat in table.seats if seat.taken), key=lambda seat: not seat.attended)
-    assert heir.player is not None
-    return replace(table, host=heir.player)
+    else:
+        table = table.with_seat(at, presence=Presence.LEFT, out_of_sight=False)
+    return table if table.players else table.closed(Closure.DESERTED)
+
+
+def was_left_alone(table: Table, player: int) -> bool:
+    """Whether all the other people whom they started with have walked out."""
+    others = [seat for seat in table.seats if seat.competing and seat.player != player]
+    return bool(others) and not any(seat.taken for seat in others)
+
+
+def withdraw(table: Table, player: int) -> Table:
+    """Go for good. Under a new account they could see a second rack, so nobody may sit in this hand."""
+    table = stop_waiting(table, player)
+    if table.match and table.find(player) is not None:
+        table = replace(table, latecomers_from_hand=table.match.number + 1)
+    return leave(table, player) if player in table.players else table
+
+
+def bar(table: Table, player: int) -> Table:
+    """A match that they are playing is played out, or an admin could make anybody lose one."""
+    table = stop_waiting(table, player)
+    return leave(table, player) if table.in_lobby and player in table.players else table
 
 
 def park(table: Table) -> Table:
-    return replace(table, parked=True)
+    """A game against computers alone can wait; one with other people cannot."""
+    if not table.in_play or sum(seat.player is not None for seat in table.seats) > 1:
+        raise Refused(Denied.SEATED_ELSEWHERE)
+    return replace(table if table.solo else make_way(table), parked=True)
 
 
-def set_rules(table: Table, player: int, rules: HouseRules) -> Table:
-    require_host(table, player)
-    count, seats = rules.options.seats, table.seats
-    if len(table.players) > count:
-        raise Refused(Denied.TOO_FEW_SEATS)
-    if count != len(seats):
-        seats = (*(seat for seat in seats if seat.taken), *[Seat()] * count)[:count]
-    return replace(table, rules=rules, seats=seats)
+def make_way(table: Table) -> Table:
+    if table.in_lobby:
+        return table.closed(Closure.MADE_WAY)
+    return replace(table, moved_to_private=True, queue=(), watchers=())
 
 
-def invite(table: Table, player: int, chance: Random) -> Table:
-    require_host(table, player)
-    code = table.invitation or "".join(chance.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-    return replace(table, invitation=code)
+def with_present_host(table: Table) -> Table:
+    """The role passes from a host who has gone, and from one on autopilot while somebody else is here."""
 
+    def unfitness(player: int) -> tuple[bool, bool, bool]:
+        seat = table.seats[table.seat_of(player)]
+        return seat.late, not seat.attended, player != table.host
 
-def start(table: Table, player: int, chance: Random, without: Collection[int] = ()) -> Table:
-    """Deal. Computers take the empty seats, and those of the people in `without`."""
-    require_host(table, player)
-    seats = tuple(Seat() if seat.player in without else Seat(seat.player) for seat in table.seats)
-    match = Match.begin(table.rules.options, chance.randbytes(SECRET_BYTES), chance.randrange(len(seats)))
-    return replace(table, seats=seats, match=match, invitation=None)
-
-
-def stop(table: Table, player: int, *, admin: bool) -> Table:
-    """The host or an admin stops the table; for anyone else seated it is a vote."""
-    seated = player in table.players
-    if not (seated or admin):
-        raise Refused(Denied.CANNOT_STOP)
-    if seated:
-        table = table.with_seat(table.seat_of(player), wants_stop=True)
-    votes = sum(seat.wants_stop for seat in table.seats)
-    if votes >= max(2, votes_to_stop(table)):
-        return table.closed(Closure.STOPPED)
-    if admin or player == table.host:
-        return replace(table.closed(Closure.STOPPED), stopped_by=player if seated else None)
-    return table
-
-
-def votes_to_stop(table: Table) -> int:
-    return len(table.players) // 2 + 1
-
-
-def require_host(table: Table, player: int) -> None:
-    if not table.in_lobby:
-        raise Refused(Denied.ALREADY_STARTED)
-    if player != table.host:
-        raise Refused(Denied.HOST_ONLY)
-
-
-def _vacated(table: Table, at: int) -> Table:
-    return table.with_seat(at, player=None, wants_stop=False)
+    host = min(table.players, key=unfitness)
+    return table if host == table.host else replace(table, host=host, host_awaited_since=None)

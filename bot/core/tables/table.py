@@ -2,27 +2,11 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
-from bot.core.rules.classic.match import Match
-from bot.core.rules.game import Refused
+from bot.core.rules.game import Game, Refused
 from bot.core.tables.house_rules import HouseRules
-
-
-class Denied(StrEnum):
-    NO_TABLE = "no-table"
-    STALE = "stale"
-    TIME_RAN_OUT = "time-ran-out"
-    NOT_SEATED = "not-seated"
-    ALREADY_SEATED = "already-seated"
-    SEATED_ELSEWHERE = "seated-elsewhere"
-    TABLE_FULL = "table-full"
-    SIDE_FULL = "side-full"
-    ALREADY_STARTED = "already-started"
-    HOST_ONLY = "host-only"
-    TOO_FEW_SEATS = "too-few-seats"
-    CANNOT_STOP = "cannot-stop"
-    PARKED = "parked"
+from bot.core.tables.refusals import Denied
 
 
 class Presence(StrEnum):
@@ -39,6 +23,13 @@ class Closure(StrEnum):
     IDLE = "idle"
     SHUT_OUT = "shut-out"
     """The lobby's venue can no longer be reached."""
+    MADE_WAY = "made-way"
+    """An idle lobby, closed so that its group could open another table."""
+
+
+class Turn(NamedTuple):
+    hand: int
+    number: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,15 +37,22 @@ class Seat:
     player: int | None = None
     """None is an empty seat in a lobby and a computer afterwards."""
     presence: Presence = Presence.HERE
+    invited: bool = False
+    """They came by invitation, and need not belong to the table's group."""
+    late: bool = False
+    """They took over from a computer, so the match does not count for them."""
+    kept_for: int | None = None
+    """Who sat here in the match that this lobby plays again."""
+    wants_other_side: bool = False
     missed: int = 0
     """Turns in a row."""
     out_of_sight: bool = False
-    """Their last turn never reached them."""
+    """Their last turn never reached them, through no fault of theirs."""
     ready: bool = False
-    wants_stop: bool = False
     own_turns: int = 0
     covered_turns: int = 0
-    turns_since_leaving: int = 0
+    """Played by a computer because they were absent."""
+    spoke_at: float | None = None
 
     @property
     def taken(self) -> bool:
@@ -66,8 +64,28 @@ class Seat:
         return self.player is not None and self.presence is Presence.HERE
 
     @property
-    def watching(self) -> bool:
-        return self.attended and not self.out_of_sight
+    def competing(self) -> bool:
+        """Whether the match counts for a person in this seat."""
+        return self.player is not None and not self.late
+
+
+@dataclass(frozen=True, slots=True)
+class Vote:
+    """On calling the match off."""
+
+    by: int
+    ends_at: float | None
+    """None once it is decided."""
+    yes: tuple[int, ...]
+    no: tuple[int, ...] = ()
+    carried: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    seat: int
+    phrase: str
+    turns_left: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,20 +96,45 @@ class Table:
     rules: HouseRules
     seats: tuple[Seat, ...]
     active_at: float
-    """When a person last did something, or the table closed."""
+    """When a player last did something, or the table closed."""
     solo: bool = False
-    """Played in a private chat, where nobody can join."""
+    """Opened in a private chat, where nobody can join."""
+    moved_to_private: bool = False
+    """It has given up its place in its group."""
     parked: bool = False
+
     invitation: str | None = None
-    match: Match | None = None
+    seats_kept_until: float | None = None
+    host_awaited_since: float | None = None
+    """When a guest first stirred in the lobby after the host last did."""
+    removed: tuple[int, ...] = ()
+    queue: tuple[int, ...] = ()
+    watchers: tuple[int, ...] = ()
+    latecomers: bool = True
+    latecomers_from_hand: int = 0
+
+    match: Game | None = None
+    played: bool = False
+    """A person has moved, or a hand has ended."""
+    turn_began: float = 0
     deadline: float | None = None
     turn_seen: bool = False
     """The mover has been shown this turn."""
     turn_covered: bool = False
     """The mover's time ran out, and a computer plays this one turn."""
+    overdue: bool = False
+    """There is no clock, and the mover has been silent so long that the others need not wait."""
+    covered: tuple[int, ...] = ()
+    """The turns of this hand that a computer ended for a person."""
+    remarks: tuple[Remark, ...] = ()
+
+    vote: Vote | None = None
+    votes_called: tuple[int, ...] = ()
+    """Who has called one in this hand."""
     closure: Closure | None = None
     stopped_by: int | None = None
     """Who stopped the match on their own."""
+    hands_ended: int = 0
 
     @property
     def in_lobby(self) -> bool:
@@ -102,9 +145,26 @@ class Table:
         return self.match is not None and self.closure is None
 
     @property
+    def public(self) -> bool:
+        """Whether it stands in a group."""
+        return not (self.solo or self.moved_to_private)
+
+    @property
     def players(self) -> tuple[int, ...]:
         """The people who have not left."""
         return tuple(seat.player for seat in self.seats if seat.player is not None and seat.taken)
+
+    @property
+    def expected(self) -> tuple[int, ...]:
+        """Those of the last match who have yet to come back for this one."""
+        kept = (seat.kept_for for seat in self.seats if seat.kept_for is not None and seat.player is None)
+        return tuple(player for player in kept if self.in_lobby and self.find(player) is None)
+
+    @property
+    def people(self) -> set[int]:
+        """Everyone who has to do with this table."""
+        seated = (seat.player for seat in self.seats if seat.player is not None)
+        return {*seated, *self.expected, *self.queue, *self.watchers}
 
     @property
     def occupants(self) -> tuple[int, ...]:
@@ -117,22 +177,22 @@ class Table:
 
     @property
     def paused(self) -> bool:
-        return self.in_play and (self.parked or not any(seat.watching for seat in self.seats))
+        return self.in_play and (self.parked or not any(seat.attended for seat in self.seats))
 
     @property
     def clock(self) -> int | None:
         return None if self.alone else self.rules.clock
 
     @property
-    def moment(self) -> tuple[int, int] | None:
-        """The hand and turn being played."""
-        if self.match is None or self.match.hand.outcome:
+    def turn(self) -> Turn | None:
+        """The one being played."""
+        if self.match is None or self.match.hand_over:
             return None
-        return self.match.number, self.match.hand.turn
+        return Turn(self.match.number, self.match.turn)
 
     @property
     def mover(self) -> Seat | None:
-        return self.seats[self.match.hand.mover] if self.match and self.moment else None
+        return self.seats[self.match.mover] if self.match and self.turn else None
 
     @property
     def awaited(self) -> int | None:
@@ -143,10 +203,14 @@ class Table:
     @property
     def allowance(self) -> int | None:
         """Seconds for this turn: twice the clock on a seat's first, when the rack is new."""
-        clock, moment = self.clock, self.moment
-        if clock is None or moment is None:
+        clock, turn = self.clock, self.turn
+        if clock is None or turn is None:
             return None
-        return clock * (2 if moment[1] < len(self.seats) else 1)
+        return clock * (2 if turn.number < len(self.seats) else 1)
+
+    @property
+    def voting(self) -> bool:
+        return self.vote is not None and self.vote.ends_at is not None
 
     def find(self, player: int) -> int | None:
         """The player's seat, even if they have left it."""
@@ -164,5 +228,7 @@ class Table:
         )
 
     def closed(self, closure: Closure) -> "Table":
-        match = self.match and self.match.ended()
-        return replace(self, closure=closure, match=match, deadline=None, invitation=None, parked=False)
+        match, vote = self.match and self.match.ended(), self.vote and replace(self.vote, ends_at=None)
+        return replace(
+            self, closure=closure, match=match, vote=vote, deadline=None, invitation=None, parked=False
+        )

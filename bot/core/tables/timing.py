@@ -2,68 +2,108 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from math import inf
 from random import Random
 
 from bot.core.rules.deal import SECRET_BYTES
+from bot.core.tables import seating, stopping, talk
+from bot.core.tables.lobby import SEATS_KEPT
+from bot.core.tables.reach import Sight, Unseen
 from bot.core.tables.table import Closure, Presence, Table
 
 MINUTE, DAY = 60, 24 * 60 * 60
 
-GRACE = 30
-"""How long a turn's screen may take to arrive before the clock runs without it."""
+CHECK = 1
+"""Seconds between looks at whether a turn has reached its player."""
+GRACE = 90
+"""How long the others wait for a turn to reach its player, before a computer plays it at no cost."""
+GRACE_AGAIN = 5
+"""The same, when that player's last turn never reached them either."""
 RESULT_SHOWN = 20
 MISSES_TO_AUTOPILOT = 2
+LONG_SILENCE = 15 * MINUTE
+"""With no clock: after this, the others may put the mover on autopilot."""
+IDLE_AFTER = 3 * MINUTE
 LOBBY_IDLE = 15 * MINUTE
 LINGER = 10 * MINUTE
 """A closed table stays this long, so that its last screens are delivered across a restart too."""
-OUTAGE_CHECK = 10
 
-HeldUntil = Callable[[int], float]
-"""When a player's chat could last not be written to: a past or future time, or infinity during an outage."""
+SightOf = Callable[[int], Sight]
 
 
 def settle(before: Table | None, table: Table, now: float, chance: Random) -> Table:
-    """What follows from any step: the match's end, the next deal, a fresh deadline."""
+    """What follows from any step: a vote's count, the match's end, the next deal, a fresh deadline."""
+    if before and before.closure:
+        return table
+    if before and before.turn and not table.turn and not table.closure:
+        table = replace(table, played=True, hands_ended=table.hands_ended + 1)
     if table.match and table.match.over and not table.closure:
         table = table.closed(Closure.FINISHED)
-    if table.closure:
+    if (table := stopping.count(table, now)).closure:
         return replace(table, active_at=now)
+    table = seating.with_present_host(table)
     if table.match is None:
         return table
-    if table.moment is None and not table.paused and all(seat.ready for seat in table.seats if seat.watching):
+    waited_for = (seat for seat in table.seats if seat.attended and not seat.out_of_sight)
+    if table.turn is None and any(seat.ready for seat in table.seats) and all(s.ready for s in waited_for):
         table = _next_hand(table, chance)
-    if before is None or table.moment != before.moment:
-        table = replace(table, deadline=None, turn_seen=False, turn_covered=False)
-    elif table.awaited != before.awaited:
-        table = replace(table, turn_seen=False)
-
-    wait = _wait(table)
-    if wait is None or table.deadline is None:
-        table = replace(table, deadline=wait and now + wait)
-    return table
+    if before is None or table.turn != before.turn:
+        table = replace(table, turn_began=now, deadline=None, turn_seen=False, turn_covered=False)
+        table = replace(table, overdue=False, remarks=talk.a_turn_later(table.remarks))
+    return _with_deadline(table, now)
 
 
-def due(table: Table) -> float:
+def due(table: Table, now: float) -> float:
     """When `tick` next has something to do."""
-    closes = table.active_at + _patience(table)
-    return closes if table.deadline is None else min(closes, table.deadline)
+    moments = [closes_at(table), table.seats_kept_until, table.vote.ends_at if table.vote else None]
+    if table.deadline is not None:
+        moments.append(now + CHECK if table.awaited is not None and not table.turn_seen else table.deadline)
+    return closes_at(table) if table.closure else min(moment for moment in moments if moment is not None)
 
 
-def tick(table: Table, now: float, held_until: HeldUntil, chance: Random) -> Table:
-    if now >= table.active_at + _patience(table):
-        return table.closed(Closure.IDLE)
-    if table.deadline is None or now < table.deadline:
+def tick(table: Table, now: float, sight_of: SightOf, chance: Random) -> Table:
+    if now >= closes_at(table):
+        return _close_unless_troubled(table, now, sight_of)
+    if table.seats_kept_until is not None and now >= table.seats_kept_until:
+        return replace(table, seats_kept_until=None)
+    if (counted := stopping.count(table, now)) != table or table.deadline is None:
+        return counted
+    if table.turn is None:
+        return _next_hand(table, chance) if now >= table.deadline else table
+    if table.awaited is None or (table.turn_seen and now < table.deadline):
         return table
-    return _next_hand(table, chance) if table.moment is None else _time_out(table, now, held_until)
+    return _run_clock(table, now, sight_of)
 
 
-def after_downtime(table: Table, now: float) -> Table:
-    """Time that passed while the bot was down costs nobody a turn, or their table."""
-    wait = _wait(table) if table.in_play else None
+def idle(table: Table, now: float) -> bool:
+    """Nobody is using it, so it keeps nobody else from playing."""
+    clock_running = table.deadline is not None and table.clock is not None
+    untouched = now >= table.active_at + IDLE_AFTER or (table.solo and not table.played)
+    return table.parked or (untouched and not clock_running)
+
+
+def closes_at(table: Table) -> float:
+    return table.active_at + _patience(table)
+
+
+def after_downtime(table: Table, started_at: float, now: float) -> Table:
+    """Neither the time that the bot was down nor a clock set back costs a turn, a vote or a table."""
     patience = _patience(table)
-    active_at = max(table.active_at, now - patience + min(LOBBY_IDLE, patience))
-    return replace(table, active_at=active_at, deadline=wait and now + wait)
+    table = replace(
+        table,
+        active_at=min(now, max(table.active_at, started_at - patience + min(LOBBY_IDLE, patience))),
+        turn_began=now,
+        deadline=None,
+        host_awaited_since=None,
+        seats_kept_until=table.seats_kept_until and now + SEATS_KEPT,
+    )
+    if table.vote and table.voting:
+        table = replace(table, vote=replace(table.vote, ends_at=now + stopping.VOTE_OPEN))
+    if not table.in_play:
+        return table
+    timed = _with_deadline(table, now)
+    if table.turn_seen and timed.turn and timed.deadline is not None:
+        return replace(table, deadline=now + (table.allowance or LONG_SILENCE))
+    return timed
 
 
 def _patience(table: Table) -> float:
@@ -74,35 +114,65 @@ def _patience(table: Table) -> float:
     return DAY if table.clock else 7 * DAY
 
 
-def _wait(table: Table) -> float | None:
-    if table.paused or table.alone:
-        return None
-    if table.moment is None:
-        return RESULT_SHOWN
-    allowance = table.allowance
-    return None if table.awaited is None or allowance is None else GRACE + allowance
+def _with_deadline(table: Table, now: float) -> Table:
+    if table.turn and table.awaited is None and not table.paused:
+        return table  # A mover who leaves and comes back finds the clock where it was.
+    if table.paused or table.alone or table.overdue:
+        return replace(table, deadline=None, overdue=table.overdue and not table.alone)
+    if table.deadline is not None:
+        return table
+    if table.mover is None:
+        return replace(table, deadline=now + RESULT_SHOWN)
+    grace = GRACE_AGAIN if table.mover.out_of_sight else GRACE
+    return replace(table, turn_began=now, turn_seen=False, deadline=now + grace)
 
 
 def _next_hand(table: Table, chance: Random) -> Table:
     assert table.match
-    seats = tuple(replace(seat, ready=False, wants_stop=False) for seat in table.seats)
-    return replace(table, match=table.match.next_hand(chance.randbytes(SECRET_BYTES)), seats=seats)
+    return replace(
+        table,
+        match=table.match.next_hand(chance.randbytes(SECRET_BYTES)),
+        seats=tuple(replace(seat, ready=False) for seat in table.seats),
+        covered=(),
+        votes_called=(),
+        vote=table.vote if table.voting else None,
+    )
 
 
-def _time_out(table: Table, now: float, held_until: HeldUntil) -> Table:
-    assert table.match and table.awaited is not None and table.allowance
-    at, held = table.match.hand.mover, held_until(table.awaited)
-    if held == inf:
-        if all(held_until(seat.player) == inf for seat in table.seats if seat.player and seat.watching):
-            return replace(table, deadline=now + OUTAGE_CHECK)
-    elif held + table.allowance > now:
-        return replace(table, deadline=held + table.allowance)
+def _run_clock(table: Table, now: float, sight_of: SightOf) -> Table:
+    assert table.match and table.awaited is not None
+    at, sight = table.match.mover, sight_of(table.awaited)
+    if sight is Unseen.SHUT:
+        return table.with_seat(at, presence=Presence.AWAY, out_of_sight=False)
+    if sight is Unseen.HELD:
+        return _wait_for_sight(table, now, sight_of)
 
-    if held == inf or not table.turn_seen:
-        table = table.with_seat(at, out_of_sight=True)
-    else:
-        missed = table.seats[at].missed + 1
-        presence = Presence.AWAY if missed >= MISSES_TO_AUTOPILOT else Presence.HERE
-        table = table.with_seat(at, missed=missed, presence=presence)
-    # If that was the last person watching, the turn keeps until someone is back.
+    table = replace(table, turn_seen=True).with_seat(at, out_of_sight=False)
+    deadline = max(sight, table.turn_began) + (table.allowance or LONG_SILENCE)
+    if now < deadline:
+        return replace(table, deadline=deadline)
+    if table.allowance is None:
+        return replace(table, overdue=True)
+    missed = table.seats[at].missed + 1
+    table = table.with_seat(
+        at, missed=missed, presence=Presence.AWAY if missed >= MISSES_TO_AUTOPILOT else Presence.HERE
+    )
+    # If that was the last person present, the turn keeps until someone is back.
     return replace(table, turn_covered=not table.paused, deadline=None)
+
+
+def _wait_for_sight(table: Table, now: float, sight_of: SightOf) -> Table:
+    assert table.match and table.deadline is not None
+    if table.turn_seen:
+        return replace(table, turn_seen=False, deadline=now + GRACE)
+    present = (seat.player for seat in table.seats if seat.player is not None and seat.attended)
+    if now < table.deadline or all(isinstance(sight_of(player), Unseen) for player in present):
+        return table
+    return replace(table, turn_covered=True, deadline=None).with_seat(table.match.mover, out_of_sight=True)
+
+
+def _close_unless_troubled(table: Table, now: float, sight_of: SightOf) -> Table:
+    for sight in map(sight_of, table.players):
+        if sight is Unseen.HELD or (sight is not Unseen.SHUT and sight > now - LOBBY_IDLE + CHECK):
+            return replace(table, active_at=now)
+    return table.closed(Closure.IDLE)

@@ -3,7 +3,18 @@
 from collections.abc import Awaitable, Callable
 
 from bot.chat.buttons import Press, Verb
-from bot.chat.inbound.handlers import guidance, joining, leaving, opening, playing, preferences, records
+from bot.chat.inbound.handlers import (
+    admin,
+    classic,
+    guidance,
+    hosting,
+    joining,
+    leaving,
+    opening,
+    playing,
+    preferences,
+    records,
+)
 from bot.chat.inbound.request import Request
 
 COMMANDS: dict[str | None, Callable[[Request, str], Awaitable[None]]] = {
@@ -13,10 +24,13 @@ COMMANDS: dict[str | None, Callable[[Request, str], Awaitable[None]]] = {
     "rack": guidance.rack,
     "table": guidance.table,
     "join": joining.join_typed,
+    "notify": joining.notify,
     "leave": leaving.leave_typed,
     "stop": leaving.stop_typed,
     "settings": preferences.settings,
     "language": preferences.language_typed,
+    "quiet": admin.quiet,
+    "admin": admin.panel,
     "stats": records.stats,
     "top": records.top,
     "history": records.history,
@@ -24,32 +38,49 @@ COMMANDS: dict[str | None, Callable[[Request, str], Awaitable[None]]] = {
     "forget": records.ask_to_forget,
     "help": guidance.commands,
 }
+ANYWHERE = ("admin", "leave", "stop", "rack", "forget")
+"""These work even in a channel or topic that the admins keep the bot out of."""
 
 TAPS: dict[Verb, Callable[[Request, Press], Awaitable[None]]] = {
     Verb.NEW_TABLE: opening.new_table,
     Verb.REMATCH: opening.rematch,
     Verb.JOIN: joining.join,
-    Verb.INVITE: joining.invite,
-    Verb.START: joining.deal,
-    Verb.START_SURE: joining.deal,
+    Verb.SIT: joining.sit,
+    Verb.QUEUE: joining.queue,
+    Verb.WATCH: joining.watch,
+    Verb.STOP_WAITING: joining.stop_waiting,
+    Verb.NOTIFY: joining.notify,
+    Verb.INVITE: hosting.invite,
+    Verb.START: hosting.deal,
+    Verb.START_SURE: hosting.deal,
+    Verb.PARTNERS: hosting.change_partners,
+    Verb.REMOVE: hosting.remove,
+    Verb.LATECOMERS: hosting.allow_latecomers,
     Verb.LEAVE: leaving.leave_lobby,
+    Verb.ASK_TO_LEAVE: leaving.ask_to_leave,
     Verb.LEAVE_SURE: leaving.leave_match,
-    Verb.STOP: leaving.stop,
+    Verb.STOP: leaving.ask_to_stop,
+    Verb.STOP_SURE: leaving.stop,
+    Verb.CALL_VOTE: leaving.call_vote,
+    Verb.VOTE: leaving.vote,
     Verb.SET_RULE: preferences.set_rule,
     Verb.LANGUAGE: preferences.language,
     Verb.SORT: preferences.sort,
+    Verb.MUTE: preferences.mute,
+    Verb.ADMIN: admin.tapped,
     Verb.PAGE: guidance.turn_page,
     Verb.MY_RACK: guidance.my_rack,
     Verb.RULES: guidance.rules_page,
     Verb.HELP: guidance.commands,
     Verb.NEVER_MIND: guidance.never_mind,
-    **dict.fromkeys(playing.ACTS, playing.move),
+    **dict.fromkeys(classic.ACTS, classic.move),
+    Verb.PROMPT: classic.prompt,
     Verb.CONTINUE: playing.proceed,
     Verb.HINT: playing.hint,
-    Verb.PROMPT: playing.prompt,
+    Verb.PLAY_ON: playing.play_on,
+    Verb.SAY: playing.say,
     Verb.TOP: records.top_period,
     Verb.HISTORY: records.back_to_history,
-    Verb.SHEET: records.sheet,
-    Verb.PAST_HAND: records.past_hand,
+    **dict.fromkeys((Verb.SHEET, Verb.PAST_HAND, Verb.PROOF), records.look_back),
     Verb.FORGET_SURE: records.forget,
 }

@@ -1,62 +1,62 @@
 """Finding one's way: back to the rack or the table, through pages, to the rules and the commands."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.chat.buttons import Press, Surface
-from bot.chat.delivery.slots import Screen
-from bot.chat.inbound.handlers import opening
+from bot.chat.inbound.handlers import leaving, opening
 from bot.chat.inbound.request import Declined, Request
-from bot.chat.screens import guide, house_rules
+from bot.chat.screens import guide, house_rules, notices
 from bot.chat.screens.classic import rules as illustrated
-from bot.chat.text import lines
 from bot.core.rules.game import Refused
-from bot.core.tables import seating
-from bot.core.tables.table import Denied
+from bot.core.tables.lobby import require_host
+from bot.core.tables.refusals import Denied
 
 JUST_SENT = 3
 """Seconds. My rack both sends the rack and opens the chat, which must not send it again."""
 
 
-def welcome(request: Request) -> None:
-    if (scene := request.own_scene()) is None:
+async def welcome(request: Request) -> None:
+    """Someone has opened the private chat: bring whatever was waiting to reach them there."""
+    own, player = await request.own_table(), request.account.id
+    others = [table for table in await request.tables.of(player) if table.find(player) is None]
+    waiting = [own] if own and not others else [await request.messages_of(table) for table in others]
+    for messages in waiting:
+        rack, now = request.rack_at(messages), request.services.now()
+        fresh = rack.sending or (rack.posted is not None and now < rack.posted.sent_at + JUST_SENT)
+        rack.shown = None
+        messages.regain(player)
+        request.show_rack(messages, anew=not fresh)
+    if not waiting:
         request.reply(partial(guide.welcome, links=request.links))
-        return
-    chair = request.chair(scene)
-    fresh = chair.sending or (
-        chair.posted is not None and request.services.now() < chair.posted.sent_at + JUST_SENT
-    )
-    chair.shown = None
-    request.show_rack(chair, anew=not fresh)
 
 
 async def bare(request: Request, text: str) -> None:
     """`/okey` alone: back to one's game, or into a new one."""
-    own = request.own_scene()
-    if own and not own.table.solo and (own in request.scenes_here() or not request.in_group):
+    own = await request.own_table()
+    if own and not own.table.solo and (not request.in_group or own in await request.tables_here()):
         await table(request, text)
     else:
         await opening.start(request, text)
 
 
 async def rack(request: Request, text: str) -> None:
-    if (scene := request.own_scene()) is None:
+    if (messages := await request.own_table()) is None:
         raise Refused(Denied.NOT_SEATED)
-    chair = request.chair(scene)
-    chair.page = ""
-    if chair.shut:
-        request.services.updater.regain(chair)
-    request.show_rack(chair)
+    request.rack_at(messages).page = ""
+    messages.regain(request.player)
+    request.show_rack(messages)
     request.point_to_private("rack-on-its-way")
 
 
 async def my_rack(request: Request, press: Press) -> None:
-    scene = request.scene(press)
-    if scene.table.find(request.player) is None:
+    messages = await request.named(press)
+    if messages.table.find(request.player) is None:
         raise Refused(Denied.NOT_SEATED)
-    chair = request.chair(scene)
-    chair.page = ""
-    request.show_rack(chair)
-    if not (chair.shut and request.whisper):
+    own = request.rack_at(messages)
+    own.page = ""
+    request.show_rack(messages)
+    if not (own.shut and request.whisper):
         request.point_to_private("rack-on-its-way")
 
 
@@ -64,34 +64,40 @@ async def table(request: Request, text: str) -> None:
     if not request.in_group:
         await rack(request, text)
         return
-    own, here = request.own_scene(), request.scenes_here()
+    own, here = await request.own_table(), await request.tables_here()
     if not here:
         raise Refused(Declined.NO_TABLE_HERE)
-    for scene in [own] if own and own in here else here:
-        scene.page = ""
-        request.redraw(scene, anew=True)
+    for messages in [own] if own and own in here else here:
+        messages.group.turn_page("")
+        request.redraw(messages, anew=True)
 
 
 async def turn_page(request: Request, press: Press) -> None:
-    if press.surface is Surface.NOTE:
-        chosen, solo = (await request.venue()).rules, not request.in_group
-        request.rewrite(press, partial(house_rules.remembered, rules=chosen, solo=solo, page=press.detail))
+    if press.surface in (Surface.NOTE, Surface.ILLUSTRATED):
+        rules, solo = (await request.venue()).rules, not request.in_group
+        request.rewrite(press, partial(house_rules.remembered, rules=rules, solo=solo, page=press.detail))
         return
-    scene = request.scene(press)
-    if press.surface is Surface.RACK:
-        chair = request.chair(scene)
-        chair.page, chair.asked_at = press.detail, request.services.now()
+    messages = await request.named(press)
+    if press.surface is not Surface.RACK:
+        require_host(messages.table, request.player)
+        messages.group.turn_page(press.detail)
+        request.redraw(messages)
+    # Buttons of format 1 name these two as pages.
+    elif press.detail == "leave":
+        await leaving.ask_to_leave(request, press)
+    elif press.detail.startswith("rules-"):
+        await rules_page(request, replace(press, detail=press.detail.removeprefix("rules-")))
     else:
-        seating.require_host(scene.table, request.player)
-        request.services.updater.turn_page(scene, press.detail)
-        request.redraw(scene)
+        request.rack_at(messages).page = press.detail
 
 
 async def never_mind(request: Request, press: Press) -> None:
     if press.surface is Surface.RACK:
-        request.chair(request.scene(press)).fleeting.question = None
+        own = request.rack_at(await request.named(press))
+        own.page, own.state.question = "", None
     else:
-        request.rewrite(press, lambda words: Screen(lines(words("nothing-changed"))))
+        leaving.require_asker(request, press)
+        request.rewrite(press, lambda words: notices.line(words("nothing-changed")))
 
 
 async def rules(request: Request, text: str) -> None:
@@ -100,10 +106,7 @@ async def rules(request: Request, text: str) -> None:
 
 async def rules_page(request: Request, press: Press) -> None:
     page = partial(illustrated.rules, page=illustrated.page_number(press.detail))
-    if press.surface is Surface.ILLUSTRATED:
-        request.rewrite(press, page)
-    else:
-        request.reply(page)
+    await request.show(None if press.surface is Surface.NOTE else press, page)
 
 
 async def commands(request: Request, _: object) -> None:

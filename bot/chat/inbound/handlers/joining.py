@@ -1,106 +1,111 @@
-"""Taking a seat, inviting others to one, and dealing once they have sat down."""
+"""Taking a seat, or waiting for one: in the queue, as a watcher, or until the next table opens."""
 
+from dataclasses import replace
 from functools import partial
 
-from bot.chat.buttons import Press, Surface, Verb
+from bot.chat.buttons import Press
 from bot.chat.inbound.request import Declined, Request
 from bot.chat.inbound.typed import Misread, read_code
 from bot.chat.messages.table import TableMessages
-from bot.chat.screens.lobby import START_ANYWAY
 from bot.core.rules.game import Refused
 from bot.core.tables import seating
-from bot.core.tables.table import Denied
+from bot.core.tables.admission import Applicant
+from bot.core.tables.refusals import Denied
 
-DOUBLED_WITHIN = 0.35
-"""Seconds. A Yes that comes sooner after its question is the second half of a doubled tap."""
+SIDES = {"0": 0, "1": 1}
 
 
 async def join(request: Request, press: Press) -> None:
-    await take_seat(request, request.scene(press), {"0": 0, "1": 1}.get(press.detail))
+    messages = await request.named(press)
+    await take_seat(request, messages, request.applicant(messages.shown.venue), SIDES.get(press.detail))
 
 
 async def join_typed(request: Request, text: str) -> None:
     if text:
-        await take_seat(request, _invited_to(request, text))
-    elif not request.in_group:
+        messages = await _invited_to(request, text)
+        await take_seat(request, messages, replace(request.applicant(messages.shown.venue), invited=True))
+        return
+    if not request.in_group:
         raise Refused(Declined.CODE_WANTED)
+    if not (here := await request.tables_here()):
+        raise Refused(Declined.NO_TABLE_HERE)
+    own = [each for each in here if each.table.find(request.player) is not None]
+    if joinable := [each for each in here if each.table.in_lobby] or own:
+        await take_seat(request, joinable[0], request.applicant(request.group))
     else:
-        own = [scene for scene in request.scenes_here() if scene.table.find(request.player) is not None]
-        if (scene := request.lobby_here() or next(iter(own), None)) is None:
-            raise Refused(Declined.NO_TABLE_HERE)
-        await take_seat(request, scene)
+        request.redraw(here[-1], anew=True)
+        request.say("match-under-way")
 
 
-async def take_seat(request: Request, scene: TableMessages, side: int | None = None) -> None:
-    player = request.player
-    step = partial(seating.join, player=player, side=side)
-    if scene.table.closure:
-        raise Refused(Denied.NO_TABLE)
-    newcomer = player not in scene.table.occupants
+async def take_seat(
+    request: Request, messages: TableMessages, who: Applicant, side: int | None = None
+) -> None:
+    player, shown = who.player, messages.shown
+    newcomer = player not in messages.table.occupants
     try:
-        # Tried first, so that a full table does not park anybody's game.
-        step(scene.table)
-        if newcomer:
-            await make_free(request)
-        await request.change(scene, step)
+        table = await request.services.admission.join(messages.table.id, who, side)
     except Refused as refusal:
-        if refusal.reason is not Denied.ALREADY_SEATED or not scene.waiting(player):
+        if refusal.reason is not Denied.ALREADY_SEATED or not shown.waiting(player):
             raise
-    if request.in_group:
-        request.redraw(scene)
-    request.show_rack(request.chair(scene), anew=not (request.tap and request.in_confidence))
-    if scene.waiting(player):
+    else:
+        if side is not None and table.seats[table.seat_of(player)].wants_other_side:
+            request.say("other-side-asked")
+    _welcome(request, messages, "joined" if newcomer else "")
+
+
+async def sit(request: Request, press: Press) -> None:
+    messages = await request.named(press)
+    if request.links.private and not request.account.reachable:
+        # A seat in a running match cannot wait for them.
         request.point_to_private("open-chat-first")
-    elif newcomer and request.in_group:
-        request.toast(request.words("joined"))
+        return
+    await request.services.admission.sit(press.table, request.applicant(messages.shown.venue))
+    request.rack_at(messages).page = ""
+    _welcome(request, messages, "sat-down")
 
 
-async def make_free(request: Request) -> None:
-    """A person sits at one table at a time. A game against computers can wait; friends cannot."""
-    if table := request.services.tables.table_of(request.player):
-        if not table.solo:
-            raise Refused(Denied.SEATED_ELSEWHERE)
-        await request.services.tables.change(table.id, seating.park)
+async def queue(request: Request, press: Press) -> None:
+    messages = await request.named(press)
+    await request.services.admission.enqueue(press.table, request.applicant(messages.shown.venue))
+    if request.player in messages.people:
+        _welcome(request, messages, "")
+    if not request.answer.url:
+        request.say("queued")
 
 
-async def invite(request: Request, press: Press) -> None:
-    scene = request.scene(press)
-    await request.change(
-        scene, partial(seating.invite, player=request.player, chance=request.services.chance)
-    )
-    request.show_rack(request.chair(scene), anew=press.surface is Surface.BOARD)
-    if press.surface is Surface.BOARD:
+async def watch(request: Request, press: Press) -> None:
+    messages = await request.named(press)
+    await request.services.admission.watch(press.table, request.applicant(messages.shown.venue))
+    request.show_rack(messages, anew=not request.unseen_by_others)
+    if not request.on_whisper:
         request.point_to_private("sent-privately")
 
 
-async def deal(request: Request, press: Press) -> None:
-    services, scene, player = request.services, request.scene(press), request.player
-    seating.require_host(scene.table, player)
-    chair = request.chair(scene)
-    waiting = [other for other in scene.table.players if scene.waiting(other)]
-    if player in waiting:
-        request.show_rack(chair)
-        request.point_to_private("open-chat-first")
-    elif waiting and press.verb is Verb.START:
-        chair.asked_at = services.now()
-        if press.surface is Surface.RACK:
-            chair.page = START_ANYWAY
-        else:
-            services.updater.turn_page(scene, START_ANYWAY)
-            request.redraw(scene)
-    elif waiting and services.now() < chair.asked_at + DOUBLED_WITHIN:
-        raise Refused(Declined.TOO_SOON)
+async def stop_waiting(request: Request, press: Press) -> None:
+    step = seating.stop_watching if press.detail == "watch" else seating.stop_waiting
+    await request.change(await request.named(press), partial(step, player=request.player))
+
+
+async def notify(request: Request, _: object) -> None:
+    await request.services.groups.ask_to_be_told(request.require_group().key, request.player)
+    if request.links.private and not request.account.reachable:
+        request.point_to_private("will-tell-once-open")
     else:
-        await request.change(
-            scene, partial(seating.start, player=player, chance=services.chance, without=waiting)
-        )
-        request.redraw(scene)
-        if press.surface is Surface.BOARD:
-            request.show_rack(chair)
-            request.toast(request.words("dealt"))
+        request.say("will-tell")
 
 
-def _invited_to(request: Request, text: str) -> TableMessages:
+def _welcome(request: Request, messages: TableMessages, toast: str) -> None:
+    if request.in_group:
+        request.redraw(messages)
+    own = request.rack_at(messages).posted
+    request.show_rack(messages, anew=not (request.tap and own and own.message == request.tap.message))
+    if messages.shown.waiting(request.player):
+        request.point_to_private("open-chat-first")
+    elif toast and request.in_group:
+        request.toast(request.words(toast))
+
+
+async def _invited_to(request: Request, text: str) -> TableMessages:
     services = request.services
     if request.in_group and not request.whisper:
         raise Refused(Declined.CODE_IN_PRIVATE)
@@ -108,7 +113,7 @@ def _invited_to(request: Request, text: str) -> TableMessages:
         raise Misread("misread-code")
     if not services.limits.wrong_codes.left(request.key, services.now()):
         raise Refused(Declined.CODE_TRIES)
-    if table := next((table for table in services.tables if table.invitation == code), None):
-        return services.updater.scenes[table.id]
+    if table := services.admission.invited_to(code):
+        return await request.messages_of(table)
     services.limits.wrong_codes.take(request.key, services.now())
     raise Refused(Declined.CODE_WRONG)

@@ -1,88 +1,110 @@
-"""House rules, languages and the order of a rack."""
+"""House rules, languages, the order of a rack, and muting talk."""
 
 from functools import partial
 
 from bot.chat.buttons import Press, Surface
-from bot.chat.delivery.slots import Urgency
-from bot.chat.inbound.request import Build, Declined, Request
+from bot.chat.inbound.handlers.hosting import turn_to
+from bot.chat.inbound.request import Request
 from bot.chat.inbound.rule_parser import read_rules
 from bot.chat.inbound.typed import read_language
+from bot.chat.messages.rack import Build
 from bot.chat.messages.table import TableMessages
 from bot.chat.screens import guide, house_rules
 from bot.chat.screens.lobby import SETTINGS
 from bot.core.rules.classic.sorting import Sort
 from bot.core.rules.game import Refused
-from bot.core.tables import seating
-from bot.core.tables.table import Denied
-from bot.people.translator import Language
+from bot.core.tables import lobby
+from bot.core.tables.refusals import Denied
+from bot.people.translator import Language, translator_for
 
 
 async def settings(request: Request, text: str) -> None:
-    if (lobby := request.lobby_here()) is None:
+    own = await request.own_table()
+    hosted = own if own and own.table.in_lobby and own.table.host == request.account.id else None
+    if (messages := await request.lobby_here() if request.in_group else hosted) is None:
         request.reply(await _remember(request, text))
         return
-    await _set_for_lobby(request, lobby, text)
-    request.services.updater.turn_page(lobby, "" if text else SETTINGS)
-    request.redraw(lobby, anew=True)
+    await _set_for_lobby(request, messages, text)
+    page = "" if text else SETTINGS
+    if request.in_group:
+        messages.group.turn_page(page)
+        request.redraw(messages, anew=True)
+    else:
+        request.rack_at(messages).page = page
+        request.show_rack(messages)
 
 
 async def set_rule(request: Request, press: Press) -> None:
-    if press.surface is not Surface.BOARD:
+    if not press.table:
         request.rewrite(press, await _remember(request, press.detail))
         return
-    lobby = request.scene(press)
-    await _set_for_lobby(request, lobby, press.detail)
-    request.services.updater.turn_page(lobby, house_rules.page_of(press.detail))
-    request.redraw(lobby)
-    request.toast(" · ".join(house_rules.phrases(request.words, lobby.table.rules)))
+    messages = await request.named(press)
+    await _set_for_lobby(request, messages, press.detail)
+    turn_to(request, messages, press, house_rules.page_of(press.detail))
+    request.toast(" · ".join(house_rules.phrases(request.words, messages.table.rules)))
 
 
 async def language_typed(request: Request, text: str) -> None:
-    if chosen := read_language(text):
-        await _speak(request, chosen)
-    request.reply(guide.languages, public=True)
+    chosen = read_language(text)
+    if chosen is None or await _speak(request, chosen, for_group=request.in_group):
+        request.reply(guide.languages, public=True)
 
 
 async def language(request: Request, press: Press) -> None:
     if (chosen := read_language(press.detail)) is None:
         raise Refused(Denied.STALE)
-    await _speak(request, chosen)
+    if not await _speak(request, chosen, for_group=not request.unseen_by_others):
+        return
     if press.surface is Surface.BOARD:
-        request.redraw(request.scene(press))
-    else:
-        request.rewrite(press, guide.languages)
+        request.redraw(await request.named(press))
+    elif press.surface is not Surface.RACK:
+        welcoming = press.spot is not None and press.spot.rows > 1
+        request.rewrite(press, partial(guide.welcome, links=request.links) if welcoming else guide.languages)
 
 
 async def sort(request: Request, press: Press) -> None:
     if press.detail not in tuple(Sort):
         raise Refused(Denied.STALE)
-    await request.services.directory.update(request.account, sort=Sort(press.detail))
-    request.toast(request.words(f"sorted-{press.detail}"))
+    rack, wanted = request.rack_at(await request.named(press)), Sort(press.detail)
+    await request.chat.accounts.choose(request.account, sort=wanted)
+    if wanted is not Sort.KEPT:
+        rack.arrangement = None  # Asked for, a sort is a neat one, however many buttons it moves.
+    rack.page = ""
+    request.toast(request.words(f"sorted-{wanted}"))
 
 
-async def _set_for_lobby(request: Request, lobby: TableMessages, text: str) -> None:
-    rules = read_rules(text, lobby.table.rules)
-    await request.change(lobby, partial(seating.set_rules, player=request.player, rules=rules))
-    if venue := lobby.venue:
-        await request.services.directory.settle(venue, venue.language, rules)
+async def mute(request: Request, press: Press) -> None:
+    await request.chat.accounts.choose(request.account, muted=press.detail == "on")
+
+
+async def is_host_or_admin(request: Request) -> bool:
+    hosts = {messages.table.host for messages in await request.tables_here()}
+    return request.account.id in hosts or await request.is_admin()
+
+
+async def _set_for_lobby(request: Request, messages: TableMessages, text: str) -> None:
+    step = partial(lobby.change_rules, player=request.player, change=partial(read_rules, text))
+    await request.change(messages, step)
+    if venue := messages.shown.venue:
+        await request.chat.venues.remember(venue, lambda _: messages.table.rules)
 
 
 async def _remember(request: Request, text: str) -> Build:
     """Change the rules for this chat's next table."""
     venue = await request.venue()
-    await request.services.directory.settle(venue, venue.language, read_rules(text, venue.rules))
+    await request.chat.venues.remember(venue, partial(read_rules, text))
     return partial(
         house_rules.remembered, rules=venue.rules, solo=not request.in_group, page=house_rules.page_of(text)
     )
 
 
-async def _speak(request: Request, chosen: Language) -> None:
-    services, scenes = request.services, request.scenes_here()
-    if request.group is None:
-        await services.directory.update(request.account, language=chosen, chose_language=True)
-        return
-    if scenes and request.own_scene() not in scenes and not await request.is_admin():
-        raise Refused(Declined.LANGUAGE_LOCKED)
-    await services.directory.settle(request.group, chosen, request.group.rules)
-    for scene in services.updater.scenes_at([request.group]):
-        services.outbox.refresh(scene.board, Urgency.VIEW)
+async def _speak(request: Request, chosen: Language, *, for_group: bool) -> bool:
+    """Says whether it was done as asked. Whoever may not change a group's language changes their own."""
+    if for_group and request.group and await is_host_or_admin(request):
+        await request.chat.venues.update(request.group, language=chosen)
+        return True
+    if request.player:
+        await request.chat.accounts.choose(request.account, language=chosen, chose_language=True)
+    if for_group:
+        request.say("language-own", language=translator_for(chosen)(f"choice-language-{chosen}"))
+    return not for_group

@@ -1,41 +1,38 @@
-"""Looking into the record books, and being struck from them."""
+"""Looking into the records, and being struck from them."""
 
-from contextlib import suppress
+from collections.abc import Callable
 from functools import partial
 
-from bot.chat.buttons import Press
-from bot.chat.delivery.slots import Screen
-from bot.chat.inbound.request import Build, Declined, Request
+from bot.chat.buttons import Press, Surface, Verb
+from bot.chat.inbound.request import Request
 from bot.chat.inbound.typed import fold
-from bot.chat.screens import records
-from bot.chat.text import lines
-from bot.core.rules.classic.match import Match
-from bot.core.rules.classic.sorting import Sort, arrange
-from bot.core.rules.game import Refused
-from bot.core.store.archive import PastMatch
+from bot.chat.messages.rack import Build
+from bot.chat.screens import notices, past_hands, records
+from bot.chat.screens.context import ScreenContext
+from bot.core.rules.game import GameName, Refused
 from bot.core.store.results import ALL_TIME, month_of
-from bot.core.tables import seating
 from bot.core.tables.formats import load_hand
-from bot.core.tables.table import Denied
+from bot.core.tables.refusals import Denied
+from bot.people.translator import Translator
 
-LEADERS = 10
 MATCHES = 10
+MONTH_WORDS = {"month", "ay", "aylik"}
 
 
 async def stats(request: Request, text: str) -> None:
-    career = await request.services.archive.career(request.player)
-    request.reply(partial(records.statistics, name=request.account.name, career=career))
+    careers = await request.services.archive.careers(request.player)
+    request.reply(partial(records.statistics, name=request.account.name, careers=careers))
 
 
 async def top(request: Request, text: str) -> None:
-    request.reply(
-        await _leaderboard(request, monthly=not {"month", "ay", "aylik"}.isdisjoint(fold(text).split())),
-        public=True,
-    )
+    monthly, game = not MONTH_WORDS.isdisjoint(fold(text).split()), request.require_group().rules.options.game
+    request.reply(await _leaderboard(request, game, monthly=monthly), public=True)
 
 
 async def top_period(request: Request, press: Press) -> None:
-    request.rewrite(press, await _leaderboard(request, monthly=press.detail == records.THIS_MONTH))
+    period, _, named = press.detail.partition(".")
+    game = GameName(named) if named in tuple(GameName) else GameName.CLASSIC
+    request.rewrite(press, await _leaderboard(request, game, monthly=period == records.THIS_MONTH))
 
 
 async def history(request: Request, text: str) -> None:
@@ -43,31 +40,25 @@ async def history(request: Request, text: str) -> None:
 
 
 async def back_to_history(request: Request, press: Press) -> None:
-    _require_confidence(request)
+    _require_privacy(request)
     request.rewrite(press, await _last_matches(request))
 
 
-async def sheet(request: Request, press: Press) -> None:
-    match, hands, number = await _own_match(request, press)
-    context, views = (
-        records.looking_back(request.words, match, request.player),
-        list(map(Match.public_view, hands)),
-    )
-    request.rewrite(press, lambda _: records.score_sheet(context, match, views, number))
-
-
-async def past_hand(request: Request, press: Press) -> None:
-    match, hands, number = await _own_match(request, press)
-    if not 1 <= number <= len(hands):
+async def look_back(request: Request, press: Press) -> None:
+    """Scores, Racks and the proof, of a match in play or over. Only hands that have ended are stored."""
+    id, _, written = press.detail.partition(".")
+    context_in, number = await _context(request, id), int(written) if written.isdecimal() else 1
+    hands = [load_hand(*stored) for stored in await request.services.archive.hands(id)]
+    if not hands or (press.verb is not Verb.SHEET and not 1 <= number <= len(hands)):
         raise Refused(Denied.STALE)
-    hand = hands[number - 1].hand
-    racks = [arrange(rack, hand.indicator, Sort.MELDS) for rack in hand.racks]
-    if hand.outcome and hand.outcome.finish and hand.outcome.winner is not None:
-        racks[hand.outcome.winner] = hand.outcome.finish.groups
-    past = records.PastHand(hands[number - 1].public_view(), tuple(racks))
-    request.rewrite(
-        press, lambda words: records.final_racks(records.looking_back(words, match, request.player), past)
-    )
+    if press.verb is Verb.SHEET:
+        in_history = press.surface is not Surface.RACK and request.unseen_by_others
+        draw = partial(past_hands.score_sheet, hands=hands, near=number, from_history=in_history)
+    else:
+        draw = partial(
+            past_hands.proof if press.verb is Verb.PROOF else past_hands.final_racks, hand=hands[number - 1]
+        )
+    await request.show(press, lambda words: draw(context_in(words)))
 
 
 async def ask_to_forget(request: Request, text: str) -> None:
@@ -75,42 +66,40 @@ async def ask_to_forget(request: Request, text: str) -> None:
 
 
 async def forget(request: Request, press: Press) -> None:
-    _require_confidence(request)
-    services, player = request.services, request.player
-    for table in filter(None, (services.tables.table_of(player), services.tables.solo_of(player))):
-        with suppress(Refused):
-            await services.tables.change(table.id, partial(seating.leave, player=player))
-    await services.directory.forget(request.account)
-    services.updater.dismiss(player)
-    request.rewrite(press, lambda words: Screen(lines(words("forgotten"))))
+    _require_privacy(request)
+    await request.services.admission.withdraw(request.player)
+    await request.chat.accounts.forget(request.account)
+    request.services.updater.dismiss(request.player)
+    request.rewrite(press, lambda words: notices.line(words("forgotten")))
 
 
-async def _leaderboard(request: Request, *, monthly: bool) -> Build:
-    if not request.in_group:
-        raise Refused(Declined.GROUPS_ONLY)
-    period = month_of(request.services.now()) if monthly else ALL_TIME
-    leaders = await request.services.archive.leaders(
-        request.where.platform, request.where.chat, period, LEADERS
-    )
-    return partial(records.leaderboard, leaders=leaders, monthly=monthly)
+async def _leaderboard(request: Request, game: GameName, *, monthly: bool) -> Build:
+    services, now = request.services, request.services.now()
+    venues = await services.groups.venues_beside(request.require_group().key)
+    leaders = await services.archive.leaders(venues, game, month_of(now) if monthly else ALL_TIME, now)
+    return partial(records.leaderboard, leaders=leaders, game=game, monthly=monthly)
 
 
 async def _last_matches(request: Request) -> Build:
     matches = await request.services.archive.last_matches(request.player, MATCHES)
-    return partial(records.history, player=request.player, matches=matches)
+    return partial(records.history, player=request.player, matches=matches, now=request.services.now())
 
 
-async def _own_match(request: Request, press: Press) -> tuple[PastMatch, list[Match], int]:
-    """The match that a button names, how it stood after each hand, and the hand's number if it names one."""
-    _require_confidence(request)
-    id, _, number = press.detail.partition(".")
-    match = await request.services.archive.match(id)
-    if match is None or match.seat_of(request.player) is None:
-        raise Refused(Denied.STALE)
-    hands = [load_hand(*stored) for stored in await request.services.archive.hands(match)]
-    return match, hands, int(number) if number.isdecimal() else 1
+async def _context(request: Request, id: str) -> Callable[[Translator], ScreenContext]:
+    """A match is open to its group, and in private to its own people."""
+    player = request.account.id
+    reader = request.account if request.unseen_by_others or request.whisper else None
+    if table := await request.tables.get(id):
+        shown = (await request.messages_of(table)).shown
+        if request.within(shown.venue) or (reader and player in table.people):
+            return lambda words: shown.context(reader, words.language)
+    elif past := await request.services.archive.match(id):
+        own = reader is not None and past.seat_of(player) is not None
+        if own or request.within(await request.chat.venues.get(past.result.venue)):
+            return lambda words: records.context_of(words, past, player if reader else None)
+    raise Refused(Denied.STALE)
 
 
-def _require_confidence(request: Request) -> None:
-    if not request.in_confidence:
+def _require_privacy(request: Request) -> None:
+    if not request.unseen_by_others:
         raise Refused(Denied.STALE)

@@ -8,7 +8,7 @@ command-rack = Bring your rack to the bottom of the chat
 command-table = Show the table again
 command-join = Take a seat, or use an invitation code
 command-leave = Leave your table
-command-stop = Stop the table
+command-stop = Stop the whole match; it asks first
 command-settings = Change the house rules
 command-language = Türkçe / English
 command-stats = Your statistics and rating
@@ -23,3 +23,7 @@ parameter-language = The language to use
 
 choice-language-tr = Türkçe
 choice-language-en = English
+
+command-notify = Be told when the next table opens here
+command-quiet = No new messages for results, or back again
+command-admin = For admins: bar someone, keep me to one channel

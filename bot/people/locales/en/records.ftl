@@ -21,13 +21,25 @@ history-place = { $place ->
     [3] 3rd
    *[other] { $place }th
 }
-history-called-off = called off
 history-pick = Tap a number for its score sheet.
 sheet-title = Score sheet
 sheet-pick = Tap a hand to see its final racks.
 racks-title = Hand { $hand }: final racks
 key-all-matches = All matches
 
-ask-forget = Erase your name, settings and statistics for good? You leave any table you are at, and appear as “Former player” in other people's histories.
+ask-forget = Erase your name, settings, statistics and games against computers for good? You leave any table you are at, which ends its match if nobody else is there. Matches with other people stay, with you as “Former player”. So do messages already sent, and a chat's bar on you.
 key-yes-forget = Yes, erase
 forgotten = Your name, settings and statistics are erased. Write again, and you start as a newcomer.
+
+game-classic = Classic
+top-provisional = ◦ Fewer than { $matches } rated matches, or none in { $days } days.
+history-uncounted = not counted
+history-score = score { $score }
+note-finished = finished
+note-lacking = { $lacking ->
+    [0] complete
+    [one] 1 tile short
+   *[other] { $lacking } tiles short
+}
+proof-title = Hand { $hand }: proof of a fair deal
+proof-text = The fingerprint shown at the deal fixed every tile in advance. On a computer with this bot installed, this line checks it and deals the hand again:

@@ -8,10 +8,10 @@ command-rack = Istakanı sohbetin en altına getir
 command-table = Masayı yeniden göster
 command-join = Masaya otur ya da davet kodu gir
 command-leave = Masadan kalk
-command-stop = Masayı kapat
+command-stop = Masayı kapat; önce sorar
 command-settings = Masa kurallarını değiştir
 command-language = Türkçe / English
-command-stats = İstatistiklerin ve derecen
+command-stats = İstatistiklerin ve reytingin
 command-top = Bu sohbetin sıralaması
 command-history = Son maçların, el el yazbozuyla
 command-rules = Resimlerle nasıl oynanır
@@ -23,3 +23,7 @@ parameter-language = Kullanılacak dil
 
 choice-language-tr = Türkçe
 choice-language-en = English
+
+command-notify = Burada masa açılınca haber al
+command-quiet = Sonuçları yeni mesajla duyurmayı kapat ya da aç
+command-admin = Yöneticiler için: yasakla, tek kanala ayır

@@ -1,0 +1,92 @@
+"""Short messages that ring a phone, and go again when their moment has passed."""
+
+from bot.chat.delivery.slots import Screen
+from bot.chat.messages.rack import RackMessage
+from bot.chat.messages.shown import TableSlot
+from bot.chat.messages.venues import private_chat
+from bot.chat.platform import Address
+from bot.chat.screens import notices
+from bot.core.tables import stopping
+from bot.core.tables.table import Turn
+
+
+class TurnAlert(TableSlot):
+    def __init__(self, rack: RackMessage) -> None:
+        super().__init__(rack.of, rack.account)
+        self.rack = rack
+        self.turn: Turn | None = None
+        """The last one that it was raised for."""
+
+    @property
+    def current(self) -> bool:
+        table = self.of.table
+        return table.awaited == self.player and table.turn == self.turn and self.player in self.of.accounts
+
+
+class TurnMention(TurnAlert):
+    """Rings a player whose rack cannot: it is a whisper, or nowhere yet."""
+
+    KIND = "nudge"
+
+    def destination(self) -> Address | None:
+        return self.of.group
+
+    def build(self) -> Screen | None:
+        if not self.current:
+            return None
+        context = self.of.context(self.reader)
+        return notices.mention(context, self.rack.account.user, context.words("nudge"))
+
+    def delivered(self, screen: Screen) -> None:
+        if self.current and not self.faulty:
+            self.rack.was_called(self.turn)
+
+
+class ClockWarning(TurnAlert):
+    KIND = "warning"
+
+    def destination(self) -> Address | None:
+        if self.rack.shut:
+            return (
+                self.of.group
+                if self.player in self.of.accounts and self.of.can_mention(self.player)
+                else None
+            )
+        return private_chat(self.rack.account)
+
+    def build(self) -> Screen | None:
+        if not self.current:
+            return None
+        context = self.of.context(self.reader)
+        text = context.words("clock-warning")
+        return (
+            notices.mention(context, self.rack.account.user, text) if self.rack.shut else notices.line(text)
+        )
+
+
+class VoteMessage(TableSlot):
+    """One in the group, and one for each player."""
+
+    KIND = "vote"
+
+    def destination(self) -> Address | None:
+        if self.reader is None:
+            return self.of.group
+        return None if self.player in self.of.shut else private_chat(self.reader)
+
+    def build(self) -> Screen | None:
+        table = self.of.table
+        if table.vote is None or (self.reader and self.player not in table.players):
+            return None
+        ballots = {
+            table.seat_of(player): True
+            if player in table.vote.yes
+            else False
+            if player in table.vote.no
+            else None
+            for player in stopping.voters(table)
+        }
+        state = "open" if table.voting else "carried" if table.vote.carried else "ended"
+        caller = table.find(table.vote.by)
+        assert caller is not None
+        return notices.vote(self.of.context(self.reader), state, caller, ballots)

@@ -1,0 +1,75 @@
+"""A table's messages in its group."""
+
+import asyncio
+
+from bot.chat.delivery.slots import Screen, Slot, Urgency
+from bot.chat.messages.shown import ShownTable, TableSlot
+from bot.chat.platform import Address
+from bot.chat.screens import lobby, notices, results
+from bot.chat.screens.context import HandView
+
+PAGE_OPEN = 45
+
+
+class GroupMessage(TableSlot):
+    KIND = "table"
+
+    def __init__(self, shown: ShownTable) -> None:
+        super().__init__(shown)
+        self.page = ""
+        self._page_timer: asyncio.TimerHandle | None = None
+
+    def destination(self) -> Address | None:
+        """A table that has left its group still has its last message there to put right."""
+        venue = self.of.venue
+        return self.of.group or (venue.address if self.posted and venue and not venue.shut else None)
+
+    def build(self) -> Screen | None:
+        shown, context = self.of, self.of.context()
+        match = shown.table.match
+        if shown.table.moved_to_private:
+            return notices.moved_to_private(context)
+        if match is None:
+            if shown.table.closure:
+                return lobby.closed_lobby(context) if self.posted else None
+            return lobby.group_lobby(
+                context, self.page, shown.chat.links(shown.group.platform if shown.group else "")
+            )
+        return results.for_onlookers(context, match.public_view(), hand_over=match.hand_over)
+
+    def turn_page(self, page: str) -> None:
+        """Other pages hide a lobby's Join button, so they turn back when the host stops tapping."""
+
+        def turn_back() -> None:
+            self.page = ""
+            self.refresh(Urgency.RESULT)
+
+        if self._page_timer:
+            self._page_timer.cancel()
+        background = self.of.chat.background
+        self.page = page
+        self._page_timer = background.at(background.now() + PAGE_OPEN, turn_back) if page else None
+
+    def forbidden(self, address: Address) -> None:
+        if (venue := self.of.venue) and venue.address == address:
+            self.of.chat.venues.set_shut(venue, True)
+
+
+class ResultMessage(Slot):
+    """A hand's result as a new message, after which the live table moves below it."""
+
+    def __init__(self, table: GroupMessage, view: HandView) -> None:
+        super().__init__()
+        self._table = table
+        self._context = table.of.context()
+        self._view = view
+
+    @property
+    def address(self) -> Address | None:
+        return self._table.of.group
+
+    def screen(self) -> Screen:
+        return results.announcement(self._context, self._view)
+
+    def delivered(self, screen: Screen) -> None:
+        self._table.refresh(Urgency.RESULT, anew=True)

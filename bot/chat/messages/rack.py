@@ -1,0 +1,212 @@
+"""A person's private message for one table: their seat in the lobby, their rack, or the table they watch."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from math import inf
+from typing import Any
+
+from bot.chat import metrics
+from bot.chat.delivery.slots import Screen, Urgency
+from bot.chat.messages.shown import ShownTable, TableSlot
+from bot.chat.messages.venues import private_chat
+from bot.chat.platform import Address, Place
+from bot.chat.screens import lobby, pages, results
+from bot.chat.screens.context import ScreenContext
+from bot.chat.screens.games import screens_of
+from bot.chat.screens.rack import Question, RackState
+from bot.core.rules.classic.sorting import Sort
+from bot.core.rules.game import Game
+from bot.core.rules.tiles import Groups
+from bot.core.tables.table import Turn
+from bot.people.accounts import Account
+from bot.people.arrangements import Arrangement
+from bot.people.translator import Translator
+
+LATE = 4
+"""Seconds. A screen that takes longer has kept its reader from playing."""
+
+Build = Callable[[Translator], Screen]
+"""A screen in whichever language its readers speak."""
+
+
+@dataclass
+class TurnState:
+    """What a player has asked for during one step of a hand, and loses with the next."""
+
+    step: tuple[object, ...] = ()
+    question: Question | None = None
+    advice: Any = None
+    draft: Any = None
+    """Whatever the game's buttons build up before it is a move."""
+
+
+class RackMessage(TableSlot):
+    KIND = "rack"
+
+    def __init__(self, shown: ShownTable, account: Account, on_shut: Callable[["RackMessage"], None]) -> None:
+        super().__init__(shown, account)
+        self.account = account
+        self.page: str | Build = ""
+        """One of the rack's own pages by name, or any note laid over it."""
+        self.arrangement: Arrangement | None = None
+        self.passed_up_hand = 0
+        """The last hand in which they chose not to finish."""
+        self.tapped_at = -inf
+        self.unanswered_since: float | None = None
+        self._on_shut = on_shut
+        self._state = TurnState()
+        self._seen: tuple[Turn | None, float] = None, -inf
+        self._owed_since = self._on_its_way_since = inf
+        self._built_at = -inf
+
+    @property
+    def shut(self) -> bool:
+        return self.player in self.of.shut
+
+    @property
+    def view(self) -> Any:
+        """Their seat's, if they have one in a match."""
+        table = self.of.table
+        seat = table.find(self.player)
+        return None if table.match is None or seat is None else table.match.seat_view(seat)
+
+    @property
+    def state(self) -> TurnState:
+        table = self.of.table
+        step = table.turn, table.awaited, table.match and table.match.step
+        if step != self._state.step:
+            self._state = TurnState(step)
+        return self._state
+
+    def clear_state(self) -> None:
+        self._state = TurnState()
+
+    def destination(self) -> Address | None:
+        if self.of.accounts.get(self.player) is not self.account:
+            return None
+        return self.of.whispers.get(self.player) if self.shut else private_chat(self.account)
+
+    # Whether they can see their turn.
+
+    def owe(self) -> None:
+        """They cannot go on until the next screen arrives."""
+        self._owed_since = min(self._owed_since, self._now())
+        self.refresh(Urgency.ANSWER)
+
+    def saw(self, turn: Turn | None, *, since: float | None = None) -> None:
+        now = self._now()
+        if turn and (turn != self._seen[0] or now > self._on_its_way_since + LATE):
+            self._seen = turn, now if since is None else since
+        self._on_its_way_since = inf
+
+    def was_called(self, turn: Turn | None) -> None:
+        """A mention has reached them, and the rack is theirs for the asking."""
+        self._owed_since = self._on_its_way_since = inf
+        self.saw(turn)
+
+    def sees_turn_since(self) -> float | None:
+        turn, since = self._seen
+        behind = self._now() > min(self._owed_since, self._on_its_way_since) + LATE
+        return since if turn == self.of.table.turn and not behind else None
+
+    def delivered(self, screen: Screen) -> None:
+        if not self.faulty:
+            self.saw(screen.turn and Turn(*screen.turn))
+        if self.unanswered_since is not None:
+            metrics.TAP_TO_SCREEN.observe(self._now() - self.unanswered_since)
+            self.unanswered_since = None
+        if not self.shut:
+            self.of.chat.accounts.note(self.account, reachable=True)
+
+    def forbidden(self, address: Address) -> None:
+        if address.place is not Place.PRIVATE:
+            if self.of.whispers.get(self.player) == address:
+                del self.of.whispers[self.player]
+                self.posted = None
+                self._on_shut(self)
+        elif self.account.heard_at > self._built_at:
+            self.refresh(Urgency.ANSWER)  # They opened the chat while the refusal was on its way.
+        else:
+            self.lose()
+
+    def lose(self) -> None:
+        """Their private chat is closed to the bot. That is their doing, and earns them no time."""
+        self.of.shut.add(self.player)
+        self._owed_since = self._on_its_way_since = inf
+        self.of.chat.accounts.note(self.account, reachable=False)
+        self._on_shut(self)
+
+    # What it shows.
+
+    def screen(self) -> Screen | None:
+        self._built_at = self._now()
+        self._on_its_way_since, self._owed_since = min(self._on_its_way_since, self._owed_since), inf
+        return super().screen()
+
+    def build(self) -> Screen | None:
+        context, table = self.of.context(self.account), self.of.table
+        screen = self._for_visitor(context) if context.me is None else self._for_player(context, context.me)
+        if screen is None:
+            return None
+        if callable(self.page):
+            screen = pages.laid_over(context, screen, self.page(context.words))
+        if table.awaited != self.player:
+            return screen
+        return replace(pages.with_your_turn(context, screen) if self.page else screen, turn=table.turn)
+
+    def _for_visitor(self, context: ScreenContext) -> Screen | None:
+        shown = self.of.table
+        if shown.match and self.player in shown.watchers:
+            return results.for_onlookers(context, shown.match.public_view(), hand_over=shown.match.hand_over)
+        if shown.closure:
+            return None
+        if self.player in shown.expected:
+            return lobby.invitation_back(context)
+        if self.player in shown.queue:
+            return lobby.queued(context, shown.queue.index(self.player) + 1)
+        return lobby.removed(context) if self.player in shown.removed else None
+
+    def _for_player(self, context: ScreenContext, at: int) -> Screen:
+        table, page = self.of.table, self.page if isinstance(self.page, str) else ""
+        match, seat = table.match, table.seats[at]
+        if match is None:
+            if table.closure:
+                return lobby.closed_lobby(context)
+            invitation = table.invitation if table.host == self.player else None
+            return lobby.private_lobby(context, page, invitation, whispered=self.shut)
+        if table.closure:
+            return results.standings(context, match.public_view())
+        if table.parked or not seat.taken:
+            return lobby.stepped_away(context, "parked" if table.parked else "left")
+        if page in pages.PAGES:
+            return pages.PAGES[page](context, match.public_view(), self.account)
+        if match.hand_over:
+            return results.hand_result(context, match.public_view(), ready=seat.ready)
+        view, state = match.seat_view(at), self.state
+        rack = RackState(
+            groups=self._arranged(context, match, view),
+            sort=self.account.sort,
+            mine=table.awaited == self.player,
+            question=state.question,
+            advice=state.advice,
+            draft=state.draft,
+            tips=self.account.tips,
+            covered_for=_covered_for(seat.missed, seat.out_of_sight),
+            notice="" if table.solo or self.of.group else "group-shut" if table.public else "moved-here",
+        )
+        return screens_of(context).rack(context, view, rack)
+
+    def _arranged(self, context: ScreenContext, match: Game, view: Any) -> Groups:
+        old, sort = self.arrangement, self.account.sort
+        before = old.groups if old and old.hand == match.number and sort in (old.sort, Sort.KEPT) else ()
+        self.arrangement = Arrangement(match.number, sort, screens_of(context).arrange(view, sort, before))
+        if self.arrangement != old:
+            self.of.chat.arrangements.keep(self.of.table.id, self.player, self.arrangement)
+        return self.arrangement.groups
+
+    def _now(self) -> float:
+        return self.of.chat.background.now()
+
+
+def _covered_for(missed: int, out_of_sight: bool) -> str:
+    return "turn-never-came" if out_of_sight else "timed-out" if missed else ""

@@ -1,0 +1,27 @@
+"""Telling those who asked, once, that their chat's next table has opened."""
+
+from bot.chat.delivery.slots import Note, Urgency
+from bot.chat.messages.shown import Chat
+from bot.chat.messages.venues import private_chat
+from bot.chat.screens import notices
+from bot.core.store.groups import Groups
+from bot.core.tables.listeners import TableListener
+from bot.core.tables.table import Table
+from bot.people.translator import translator_for
+
+
+class Reminders(TableListener):
+    def __init__(self, chat: Chat, groups: Groups) -> None:
+        self._chat = chat
+        self._groups = groups
+
+    async def changed(self, before: Table | None, table: Table) -> None:
+        if before is None and table.in_lobby:
+            self._chat.background.spawn(self._tell(table))
+
+    async def _tell(self, table: Table) -> None:
+        venue = await self._chat.venues.get(table.venue)
+        for account in await self._chat.accounts.fetch(await self._groups.take_reminders(table.venue)):
+            if venue and account.id not in table.people:
+                screen = notices.table_opened(translator_for(account.language), table.id, venue.title)
+                self._chat.outbox.refresh(Note(private_chat(account), screen), Urgency.VIEW)

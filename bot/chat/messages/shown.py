@@ -1,0 +1,208 @@
+"""What all of a table's messages share: the table as last announced, its venue and its people."""
+
+import logging
+from abc import abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from bot.chat.delivery.outbox import Outbox
+from bot.chat.delivery.slots import Posted, Screen, Slot, Urgency
+from bot.chat.messages.venues import Venue, Venues
+from bot.chat.platform import Address, Links, Place, Platform
+from bot.chat.screens import notices
+from bot.chat.screens.context import Occupant, ScreenContext
+from bot.chat.text import Text, lines
+from bot.core.background import Background
+from bot.core.store.chats import ChatStore, MessageRow
+from bot.core.tables import lobby, seating
+from bot.core.tables.results import departures, places
+from bot.core.tables.table import Table
+from bot.people.accounts import Account, Accounts
+from bot.people.arrangements import Arrangements
+from bot.people.translator import Language, translator_for
+
+log = logging.getLogger(__name__)
+
+FAULT_RETRIED_AFTER = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Chat:
+    """The parts that messages are kept with."""
+
+    platforms: Mapping[str, Platform]
+    outbox: Outbox
+    store: ChatStore
+    venues: Venues
+    accounts: Accounts
+    arrangements: Arrangements
+    background: Background
+
+    def links(self, platform: str) -> Links:
+        return self.platforms[platform].links if platform in self.platforms else Links()
+
+    def whispers(self, platform: str) -> bool:
+        return platform in self.platforms and self.platforms[platform].traits.whispers
+
+
+@dataclass(eq=False)
+class ShownTable:
+    chat: Chat
+    table: Table
+    venue: Venue | None
+    accounts: dict[int, Account] = field(default_factory=dict)
+    shut: set[int] = field(default_factory=set)
+    """The people whose private chats have refused a message."""
+    whispers: dict[int, Address] = field(default_factory=dict)
+    """Where their racks can go instead."""
+    retired: bool = False
+
+    @property
+    def group(self) -> Address | None:
+        """Where the public side of the table can be shown."""
+        return self.venue.address if self.venue and self.table.public and not self.venue.shut else None
+
+    @property
+    def language(self) -> Language:
+        return (self.venue and self.venue.language) or self.chat.accounts.language
+
+    @property
+    def quiet(self) -> bool:
+        return self.venue is not None and self.venue.quiet
+
+    def can_mention(self, player: int) -> bool:
+        """Whether the player can be called in the group, and have their rack whispered there."""
+        group, platform = self.group, self.accounts[player].platform
+        return self.chat.whispers(platform) and group is not None and group.platform == platform
+
+    def cut_off(self, player: int) -> bool:
+        return player in self.shut and not (self.can_mention(player) or player in self.whispers)
+
+    def waiting(self, player: int) -> bool:
+        """Whether their rack cannot reach them until they open the private chat."""
+        account = self.accounts.get(player)
+        if account is None:
+            return False
+        return self.cut_off(player) if self.chat.whispers(account.platform) else not account.reachable
+
+    def context(self, reader: Account | None = None, language: Language | None = None) -> ScreenContext:
+        """For one reader, or for the group."""
+        table = self.table
+        words = translator_for(language or (reader.language if reader else self.language))
+        ended = table.match is not None and table.closure is not None
+
+        def name(player: int) -> str:
+            return self.accounts[player].name if player in self.accounts else words("former-player")
+
+        occupants = tuple(
+            Occupant(
+                name(seat.player),
+                seat.presence,
+                host=seat.player == table.host,
+                waiting=self.waiting(seat.player),
+                wants_other_side=seat.wants_other_side,
+                player=seat.player,
+            )
+            if seat.player is not None
+            else Occupant(None, expected=name(seat.kept_for) if seat.kept_for in table.expected else None)
+            for seat in table.seats
+        )
+        return ScreenContext(
+            words=words,
+            table=table.id,
+            rules=table.rules,
+            occupants=occupants,
+            me=table.find(reader.id) if reader else None,
+            private=reader is not None,
+            dealt=table.match is not None,
+            played=table.played,
+            hands_ended=table.hands_ended,
+            closure=table.closure,
+            by_vote=table.vote is not None and table.vote.carried,
+            places=places(table) if ended else (),
+            departures=departures(table) if ended else (),
+            solo=table.solo,
+            alone=table.alone,
+            paused=table.paused,
+            allowance=table.allowance,
+            overdue=table.overdue,
+            covered=table.covered,
+            remarks=() if (reader.muted if reader else self.quiet) else table.remarks,
+            room=bool(lobby.free_seats(table) if table.in_lobby else seating.computer_seats(table)),
+            latecomers=table.latecomers if table.public else None,
+            queue=tuple(map(name, table.queue)),
+        )
+
+
+class TableSlot(Slot):
+    """A message that follows a table, and whose id is stored."""
+
+    KIND: str
+    """As stored."""
+    lasting = True
+
+    def __init__(self, shown: ShownTable, reader: Account | None = None) -> None:
+        super().__init__()
+        self.of = shown
+        self.reader = reader
+        self.player = reader.id if reader else 0
+        self.faulty = False
+        self._retrying = False
+
+    @property
+    def address(self) -> Address | None:
+        return None if self.of.retired else self.destination()
+
+    @property
+    def language(self) -> Language:
+        return self.reader.language if self.reader else self.of.language
+
+    @abstractmethod
+    def destination(self) -> Address | None: ...
+
+    @abstractmethod
+    def build(self) -> Screen | None: ...
+
+    def refresh(self, urgency: Urgency, *, anew: bool = False) -> None:
+        self.of.chat.outbox.refresh(self, urgency, anew=anew)
+
+    def screen(self) -> Screen | None:
+        """A fault in showing a table must not end it: say so, and try again."""
+        try:
+            screen = self.build()
+        except Exception:
+            if not self.faulty:
+                log.exception("A screen of table %s could not be built", self.of.table.id)
+            self.faulty = True
+            self._retry_later()
+            return notices.cannot_show(translator_for(self.language))
+        self.faulty = False
+        return screen
+
+    def without_picture(self, screen: Screen) -> Text:
+        return lines(screen.in_words, translator_for(self.language)("no-pictures"))
+
+    async def remember(self) -> None:
+        """A whisper is not kept, since no restart could reach it."""
+        key, posted, store = (self.of.table.id, self.KIND, self.player), self.posted, self.of.chat.store
+        if posted is None or posted.address.place is Place.WHISPER:
+            await store.drop_message(*key)
+        else:
+            where = *posted.address.whole, posted.address.topic
+            await store.save_message(
+                MessageRow(*key, *where, posted.message, posted.sent_at, posted.pictured)
+            )
+
+    def _retry_later(self) -> None:
+        def retry() -> None:
+            self._retrying = False
+            self.refresh(Urgency.VIEW)
+
+        if not self._retrying:
+            self._retrying, background = True, self.of.chat.background
+            background.at(background.now() + FAULT_RETRIED_AFTER, retry)
+
+
+def posted_as(row: MessageRow, now: float) -> Posted:
+    address = Address(row.platform, Place(row.place), row.chat, row.topic)
+    return Posted(address, row.message, min(row.sent_at, now), bool(row.pictured))

@@ -1,0 +1,39 @@
+"""The screens that each game draws in its own way. Views and matches are that game's own."""
+
+from typing import Any, Protocol
+
+from bot.chat.delivery.slots import Screen
+from bot.chat.screens import classic
+from bot.chat.screens.context import ScreenContext
+from bot.chat.screens.parts import HandStory, TableStory
+from bot.chat.screens.rack import RackState
+from bot.core.rules.classic.sorting import Sort
+from bot.core.rules.game import GameName
+from bot.core.rules.tiles import Groups
+from bot.people.translator import Translator
+
+
+class GameScreens(Protocol):
+    def arrange(self, view: Any, sort: Sort, before: Groups) -> Groups:
+        """The rack's layout, which is stored and given back as `before`."""
+
+    def rack(self, context: ScreenContext, view: Any, state: RackState) -> Screen: ...
+
+    def can_finish(self, view: Any) -> bool: ...
+
+    def table_story(self, context: ScreenContext, view: Any) -> TableStory: ...
+
+    def hand_story(self, context: ScreenContext, view: Any) -> HandStory: ...
+
+    def final_racks(self, context: ScreenContext, match: Any) -> list[tuple[Groups, str]]:
+        """Of a hand that is over: each seat's tiles, and a word on how near it was."""
+
+    def feats(self, words: Translator, feats: dict[str, int]) -> str:
+        """A line of statistics."""
+
+
+SCREENS: dict[GameName, GameScreens] = {GameName.CLASSIC: classic}
+
+
+def screens_of(context: ScreenContext) -> GameScreens:
+    return SCREENS[context.rules.options.game]

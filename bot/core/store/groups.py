@@ -1,0 +1,88 @@
+"""What holds for a whole group or server: which venues it has, who is barred, where the bot is kept."""
+
+from typing import NamedTuple
+
+from bot.core.store.database import Database
+
+SAME_SERVER = "(platform, server) = (SELECT platform, server FROM venues WHERE id = ?1)"
+
+
+class Bar(NamedTuple):
+    id: int
+    name: str | None
+    """None if they have been forgotten."""
+
+
+class Groups:
+    def __init__(self, database: Database) -> None:
+        self._run = database.run
+
+    async def is_group(self, venue: str) -> bool:
+        return bool(await self._run("SELECT 1 FROM venues WHERE id = ? AND place = 'group'", (venue,)))
+
+    async def venues_beside(self, venue: str) -> set[str]:
+        """Every topic of the venue's chat."""
+        return await self._venues(
+            "(platform, chat) = (SELECT platform, chat FROM venues WHERE id = ?1)", venue
+        )
+
+    async def venues_on_server(self, venue: str) -> set[str]:
+        return await self._venues(SAME_SERVER, venue)
+
+    # A bar names the platform's user, not the account, so that being forgotten does not lift it.
+
+    async def bar(self, venue: str, player: int) -> None:
+        await self._run(
+            "INSERT OR IGNORE INTO bars (platform, server, user_platform, user)"
+            " SELECT venues.platform, server, accounts.platform, user FROM venues, accounts"
+            " WHERE venues.id = ? AND accounts.id = ?",
+            (venue, player),
+        )
+
+    async def lift_bar(self, venue: str, bar: int) -> None:
+        await self._run(f"DELETE FROM bars WHERE {SAME_SERVER} AND id = ?2", (venue, bar))
+
+    async def is_barred(self, venue: str, player: int) -> bool:
+        theirs = "(user_platform, user) = (SELECT platform, user FROM accounts WHERE id = ?2)"
+        return bool(await self._run(f"SELECT 1 FROM bars WHERE {SAME_SERVER} AND {theirs}", (venue, player)))
+
+    async def bars(self, venue: str) -> list[Bar]:
+        name = (
+            "SELECT name FROM accounts WHERE (accounts.platform, accounts.user) = (user_platform, bars.user)"
+        )
+        rows = await self._run(
+            f"SELECT id, ({name}) FROM bars WHERE {SAME_SERVER} ORDER BY id DESC", (venue,)
+        )
+        return [Bar(*row) for row in rows]
+
+    async def recent_players(self, venue: str, limit: int) -> list[int]:
+        rows = await self._run(
+            "SELECT player FROM matches JOIN match_seats ON match_id = matches.id WHERE player IS NOT NULL"
+            f" AND venue IN (SELECT CAST(id AS TEXT) FROM venues WHERE {SAME_SERVER})"
+            " GROUP BY player ORDER BY max(matches.ended_at) DESC LIMIT ?2",
+            (venue, limit),
+        )
+        return [player for (player,) in rows]
+
+    async def keep_to(self, venue: str, *, only: bool) -> None:
+        """Make this the server's one venue for the bot, or let it be used in all."""
+        await self._run(
+            f"UPDATE venues SET only_here = id = ?1 AND ?2 WHERE {SAME_SERVER}", (int(venue), only)
+        )
+
+    async def kept_to(self, venue: str) -> str | None:
+        return next(iter(await self._venues(f"{SAME_SERVER} AND only_here", venue)), None)
+
+    async def ask_to_be_told(self, venue: str, player: int) -> None:
+        await self._run("INSERT OR IGNORE INTO reminders VALUES (?, ?)", (venue, player))
+
+    async def take_reminders(self, venue: str) -> set[int]:
+        """Who asked in any topic of the venue's chat. They will not be given again."""
+        asked = f"FROM reminders WHERE venue IN ({','.join(await self.venues_beside(venue))})"
+        if players := {player for (player,) in await self._run(f"SELECT player {asked}")}:
+            await self._run(f"DELETE {asked} AND player IN ({','.join(map(str, players))})")
+        return players
+
+    async def _venues(self, where: str, venue: str) -> set[str]:
+        rows = await self._run(f"SELECT id FROM venues WHERE place = 'group' AND {where}", (venue,))
+        return {str(id) for (id,) in rows}

@@ -1,0 +1,77 @@
+"""The current format. Any change to a key or a value here needs a new version and an upgrade."""
+
+from dataclasses import dataclass
+
+from bot.core.computer import Level
+from bot.core.rules.game import Game, GameName
+from bot.core.tables.formats import classic
+from bot.core.tables.formats.codecs import FLAG, INT, TEXT, TIME, many, one_of, optional, record, tagged
+from bot.core.tables.house_rules import HouseRules
+from bot.core.tables.table import Closure, Presence, Remark, Seat, Table, Vote
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedHand:
+    match: Game
+    """As it stood when this hand ended."""
+    covered: tuple[int, ...]
+    """The turns that a computer ended for a person."""
+
+
+OPTIONS = tagged(lambda options: options.game, {GameName.CLASSIC: classic.OPTIONS})
+MATCH = tagged(lambda match: match.options.game, {GameName.CLASSIC: classic.MATCH})
+NUMBERS = many(INT)
+
+HOUSE_RULES = record(HouseRules, options=OPTIONS, clock=optional(INT), level=one_of(Level), hints=FLAG)
+REMEMBERED = many(HOUSE_RULES)
+FINISHED_HAND = record(FinishedHand, match=MATCH, covered=NUMBERS)
+SEAT = record(
+    Seat,
+    player=optional(INT),
+    presence=one_of(Presence),
+    invited=FLAG,
+    late=FLAG,
+    kept_for=optional(INT),
+    wants_other_side=FLAG,
+    missed=INT,
+    out_of_sight=FLAG,
+    ready=FLAG,
+    own_turns=INT,
+    covered_turns=INT,
+    spoke_at=optional(TIME),
+)
+VOTE = record(Vote, by=INT, ends_at=optional(TIME), yes=NUMBERS, no=NUMBERS, carried=FLAG)
+TABLE = record(
+    Table,
+    id=TEXT,
+    venue=TEXT,
+    host=INT,
+    rules=HOUSE_RULES,
+    seats=many(SEAT),
+    active_at=TIME,
+    solo=FLAG,
+    moved_to_private=FLAG,
+    parked=FLAG,
+    invitation=optional(TEXT),
+    seats_kept_until=optional(TIME),
+    host_awaited_since=optional(TIME),
+    removed=NUMBERS,
+    queue=NUMBERS,
+    watchers=NUMBERS,
+    latecomers=FLAG,
+    latecomers_from_hand=INT,
+    match=optional(MATCH),
+    played=FLAG,
+    turn_began=TIME,
+    deadline=optional(TIME),
+    turn_seen=FLAG,
+    turn_covered=FLAG,
+    overdue=FLAG,
+    covered=NUMBERS,
+    remarks=many(record(Remark, seat=INT, phrase=TEXT, turns_left=INT)),
+    vote=optional(VOTE),
+    votes_called=NUMBERS,
+    closure=optional(one_of(Closure)),
+    stopped_by=optional(INT),
+    hands_ended=INT,
+)

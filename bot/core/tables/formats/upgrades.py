@@ -1,0 +1,74 @@
+"""From each released format to the next, as JSON. These name no class, so no rename can change them."""
+
+from collections.abc import Callable
+from typing import Any
+
+Json = Any
+
+
+def _options_1(options: Json, *, play_off: bool = False) -> Json:
+    return options | {"hands": None, "coloured_hand": False, "play_off": play_off}
+
+
+def _rules_1(rules: Json, *, play_off: bool = False) -> Json:
+    return rules | {"options": {"classic": _options_1(rules["options"], play_off=play_off)}}
+
+
+def _match_1(match: Json) -> Json:
+    return {"classic": match | {"options": _options_1(match["options"]), "play_offs": 0}}
+
+
+def _seat_1(seat: Json) -> Json:
+    kept = {key: value for key, value in seat.items() if key not in ("wants_stop", "turns_since_leaving")}
+    return kept | {
+        "covered_turns": seat["covered_turns"] + seat["turns_since_leaving"],
+        "invited": False,
+        "late": False,
+        "kept_for": None,
+        "wants_other_side": False,
+        "spoke_at": None,
+    }
+
+
+def _table_1(wrapped: Json) -> Json:
+    (table,) = wrapped
+    match, seats = table["match"], table["seats"]
+    outcome = match and match["hand"]["outcome"]
+    hands_ended = match["number"] - (not outcome or outcome["ending"] == "cut-short") if match else 0
+    ayes = [seat["player"] for seat in seats if match and seat["wants_stop"]]
+    ends_at = None if table["closure"] else table["active_at"]
+    vote = {"by": ayes[0], "ends_at": ends_at, "yes": ayes, "no": [], "carried": False} if ayes else None
+    return table | {
+        "rules": _rules_1(table["rules"]),
+        "seats": [_seat_1(seat) for seat in seats],
+        "match": match and _match_1(match),
+        "played": hands_ended > 0 or any(seat["own_turns"] for seat in seats),
+        "hands_ended": hands_ended,
+        "vote": vote,
+        "turn_began": table["active_at"],
+        "latecomers": True,
+        "latecomers_from_hand": 0,
+        **dict.fromkeys(("moved_to_private", "overdue"), False),
+        **dict.fromkeys(("seats_kept_until", "host_awaited_since"), None),
+        **dict.fromkeys(("removed", "queue", "watchers", "covered", "remarks", "votes_called"), ()),
+    }
+
+
+UPGRADES: tuple[dict[str, Callable[[Json], Json]], ...] = (
+    {
+        "table": _table_1,
+        "hand": lambda wrapped: {"match": _match_1(wrapped[0]), "covered": ()},
+        "rules": _rules_1,
+        # A stored match keeps its rules, but a chat's next one gets the new default.
+        "remembered": lambda rules: [_rules_1(rules, play_off=True)],
+    },
+)
+VERSION = len(UPGRADES) + 1
+
+
+def upgraded(kind: str, version: int, stored: Json) -> Json:
+    if version not in range(1, VERSION + 1):
+        raise ValueError(f"unknown format version {version}")
+    for upgrade in UPGRADES[version - 1 :]:
+        stored = upgrade[kind](stored)
+    return stored

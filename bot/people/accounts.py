@@ -1,0 +1,116 @@
+"""Accounts: one object for each while anything refers to it, and a row for good."""
+
+import asyncio
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass, field
+from math import inf
+from typing import Any
+from weakref import WeakValueDictionary
+
+from bot.core.background import Background
+from bot.core.rules.classic.sorting import Sort
+from bot.core.store.accounts import AccountRow, AccountStore
+from bot.core.store.database import StoreError
+from bot.people.names import tidy_name
+from bot.people.translator import Language, known_language, language_of
+
+ON_SCREENS = {"name", "language", "reachable", "muted", "sort"}
+
+
+@dataclass(eq=False)
+class Account:
+    id: int
+    platform: str
+    user: str
+    name: str
+    language: Language
+    chose_language: bool = False
+    reachable: bool = False
+    """Their private chat is known to take messages."""
+    sort: Sort = Sort.MELDS
+    tips: bool = True
+    """Until their first hand is over."""
+    muted: bool = False
+    """They are shown no table talk."""
+    heard_at: float = -inf
+    """When they last wrote or tapped in private. Not stored."""
+    saving: asyncio.Lock = field(default_factory=asyncio.Lock, repr=False)
+
+
+class Accounts:
+    def __init__(self, store: AccountStore, background: Background, language: Language) -> None:
+        self.language = language
+        self.listeners: list[Callable[[Account], None]] = []
+        """Told of a change that shows on screens."""
+        self._store = store
+        self._background = background
+        self._by_id = WeakValueDictionary[int, Account]()
+        self._by_user = WeakValueDictionary[tuple[str, str], Account]()
+
+    def stranger(self, platform: str, user: str, name: str, tag: str | None) -> Account:
+        """An account that is stored nowhere, for answering someone who has none."""
+        return Account(0, platform, user, tidy_name(name), language_of(tag, self.language))
+
+    async def find(self, platform: str, user: str) -> Account | None:
+        if account := self._by_user.get((platform, user)):
+            return account
+        row = await self._store.find(platform, user)
+        return row and self._account(row)
+
+    async def sign_in(self, platform: str, user: str, name: str, tag: str | None) -> Account:
+        """The person's account, with the name and language that their platform gives now."""
+        name = tidy_name(name)
+        account = await self.find(platform, user) or self._account(
+            await self._store.add(platform, user, name, language_of(tag, self.language))
+        )
+        language = {} if account.chose_language else {"language": language_of(tag, account.language)}
+        self.note(account, name=name, **language)
+        return account
+
+    async def fetch(self, ids: Collection[int]) -> list[Account]:
+        """Those of them who have not been forgotten."""
+        held = [account for id in ids if (account := self._by_id.get(id))]
+        missing = set(ids) - {account.id for account in held}
+        return held + [self._account(row) for row in await self._store.fetch(missing)] if missing else held
+
+    async def choose(self, account: Account, **changes: Any) -> None:
+        """Something that the person asked for: it is stored, or nothing changes."""
+        async with account.saving:
+            await self._store.update(account.id, changes)
+            self._apply(account, changes)
+
+    def note(self, account: Account, **changes: Any) -> None:
+        """Something noticed about them: it holds at once, and if it cannot be stored it is noticed again."""
+
+        async def save() -> None:
+            async with account.saving:
+                with suppress(StoreError):
+                    await self._store.update(account.id, {name: getattr(account, name) for name in changed})
+
+        if changed := self._apply(account, changes):
+            self._background.spawn(save())
+
+    async def forget(self, account: Account) -> None:
+        await self._store.forget(account.id, account.platform, account.user)
+        self._by_user.pop((account.platform, account.user), None)
+        self._by_id.pop(account.id, None)
+
+    def _apply(self, account: Account, changes: dict[str, Any]) -> set[str]:
+        changed = {name for name, value in changes.items() if getattr(account, name) != value}
+        vars(account).update(changes)
+        if changed & ON_SCREENS:
+            for listener in self.listeners:
+                listener(account)
+        return changed
+
+    def _account(self, row: AccountRow) -> Account:
+        """A damaged preference falls back to its default, so that it keeps nobody from playing."""
+        mended: dict[str, Any] = {
+            "name": tidy_name(str(row.name)),
+            "language": known_language(row.language) or self.language,
+            "sort": Sort(row.sort) if row.sort in tuple(Sort) else Sort.MELDS,
+        }
+        account = self._by_id.get(row.id) or Account(**row._asdict() | mended)
+        self._by_id[row.id] = self._by_user[row.platform, row.user] = account
+        return account

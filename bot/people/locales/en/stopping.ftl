@@ -1,0 +1,29 @@
+ask-stop = Stop the whole match?
+stop-but-can-finish = Your rack can finish! To finish the hand, tap Finish on your rack instead.
+stop-costs-unplayed = Nobody has moved yet, so it would count for nobody.
+stop-costs-loss = If you stop it alone, it counts as your loss.
+stop-costs-free = It would cost you nothing.
+stop-by-vote = If most of those present vote for it, nobody who stayed wins or loses.
+key-stop = Stop
+key-yes-stop = Yes, stop
+key-call-vote = Call a vote
+
+vote-called = { $name } wants to call the match off.
+vote-terms = Most of those present decide, within { $minutes } minutes. Nobody who stayed would win or lose.
+vote-opened = The vote is open.
+vote-counted = Your vote is counted.
+vote-carried = The vote carried: the match is called off.
+vote-ended = The vote to call the match off did not carry.
+key-vote-yes = Yes, call it off
+key-vote-no = No, play on
+
+ask-leave = Leave the table?
+leave-last = A computer takes over, and unless you come back you place last.
+leave-goes-on = The others go on without you, and it costs you nothing.
+leave-unplayed = The match ends. Nobody has moved yet, so it counts for nobody.
+leave-loss = The match ends, and it counts as your loss.
+leave-free = The match ends, and it costs you nothing.
+you-left-match = You have left, and a computer takes over. Unless you come back before the end, you place last.
+note-stopped = stopped it
+note-absent = absent
+note-late = joined late

@@ -1,0 +1,29 @@
+ask-stop = Masa kapatılsın, maç yarıda kalsın mı?
+stop-but-can-finish = Elin bitiyor! Eli bitirmek için masayı kapatma, ıstakandaki Eli bitir düğmesine dokun.
+stop-costs-unplayed = Henüz kimse oynamadı; kimseye yazılmaz.
+stop-costs-loss = Tek başına kapatırsan sana yenilgi yazılır.
+stop-costs-free = Sana yenilgi yazılmaz.
+stop-by-vote = Masadakilerin çoğu oy verirse, masada kalanlara galibiyet de yenilgi de yazılmaz.
+key-stop = Masayı kapat
+key-yes-stop = Evet, kapat
+key-call-vote = Oylama yap
+
+vote-called = { $name } maçın iptalini istiyor.
+vote-terms = Masadakilerin çoğunluğu { $minutes } dakika içinde karar verir. Kalanlara galibiyet de yenilgi de yazılmaz.
+vote-opened = Oylama başladı.
+vote-counted = Oyun sayıldı.
+vote-carried = Oylama kabul edildi: maç iptal.
+vote-ended = Maçı iptal etme oylaması kabul edilmedi.
+key-vote-yes = Evet, iptal
+key-vote-no = Hayır, devam
+
+ask-leave = Masadan kalkıyor musun?
+leave-last = Yerine bilgisayar oynar; dönmezsen sonuncu sayılırsın.
+leave-goes-on = Diğerleri sensiz devam eder; sana bir şey yazılmaz.
+leave-unplayed = Maç biter. Henüz kimse oynamadığı için kimseye yazılmaz.
+leave-loss = Maç biter ve sana yenilgi yazılır.
+leave-free = Maç biter; sana yenilgi yazılmaz.
+you-left-match = Masadan kalktın, yerine bilgisayar oynuyor. Maç bitmeden dönmezsen sonuncu sayılırsın.
+note-stopped = kapattı
+note-absent = yoktu
+note-late = sonradan

@@ -9,6 +9,7 @@ from bot.commands.arena import arena
 from bot.commands.backup import backup
 from bot.commands.doctor import doctor
 from bot.commands.host import host
+from bot.commands.replay import replay
 from bot.commands.solve import solve
 from bot.commands.verify import verify
 
@@ -29,5 +30,5 @@ def okey(
         host()
 
 
-for command in (doctor, backup, solve, verify, arena):
+for command in (doctor, backup, solve, replay, verify, arena):
     app.command()(command)

@@ -96,3 +96,27 @@ def test_bytes_that_are_not_text_are_an_unknown_tile():
 def test_a_bad_indicator_option_is_a_usage_error():
     result = run(f"--indicator X9 {MELDS}")
     assert (result.exit_code, "unknown tile" in result.stderr) == (2, True)
+
+
+RACK_101 = "K10 K11 K12 Y10 Y11 Y12 B5 B6 B7 B8 B9 Y1 Y2 Y3 Y4 Y5 K1 K2 K3 K4 R5"
+
+
+def test_a_rack_of_101_gives_its_points_melds_and_pairs():
+    answer = json.loads(run(f"--game 101 --json -i R4 {RACK_101}").stdout)
+    assert (answer["points"], answer["pairs"]) == (139, 1)
+    assert sorted(tile for group in answer["groups"] for tile in group) == sorted(RACK_101.split())
+    assert run("--game 101", f"R4: {RACK_101}").stdout.startswith("opens with melds: 139 points (Y1 Y2 Y3")
+
+
+def test_a_rack_of_22_keeps_a_tile_to_discard():
+    assert json.loads(run(f"--game 101 --json -i R4 {RACK_101} B10").stdout)["points"] == 148
+
+
+def test_a_rack_of_101_has_21_or_22_tiles():
+    assert "21 or 22 tiles, not 14" in run(f"--game 101 -i R4 {MELDS}").stderr
+
+
+@pytest.mark.parametrize("text", ["y\n" * 1100, "\n" * 1100, "R" * 20_000, "\0" * 20_000], ids=range(4))
+def test_input_that_could_be_endless_is_refused(text):
+    result = run(stdin=f"{text}\nR4: {MELDS}")
+    assert (result.exit_code, result.stdout, result.stderr.endswith("stopping here\n")) == (1, "", True)

@@ -3,15 +3,16 @@
 import re
 from collections import Counter
 
-from bot.core.rules.tiles import RACK_SIZE, Tile, Tiles
+from bot.core.rules.tiles import RACK_SIZE, Groups, Tile, Tiles
 
 _WORD = re.compile(r"[^\s,;]+")
 _SPACE_IN_TILE = re.compile(r"\b([RYKB])\s+(?=\d)", re.IGNORECASE)
 _TILE = re.compile(r"([RYKB])0?(1[0-3]|[1-9])(?!\d)|(F)", re.IGNORECASE | re.ASCII)
+_LONGEST_QUOTE = 40
 
 
 class NotationError(ValueError):
-    """The text names something that no set of tiles holds. The message says what."""
+    """The text names tiles or a move that cannot be. The message says why."""
 
 
 def read_tiles(text: str) -> Tiles:
@@ -19,7 +20,7 @@ def read_tiles(text: str) -> Tiles:
     tiles: list[Tile] = []
     for word in _WORD.findall(_SPACE_IN_TILE.sub(r"\1", text)):
         if _TILE.sub("", word):
-            raise NotationError(f"unknown tile {word!r}: write R, Y, K or B and 1 to 13, or F")
+            raise NotationError(f"unknown tile {quoted(word)}: write R, Y, K or B and 1 to 13, or F")
         tiles += (Tile["".join(letters).upper()] for letters in _TILE.findall(word))
     return tuple(tiles)
 
@@ -33,11 +34,11 @@ def read_indicator(text: str) -> Tile:
     return tiles[0]
 
 
-def read_rack(text: str, indicator: Tile) -> Tiles:
-    """14 or 15 tiles that a player could hold beside this indicator."""
+def read_rack(text: str, indicator: Tile, size: int = RACK_SIZE) -> Tiles:
+    """`size` tiles, or one more, that a player could hold beside this indicator."""
     rack = read_tiles(text)
-    if len(rack) not in (RACK_SIZE, RACK_SIZE + 1):
-        raise NotationError(f"a rack has 14 or 15 tiles, not {len(rack)}")
+    if len(rack) not in (size, size + 1):
+        raise NotationError(f"a rack has {size} or {size + 1} tiles, not {len(rack)}")
     for tile, copies in Counter(rack).items():
         if copies > 2:
             raise NotationError(f"{copies} copies of {tile}, but the set has only two")
@@ -48,3 +49,12 @@ def read_rack(text: str, indicator: Tile) -> Tiles:
 
 def write_tiles(tiles: Tiles) -> str:
     return " ".join(tile.name for tile in tiles)
+
+
+def write_groups(groups: Groups) -> str:
+    return " | ".join(map(write_tiles, groups))
+
+
+def quoted(text: str) -> str:
+    """For a message: short, and with nothing that a terminal would obey."""
+    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")

@@ -1,0 +1,46 @@
+"""Records played through the rules."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from bot.core.rules.game import GameName
+from bot.core.rules.records import classic, okey101
+from bot.core.rules.records.reading import Line, RecordError, on_line, read_move, read_record, split_records
+from bot.core.rules.tiles import okey_of
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    story: tuple[str, ...] = ()
+    """The hand in English, as far as it was legal."""
+    error: RecordError | None = None
+    winner: int | None = None
+    points: tuple[int, ...] | None = None
+    """By seat, once the hand is over."""
+
+
+def judge_records(lines: Iterable[str]) -> Iterator[Verdict]:
+    """One for each record, and for any text before the first. Raises `RecordError` on text without end."""
+    return map(_judge, split_records(lines))
+
+
+def _judge(lines: list[Line]) -> Verdict:
+    story = []
+    try:
+        record = read_record(lines)
+        seats, indicator = len(record.deal.racks), record.deal.indicator
+        given = record.names if len(record.names) == seats else ("",) * seats
+        names = [name or f"Seat {seat}" for seat, name in enumerate(given, start=1)]
+        title = "Classic Okey" if record.game is GameName.CLASSIC else "101 Okey"
+        rules = ", ".join((title, f"{seats} seats", *sorted(record.options)))
+        story.append(f"{rules}. The indicator is {indicator}, so the okey is {okey_of(indicator)}.")
+        replay = classic.Replay(record) if record.game is GameName.CLASSIC else okey101.Replay(record)
+        for number, text in record.moves:
+            with on_line(number):
+                said = read_move(text, seats)
+                story.append(f"{names[said.seat]} {replay.play(said)}.")
+    except RecordError as error:
+        return Verdict(tuple(story), error)
+    if (outcome := replay.hand.outcome) is None:
+        return Verdict((*story, f"The hand is not over: {names[replay.hand.mover]} is to move."))
+    return Verdict((*story, *replay.ending(names)), None, outcome.winner, tuple(replay.points))

@@ -1,0 +1,34 @@
+"""A finished hand into a record."""
+
+from collections.abc import Sequence
+
+from bot.core.rules.classic.match import Match as ClassicMatch
+from bot.core.rules.deal import deal, proof
+from bot.core.rules.game import Game
+from bot.core.rules.notation import write_tiles
+from bot.core.rules.okey101.match import Match as Match101
+from bot.core.rules.records import classic, okey101
+from bot.core.rules.records.reading import plain_name
+
+
+def write_record(match: Game, names: Sequence[str] | None = None) -> str:
+    """The match's present hand, with `names` by seat. It shows every tile, so the hand must be over."""
+    if not isinstance(match, ClassicMatch | Match101) or not match.hand_over:
+        raise ValueError("only a hand that is over has a record")
+    game = match.options.game
+    dealing = match.hand.secret, match.options.seats, match.hand.starter, game
+    tiles = deal(*dealing)
+    if isinstance(match, ClassicMatch):
+        options, moves = classic.option_words(match.options), classic.move_lines(match, tiles)
+    else:
+        options, moves = okey101.option_words(match.options), okey101.move_lines(match)
+    headers = {
+        "game": game,
+        "options": ", ".join(options),
+        "players": ", ".join(map(plain_name, names or ())),
+        "secret": proof(*dealing),
+        "indicator": tiles.indicator.name,
+        **{f"rack {seat}": write_tiles(rack) for seat, rack in enumerate(tiles.racks, start=1)},
+        "stock": write_tiles(tiles.stock),
+    }
+    return "\n".join((*(f"{key}: {value}" for key, value in headers.items() if value), *moves, ""))

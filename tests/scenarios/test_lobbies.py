@@ -176,15 +176,15 @@ async def test_wrong_codes_are_limited_and_a_code_dies_with_its_lobby(room, bot)
     assert friend.sees("No open table has that code")
 
 
-async def test_the_rules_are_five_illustrated_pages_in_each_language(room):
+async def test_the_rules_are_six_illustrated_pages_in_each_language(room):
     for language in "tr", "en":
         reader = await room.member(f"Okur {language}", language)
         await reader.command("rules", private=True)
         pictures = set()
-        for _ in range(5):
+        for _ in range(6):
             pictures.add(reader.rack.photo)
             await reader.tap("▶")
-        assert len(pictures) == 5 and translator_for(language)("rules-goal-title") in reader.rack.text
+        assert len(pictures) == 6 and translator_for(language)("rules-goal-title") in reader.rack.text
         assert len([post for post in reader.private if post.photo]) == 1
 
 

@@ -4,6 +4,8 @@ from bot.core.rules.classic import match as classic
 from bot.core.rules.classic.options import Options as ClassicOptions
 from bot.core.rules.game import Game
 
+__all__ = ["AnyOptions", "ClassicOptions", "begin"]
+
 AnyOptions = ClassicOptions
 
 

@@ -182,12 +182,12 @@ SAMPLES: dict[str, Picture] = {
 }
 
 
-def main() -> None:
+def main(samples: dict[str, Picture] = SAMPLES) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     folder = parser.parse_args().folder
     (folder / "phone").mkdir(parents=True, exist_ok=True)
-    for name, picture in SAMPLES.items():
+    for name, picture in samples.items():
         upload = render(picture)
         (folder / f"{name}.jpg").write_bytes(upload)
         image = Image.open(BytesIO(upload))

@@ -7,10 +7,22 @@ from bot.render.jpeg import FILENAME, encode
 from bot.render.layouts.lobby import draw_lobby
 from bot.render.layouts.ranking import draw_ranking
 from bot.render.layouts.result import draw_result
+from bot.render.layouts.result101 import draw_result101
 from bot.render.layouts.sheet import draw_sheet
 from bot.render.layouts.shelves import draw_shelves
 from bot.render.layouts.table import draw_table
-from bot.render.pictures import Lobby, Picture, Ranking, Result, ScoreSheet, Shelves, Table
+from bot.render.layouts.table101 import draw_table101
+from bot.render.pictures import (
+    Lobby,
+    Picture,
+    Ranking,
+    Result,
+    Result101,
+    ScoreSheet,
+    Shelves,
+    Table,
+    Table101,
+)
 
 __all__ = ["FILENAME", "draw", "legible", "render"]
 
@@ -35,3 +47,7 @@ def draw(picture: Picture) -> Image:
             return draw_sheet(picture)
         case Shelves():
             return draw_shelves(picture)
+        case Table101():
+            return draw_table101(picture)
+        case Result101():
+            return draw_result101(picture)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.core.rules.tiles import Groups, Tile
+from bot.core.rules.tiles import Groups, Tile, Tiles
 
 
 class Sitter(Enum):
@@ -143,4 +143,76 @@ class Shelves:
     shelves: tuple[Shelf, ...]
 
 
-Picture = Lobby | Table | Result | Ranking | ScoreSheet | Shelves
+@dataclass(frozen=True, slots=True)
+class Seat101:
+    plate: Plate
+    discard: Tile | None = None
+    """The top of this seat's pile."""
+    opening: str = ""
+    """How it opened, in a word or two: "104", "5 pairs"."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rack101:
+    """Up to 22 tiles."""
+
+    groups: Groups
+    loose: Tiles
+    caption: str = ""
+    """One short line: "Melds 87/101 · Pairs 3/5"."""
+    ready: bool = False
+    """Lights the caption: the rack can open, or finish."""
+    laying: Tiles = ()
+    """What a proposal would lay."""
+    costly: Tiles = ()
+    """Faces whose discard would cost 101."""
+    taken: Tile | None = None
+    """Just drawn or taken. Like `hinted`, it is among the groups or the loose tiles."""
+    hinted: Tile | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Table101:
+    """A hand of 101 in play: from one seat with its rack below, or for the public with none."""
+
+    seats: tuple[Seat101, ...]
+    """Two to four, in the order of play from the viewer."""
+    indicator: Tile
+    stock: int
+    captions: tuple[str, str, str]
+    """Beside the stock, the indicator and the okey."""
+    groups: Groups = ()
+    """On the table. They are numbered from 1."""
+    bare: str = ""
+    """Written on a table with no groups: "Nobody has opened"."""
+    lit: tuple[int, ...] = ()
+    """Indices of groups to stand out: just changed, or about to be."""
+    offered: int | None = None
+    """Whose discard can be taken now."""
+    hinted: Source | None = None
+    rack: Rack101 | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Score101:
+    plate: Plate
+    points: int
+    sum: str
+    """Their working: "12 × 2 × 2 + 101"."""
+    reason: str
+    """One line: "Opened with pairs · holds an okey"."""
+    tiles: Tiles = ()
+    """Those that were counted, up to 13."""
+
+
+@dataclass(frozen=True, slots=True)
+class Result101:
+    """How a hand of 101 ended. A void hand has no scores."""
+
+    title: str
+    subtitle: str
+    indicator: Tile
+    scores: tuple[Score101, ...]
+
+
+Picture = Lobby | Table | Result | Ranking | ScoreSheet | Shelves | Table101 | Result101

@@ -109,19 +109,14 @@ async def test_a_rack_fits_the_window_and_holds_still(server, visit, size):
 
 
 async def test_a_long_text_pushes_no_part_of_a_rack_out_of_the_window(server, visit):
-    most_lines = {
-        PHONE: 14,
-        (360, 740): 8,
-        SMALL_PHONE: 14,
-        PHONE_ON_ITS_SIDE: 14,
-        (844, 390): 14,
-        LAPTOP: 14,
-    }
+    line_counts = {PHONE: range(1, 15), (360, 740): range(1, 9), LAPTOP: range(1, 15)}
+    # Here the text scrolls, so its length changes nothing else.
+    line_counts |= dict.fromkeys((SMALL_PHONE, PHONE_ON_ITS_SIDE, (844, 390)), (1, 14))
     page, chat = await arrive(visit)
     sent = await server.local.send(chat, rack("0"))
-    for (width, height), most in most_lines.items():
+    for (width, height), counts in line_counts.items():
         await page.set_viewport_size({"width": width, "height": height})
-        for count in range(1, most + 1):
+        for count in counts:
             await server.local.edit(chat, sent, rack(str(count), text_lines=count))
             picture, _ = await measure(page, count)
             assert picture["height"] >= 200, (width, height, count)

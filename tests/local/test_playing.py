@@ -104,7 +104,7 @@ async def test_two_profiles_play_a_whole_hand_through_a_reload_and_a_restart(oke
     assert not re.search("WARNING|ERROR", running.output), running.output
 
 
-async def test_a_newcomer_starts_a_game_and_takes_a_turn_by_keyboard_alone(okey, open_page):
+async def test_a_newcomer_takes_a_turn_by_keyboard_alone_and_turns_the_page_turkish(okey, open_page):
     url, _ = await (await okey.start()).local_table()
     page = await open_page(url, PHONE)
     await expect(button(page, "private", "Play")).to_be_focused()
@@ -129,3 +129,8 @@ async def test_a_newcomer_starts_a_game_and_takes_a_turn_by_keyboard_alone(okey,
     await page.keyboard.press("Enter")
     await expect(rack).not_to_contain_text("Pick a tile")
     assert sorted([*await tiles(page), discarded]) == held
+
+    box = page.locator("#private").get_by_role("combobox")
+    await box.fill("language tr")
+    await box.press("Enter")
+    await expect(page.get_by_label("Adın")).to_be_visible()

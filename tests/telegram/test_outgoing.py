@@ -221,3 +221,9 @@ async def test_what_each_person_is_to_a_group(api, telegram):
                 happen(user)
     people = [Person("telegram", str(user.id), user.name) for user in users]
     assert {person.name: await telegram.standing(at(group), person) for person in people} == expected
+
+
+async def test_a_reply_that_the_library_cannot_read_is_a_failure(telegram, ayse, group):
+    group.member_json = lambda _: {"status": "restricted", "user": ayse.json}
+    with pytest.raises(OutcomeUnknown, match="unreadable"):
+        await telegram.standing(at(group), Person("telegram", str(ayse.id), ayse.name))

@@ -164,7 +164,7 @@ class Telegram:
             raise OutcomeUnknown(f"Telegram's reply is unreadable ({type(error).__name__})") from None
 
     async def _poll(self, bot: Bot, receiver: Receiver) -> NoReturn:
-        resumed = {raw["update_id"]: raw for raw in self._unhandled.take(bot.id)}
+        resumed = self._unhandled.take(bot.id)
         for raw in resumed.values():
             receiver.take(raw)
         while True:

@@ -34,7 +34,8 @@ class Unhandled:
             except OSError as error:
                 log.warning("%d Telegram updates could not be saved: %s", len(updates), error)
 
-    def take(self, bot_id: int) -> list[Json]:
+    def take(self, bot_id: int) -> dict[int, Json]:
+        """By update id."""
         updates, self._updates = self._updates, []
         if self._file and self._file.exists():
             try:
@@ -42,7 +43,11 @@ class Unhandled:
                 self._file.unlink()
                 fields = json.loads(saved)
                 if fields["bot"] == bot_id and time.time() < fields["at"] + LIFE:
-                    return [update for update in fields["updates"] if update["update_id"]]
+                    return _by_id(fields["updates"])
             except (OSError, ValueError, KeyError, TypeError) as error:
                 log.warning("%s could not be read (%s), and is passed over", self._file, type(error).__name__)
-        return updates
+        return _by_id(updates)
+
+
+def _by_id(updates: list[Json]) -> dict[int, Json]:
+    return {update["update_id"]: update for update in updates}

@@ -16,7 +16,7 @@ from tests.support.process import Okey
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 LONGEST_HAND = 180
-TAPS_AGAIN_AFTER = 5
+TAPS_AGAIN_AFTER = 0.5
 """A tap that meets its message being replaced is lost, and a person would tap again too."""
 RACK = '[...document.querySelectorAll("#private .pictured")].at(-1)'
 RACK_KEYS = f'[...({RACK}?.querySelectorAll("button") ?? [])]'
@@ -25,7 +25,8 @@ TAP_AND_WAIT = f"""async ([label, before, patience]) => {{
   const unchanged = () => keys().map((key) => key.textContent).join() == before.join();
   if (unchanged()) keys().findLast((key) => key.textContent == label).click();
   const end = Date.now() + patience;
-  while (unchanged() && Date.now() < end) await new Promise((go) => setTimeout(go, 5));
+  while (unchanged() && Date.now() < end) await new Promise((go) => setTimeout(go, 15));
+  return !unchanged();
 }}"""
 
 
@@ -50,10 +51,9 @@ async def tiles(page):
 
 
 async def tap_if_due(page, before):
-    """Whether there was anything to tap."""
-    if label := next_label(before):
-        await page.evaluate(TAP_AND_WAIT, [label, before, TAPS_AGAIN_AFTER * 1000])
-    return bool(label)
+    """Whether the rack has changed after a tap."""
+    label = next_label(before)
+    return bool(label) and await page.evaluate(TAP_AND_WAIT, [label, before, TAPS_AGAIN_AFTER * 1000])
 
 
 async def play(*pages, taps=math.inf):
@@ -65,7 +65,7 @@ async def play(*pages, taps=math.inf):
                 return
             tapped = sum(await asyncio.gather(*map(tap_if_due, pages, racks)))
             taps -= tapped
-            await asyncio.sleep(0 if tapped else 0.01)
+            await asyncio.sleep(0 if tapped else 0.03)
 
 
 async def test_two_profiles_play_a_whole_hand_through_a_reload_and_a_restart(okey, open_page):

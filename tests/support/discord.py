@@ -91,7 +91,8 @@ class Rig:
             stack.push_async_callback(self.env.shutdown)
             # Interaction calls find their transport in a context variable, which only simcord's tasks have.
             transport = partial(self._webhook_call, FakeWebhookAdapter(self.env.backend).request)
-            stack.enter_context(patch.object(AsyncWebhookAdapter, "request", transport))
+            for adapter in (AsyncWebhookAdapter, FakeWebhookAdapter):
+                stack.enter_context(patch.object(adapter, "request", transport))
             self.guild = self.env.create_guild()
             self.channel = self.guild.create_text_channel("okey")
             self.client = None

@@ -8,7 +8,6 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
-from tests.hosting.players import next_label
 from tests.support.local import LAPTOP, PHONE
 from tests.support.people import TILE
 from tests.support.process import Okey
@@ -48,6 +47,16 @@ async def labels(page):
 async def tiles(page):
     await expect(page.get_by_alt_text("Your rack:").last).to_be_visible()
     return sorted(label for label in await labels(page) if TILE.fullmatch(label))
+
+
+def next_label(labels):
+    """What a plain player presses: None while waiting, and once the hand is over."""
+    for start in ("Show", "Finish", "Yes", "Draw"):
+        if label := next((label for label in labels if label.startswith(start)), None):
+            return label
+    if any("Pick a tile" in label for label in labels):
+        return [label for label in labels if TILE.fullmatch(label) and label != "🃏"][-1]
+    return None
 
 
 async def tap_if_due(page, before):

@@ -1,13 +1,95 @@
-from dataclasses import replace
+import json
+import sqlite3
+from contextlib import closing
+from dataclasses import dataclass, replace
+from pathlib import Path
 from random import Random
 
 import pytest
 
-from bot.core.computer import Level, choose
+from bot.core.computer import simple_move
 from bot.core.rules.classic.options import Options
-from bot.core.tables import seating, timing
+from bot.core.tables import formats, lobby, timing
 from bot.core.tables.formats import VERSION, dump_table, load_table
+from bot.core.tables.formats.codecs import INT, Malformed, record
 from bot.core.tables.house_rules import HouseRules
+
+RELEASES = Path(__file__).parents[1] / "scenarios" / "releases"
+MERGED_SINCE_1 = {"wants_stop", "turns_since_leaving"}
+"""Into the table's vote, and into `covered_turns`."""
+
+
+def stored(release, query):
+    with closing(
+        sqlite3.connect(f"{(RELEASES / f'{release}.sqlite3').as_uri()}?immutable=1", uri=True)
+    ) as database:
+        rows = database.execute(query).fetchall()
+    assert rows
+    return rows
+
+
+def values(tree, path=()):
+    """Every value by its path, less the steps that format 2 added to name the game."""
+    if not isinstance(tree, dict | list):
+        return {path: tree}
+    branches = tree.items() if isinstance(tree, dict) else enumerate(tree)
+    return {
+        at: value
+        for key, branch in branches
+        if key not in MERGED_SINCE_1
+        for at, value in values(branch, path if key == "classic" else (*path, key)).items()
+    }
+
+
+def test_format_1_loads_and_writes_back_with_nothing_lost():
+    for (text,) in stored(1, "SELECT snapshot FROM tables"):
+        assert (
+            values(*json.loads(text)).items() <= values(json.loads(dump_table(load_table(1, text)))).items()
+        )
+    for (text,) in stored(1, "SELECT record FROM hands"):
+        written = json.loads(formats.dump_hand(formats.load_hand(1, text)))
+        assert values(*json.loads(text)).items() <= values(written["match"]).items()
+    for (text,) in stored(1, "SELECT rules FROM matches UNION SELECT rules FROM venues"):
+        written = json.loads(formats.dump_rules(formats.load_rules(text)))
+        assert values(json.loads(text)).items() <= values(written["value"]).items()
+
+
+def test_format_1s_votes_and_turns_after_leaving_carry_over():
+    (text,) = stored(1, "SELECT snapshot FROM tables WHERE id = '5d983195d90e'")[0]
+    (old,) = json.loads(text)
+    old["seats"][1] |= {"wants_stop": True, "covered_turns": 1, "turns_since_leaving": 2}
+    table = load_table(1, json.dumps([old]))
+    assert table.voting and table.vote.yes == (2,) and table.seats[1].covered_turns == 3
+
+
+def test_a_stored_match_keeps_its_rules_while_a_chats_next_gets_the_play_off():
+    for (text,) in stored(1, "SELECT snapshot FROM tables"):
+        table = load_table(1, text)
+        assert not table.rules.options.play_off and not (table.match and table.match.options.play_off)
+    (text,) = stored(1, "SELECT rules FROM venues")[0]
+    assert formats.load_remembered(text) == (HouseRules(Options(10)),)
+
+
+def test_the_current_format_is_exactly_the_one_recorded():
+    """A changed key or value fails here, and needs a new version."""
+    for (text,) in stored(VERSION, "SELECT snapshot FROM tables"):
+        assert dump_table(load_table(VERSION, text)) == text
+    for (text,) in stored(VERSION, "SELECT record FROM hands"):
+        assert formats.dump_hand(formats.load_hand(VERSION, text)) == text
+
+
+def test_a_renamed_field_fails_until_its_stored_key_is_given():
+    @dataclass
+    class Renamed:
+        missed_turns: int
+
+    with pytest.raises(TypeError, match="missed_turns"):
+        record(Renamed, missed=INT)
+    codec = record(Renamed, missed=("missed_turns", INT))
+    assert codec.write(Renamed(2)) == {"missed": 2} and codec.read({"missed": 2}) == Renamed(2)
+    for damaged in {"missed": 2, "more": 1}, {}, {"missed": "2"}:
+        with pytest.raises(Malformed):
+            codec.read(damaged)
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -15,16 +97,14 @@ def test_a_stored_table_loads_equal_at_every_move(seed):
     chance = Random(seed)
     seats = chance.choice((2, 3, 4))
     options = Options(chance.choice((None, 2)), seats=seats, partners=seats == 4, stacked=seed % 2 == 0)
-    table = seating.invite(
-        seating.lobby("1", 1, HouseRules(options), 1e9 + chance.random(), chance), 1, chance
-    )
-    tables = [table, seating.start(seating.join(table, 2), 1, chance)]
+    table = lobby.invite(lobby.new("1", 1, HouseRules(options), 1e9 + chance.random(), chance), 1, chance)
+    tables = [table, lobby.start(lobby.join(table, 2), 1, chance)]
     while not (table := tables[-1]).closure:
         match = table.match
-        if match.hand.outcome:
+        if match.hand_over:
             match = match.next_hand(chance.randbytes(32))
         else:
-            match = match.play(match.hand.mover, choose(match.seat_view(match.hand.mover), Level.EASY))
+            match = match.play(match.mover, simple_move(match.seat_view(match.mover)))
         tables.append(timing.settle(table, replace(table, match=match), table.active_at, chance))
 
     for table in tables:
@@ -33,6 +113,6 @@ def test_a_stored_table_loads_equal_at_every_move(seed):
 
 
 def test_a_snapshot_from_a_newer_release_is_refused():
-    table = seating.lobby("1", 1, HouseRules(), 0, Random(1))
+    table = lobby.new("1", 1, HouseRules(), 0, Random(1))
     with pytest.raises(ValueError, match="format version"):
         load_table(VERSION + 1, dump_table(table))

@@ -83,9 +83,9 @@ def draw_rack(canvas: Image.Image, rack: Rack101, indicator: Tile, placing: Plac
     for at, (left, top) in enumerate(corners):
         follows = marks.get(at - 1) is FINISHING and corners[at - 1] == (left - size.width - 2, top)
         if at in marks and not (follows and marks[at] is FINISHING):
-            draw_badge(canvas, marks[at], left + 6, top - 4, _BADGE)
+            draw_badge(canvas, marks[at], left + 1, top - 8, _BADGE)
         if tiles[at] in rack.costly:
-            draw_badge(canvas, _COSTLY, left + size.width - 9, top + size.height - 7, _BADGE)
+            draw_badge(canvas, _COSTLY, left + size.width - 6, top + size.height - 3, _BADGE)
 
 
 def _marks(rack: Rack101, tiles: tuple[Tile, ...]) -> dict[int, Mark]:

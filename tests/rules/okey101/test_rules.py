@@ -255,6 +255,13 @@ def test_a_finish_may_need_an_okey_from_the_table_on_the_players_own_opening():
     assert match.hand.outcome.winner == 1
 
 
+def test_a_taken_okey_may_pass_through_the_opening_and_be_the_last_discard():
+    match = played("1 discard R5; 2 take", "R5", WHOLE_RACK)
+    for move in choices.propose(match.seat_view(1), Aim.FINISH).moves:
+        match = match.play(1, move)
+    assert match.scores[1] == -404
+
+
 def test_a_finish_discards_an_okey_when_it_can():
     match = played("", f"{WHOLE_RACK} R5")
     assert choices.propose(match.seat_view(0), Aim.FINISH).moves[-1] == discard(Tile.R5)

@@ -33,6 +33,8 @@ class Piece(NamedTuple):
     adds: tuple[tuple[Tile, End], ...] = ()
     """Laid off on that group, or else at `place`."""
     place: Place | None = None
+    swap: Tile | None = None
+    """Put in the place of the new group's okey as soon as that is laid."""
 
 
 _TWO_OKEYS = Piece((WILD, WILD), 1, (WILD, WILD), (WILD, WILD), place=Place(14, -1, End.HIGH))
@@ -101,6 +103,13 @@ def lengthened(meld: Piece, rack: Tiles) -> Iterator[Piece]:
             if 0 < (low + high).count(WILD) <= spare:
                 adds = (*((face, End.LOW) for face in low), *((face, End.HIGH) for face in high))
                 yield meld._replace(faces=meld.laid + low + high, adds=adds)
+
+
+def by_way_of_an_okey(piece: Piece) -> Iterator[Piece]:
+    """The same new group, laid with an okey that its last tile then frees. A set of three would keep it."""
+    *rest, last = piece.laid
+    if WILD not in piece.laid and not (len(rest) == 2 and rest[0].number == last.number):
+        yield piece._replace(first=(*rest, WILD), laid=(*rest, WILD), swap=last)
 
 
 def _chains(room: Tiles, rack: Container[Tile], okeys: int) -> Iterator[Tiles]:

@@ -83,6 +83,11 @@ def _finish(position: Position, way: Way, with_okey: bool) -> tuple[Plan, Tile] 
             chosen = pack(rack, found, keep=not with_okey, whole=True, owed=_owed(after))
         else:
             found = list(_around_an_opening(found, rack, way, borrowing=bool(swaps)))
+            if position.owed is position.okey:
+                # A taken okey must be in the opening, but need not stay there.
+                found += [
+                    other for piece in found if piece.first for other in pieces.by_way_of_an_okey(piece)
+                ]
             chosen = pack(rack, found, keep=not with_okey, whole=True, owed=_owed(position), first_okeys=own)
         if chosen is None:
             continue
@@ -142,13 +147,14 @@ def _moves(chosen: list[Piece], position: Position, after_opening: Plan | None =
         return (lay(*(translated(piece.laid, indicator) for piece in batch)),) if batch else ()
 
     targets = list(enumerate(opens, start=len(position.groups)))
+    freed = tuple(swap(at, *translated((p.swap,), indicator)) for at, p in targets if p.swap is not None)
     targets += [(piece.place.group, piece) for piece in chosen if piece.place and piece.adds]
     adds = tuple(
         add(at, translated((face,), indicator)[0], end if face is WILD else None)
         for at, piece in targets
         for face, end in piece.adds
     )
-    return laying(opens) + (after_opening or ()) + laying(later[0]) + laying(later[1]) + adds
+    return laying(opens) + freed + (after_opening or ()) + laying(later[0]) + laying(later[1]) + adds
 
 
 def _way_of(piece: Piece) -> Way | None:

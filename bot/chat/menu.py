@@ -39,7 +39,9 @@ class Entry:
         return translator_for(language)(f"command-{self.name}")
 
 
+GAME = Parameter("game", "oyun", str, choices=("classic", "101"))
 HOUSE_RULES = (
+    GAME,
     Parameter("points", "puan", int, limits=(1, 99)),
     Parameter("hands", "el", int, limits=(1, 11)),
     Parameter("single", "tekel", bool),

@@ -11,8 +11,10 @@ from bot.chat.inbound.rule_parser import read_rules
 from bot.chat.inbound.typed import Misread
 from bot.chat.menu import HOUSE_RULES
 from bot.chat.screens.house_rules import phrases
-from bot.core.computer import Level
+from bot.core.computer import LEVELS, Level
 from bot.core.rules.classic.options import Options
+from bot.core.rules.game import GameName
+from bot.core.rules.games import Options101
 from bot.core.tables.house_rules import CLOCKS, HouseRules
 from bot.people.translator import LANGUAGES, translator_for
 
@@ -20,6 +22,24 @@ from bot.people.translator import LANGUAGES, translator_for
 def house(**fields):
     table = {name: fields.pop(name) for name in ("clock", "level", "hints") if name in fields}
     return HouseRules(Options(**fields), **table)
+
+
+def house_101(**fields):
+    table = {name: fields.pop(name) for name in ("clock", "level", "hints") if name in fields}
+    return replace(HouseRules().for_game(GameName.OKEY101), options=Options101(**fields), **table)
+
+
+def random_rules_of_101(rng):
+    seats = rng.randint(2, 4)
+    return house_101(
+        hands=rng.randint(1, 11),
+        rising=rng.random() < 0.5,
+        seats=seats,
+        partners=seats == 4 and rng.random() < 0.5,
+        clock=rng.choice(CLOCKS),
+        level=rng.choice(LEVELS[GameName.OKEY101]),
+        hints=rng.random() < 0.5,
+    )
 
 
 def refusal(typed, language="en"):
@@ -57,6 +77,16 @@ def random_rules(rng):
         ("1 el ipucu yok", house(points=None, hints=False)),
         ("single hand, no hints, stacked", house(points=None, stacked=True, hints=False)),
         ("normal", house()),
+        *(
+            (name, house_101())
+            for name in ("101", "１０１", "YÜZBİR", "yuz bir", "101 okey", "Okey101", "oyun: 101")
+        ),
+        ("101 eşli katlamalı 5 el", house_101(partners=True, rising=True, hands=5)),
+        ("eşli 101, bir el", house_101(partners=True, hands=1)),
+        ("yüz bir on bir el", house_101(hands=11)),
+        ("101 tek el 3 kişi", house_101(hands=1, seats=3)),
+        ("game=101 stacked=on", house_101(rising=True)),
+        ("rising 30 s", house_101(rising=True, clock=30)),
         ("2 seats 4", house(seats=2, points=4)),
         ("2, seats 4", house(points=2)),
         ("2 seats=4", house(points=2)),
@@ -147,6 +177,28 @@ def test_the_bots_own_summary_can_be_typed_back(language):
         assert phrases(words, read_rules(" · ".join(summary), house(coloured=False))) == summary
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_summary_of_101_typed_back_opens_101(language):
+    rng, words = Random(3), translator_for(language)
+    for _ in range(100):
+        summary = phrases(words, random_rules_of_101(rng))
+        assert phrases(words, read_rules(" · ".join(summary), house())) == summary
+
+
+def test_each_game_starts_from_its_own_remembered_rules():
+    classic, okey101 = remembered = house(points=10, clock=30), house_101(hands=5, seats=3)
+    assert read_rules("101", classic, remembered) == okey101
+    assert read_rules("no hints, coloured", okey101, remembered) == replace(classic, hints=False)
+
+
+@pytest.mark.parametrize("level", Level)
+def test_101_is_never_set_to_a_level_that_it_lacks(level):
+    assert read_rules("101", house(level=level)).level in LEVELS[GameName.OKEY101]
+    assert house(level=level).for_game(GameName.OKEY101).level in LEVELS[GameName.OKEY101]
+    if level not in LEVELS[GameName.OKEY101]:
+        assert refusal(f"101 {level}")[0] == "misread-level-lacking"
+
+
 @pytest.mark.parametrize("parameter", HOUSE_RULES, ids=lambda parameter: parameter.name)
 def test_each_value_of_a_discord_option_gives_rules_of_its_own_under_either_name(parameter):
     numbers = parameter.limits and range(parameter.limits[0], parameter.limits[1] + 1)
@@ -170,6 +222,13 @@ def test_each_value_of_a_discord_option_gives_rules_of_its_own_under_either_name
         (house(points=None), "single=off", house()),
         (house(coloured=False), "tam renkli", house(coloured_hand=True)),
         (house(coloured_hand=True), "renkli", house()),
+        (house_101(hands=5), "katlamalı", house_101(hands=5, rising=True)),
+        (house_101(hands=5), "tek el", house_101(hands=1)),
+        (house_101(hands=1), "single=off", house_101()),
+        (house_101(hands=5), "10 partners", house(points=10, partners=True)),
+        (house_101(hands=5), "göstergesiz", house(showing=False)),
+        (house_101(hands=5), "klasik katlamalı", house(stacked=True)),
+        (house(seats=2, hands=7), "101", house_101()),
     ],
 )
 def test_what_is_typed_outweighs_what_was_remembered(remembered, typed, rules):
@@ -217,6 +276,17 @@ def test_two_honest_readings_are_both_named_in_words_that_can_be_typed(typed, me
         ("eşli 3 kişi", "partners"),
         ("renksiz tam renkli", "coloured"),
         ("10 mavi", "word"),
+        ("101 puan", "points"),
+        ("points=101", "points"),
+        ("101 10", "only-classic"),
+        ("renkli yüzbir", "only-classic"),
+        ("rising, 10 points", "only-classic"),
+        ("classic rising", "only-101"),
+        ("klasik 101", "twice"),
+        ("101 rising katlamasız", "twice"),
+        ("101 12 el", "hands"),
+        ("101 tek el 3 el", "single"),
+        ("game=102", "game"),
         ("10 🎲", "word"),
         ("tek " * 70, "tangled"),
     ],
@@ -230,7 +300,7 @@ def test_an_unknown_word_is_quoted_as_typed(word):
     assert f"“{word}”" in refusal(f"10 {word} eşli")[1]
 
 
-WORDS = "10 30 3 ² ٣ puan sn dk kişi eşli no off on tek el level zor = - ' den , : ½"
+WORDS = "101 klasik rising oyun 10 30 3 ² ٣ puan sn dk kişi eşli no off on tek el level zor = - ' den , : ½"
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)

@@ -20,6 +20,7 @@ from bot.chat.inbound.rule_words import (
     PARTNERS,
     PLAY_OFF,
     POINTS,
+    RISING,
     SEATS,
     SINGLE,
     STACKED,
@@ -32,19 +33,19 @@ from bot.chat.inbound.rule_words import (
     words_in,
 )
 from bot.chat.inbound.typed import Misread
-from bot.core.computer import Level
-from bot.core.rules.classic.options import Options
+from bot.core.computer import LEVELS, Level
+from bot.core.rules.game import GameName
+from bot.core.rules.games import ClassicOptions, Options101
 from bot.core.tables.house_rules import HouseRules
 from bot.people.translator import Translator
 
 LONGEST_PHRASE = 3
 MOST_READINGS = 200
 
-_OPTIONS = {
+_SEATING = {SEATS: "seats", PARTNERS: "partners"}
+_CLASSIC = {
     POINTS: "points",
     HANDS: "hands",
-    SEATS: "seats",
-    PARTNERS: "partners",
     INDICATOR: "showing",
     COLOURED: "coloured",
     WHOLE_HAND: "coloured_hand",
@@ -79,9 +80,11 @@ class Ambiguous(Misread):
         }
 
 
-def read_rules(text: str, rules: HouseRules) -> HouseRules:
+def read_rules(text: str, rules: HouseRules, others: Sequence[HouseRules] = ()) -> HouseRules:
     """`rules` with the changes that `text` asks for: "10 eşli", "3 kişi 30 sn zor", "points=6 hints=off".
 
+    A line that names another game, or a rule that only another game has, starts from the first of `others`
+    that is for that game, or else from its usual rules.
     Raises `Misread`, naming the cause, unless the line has exactly one meaning.
     """
     readings = _readings(words_in(text))
@@ -91,14 +94,17 @@ def read_rules(text: str, rules: HouseRules) -> HouseRules:
     for reading in sorted(readings, key=_oddness):
         if _strain(reading) == least_strain:
             try:
-                possible.setdefault(_changed(rules, _asked(reading)), reading)
+                asked = _asked(reading)
+                game = _game(reading) or rules.options.game
+                known = (each for each in (rules, *others) if each.options.game is game)
+                possible.setdefault(_changed(next(known, HouseRules().for_game(game)), asked), reading)
             except Misread as objection:
                 objections.append(objection)
     if not possible:
         raise objections[0]
-    (meant, best), *others = possible.items()
-    if others and _oddness(others[0][1]) == _oddness(best):
-        raise Ambiguous(best, others[0][1])
+    (meant, best), *rest = possible.items()
+    if rest and _oddness(rest[0][1]) == _oddness(best):
+        raise Ambiguous(best, rest[0][1])
     return meant
 
 
@@ -190,19 +196,56 @@ def _asked(reading: Reading) -> dict[Rule, Value]:
     return {rule: int(value) if rule.numbers else value for rule, value, *_ in phrases.values()}
 
 
+def _game(reading: Reading) -> GameName | None:
+    """The one that the line names, or that alone has one of its rules."""
+    particular = {phrase.rule.only_in: phrase.typed for phrase in reading if phrase.rule.only_in}
+    named = next((phrase.value for phrase in reading if isinstance(phrase.value, GameName)), None)
+    game = named or next(iter(particular), None)
+    for other, typed in particular.items():
+        if other is not game:
+            raise Misread(f"misread-only-{other}", typed)
+    return game
+
+
 def _changed(rules: HouseRules, asked: Mapping[Rule, Any]) -> HouseRules:
+    """Where two rules cannot both hold, the one asked for now outweighs the one remembered."""
+    options = rules.options
+    if LEVEL in asked and asked[LEVEL] not in LEVELS[options.game]:
+        raise Misread("misread-level-lacking")
+    fields = _okey101(options, asked) if isinstance(options, Options101) else _classic(options, asked)
     return replace(
         rules,
-        options=_classic(rules.options, asked),
+        options=replace(options, **fields, **_seating(asked)),
         clock=asked.get(CLOCK, rules.clock) or None,
         level=asked.get(LEVEL, rules.level),
         hints=asked.get(HINTS, rules.hints),
     )
 
 
-def _classic(options: Options, asked: Mapping[Rule, Any]) -> Options:
-    """Where two rules cannot both hold, the one asked for now outweighs the one remembered."""
-    fields = {field: asked[rule] for rule, field in _OPTIONS.items() if rule in asked}
+def _seating(asked: Mapping[Rule, Any]) -> dict[str, Any]:
+    fields = {field: asked[rule] for rule, field in _SEATING.items() if rule in asked}
+    if asked.get(PARTNERS) and fields.setdefault("seats", 4) != 4:
+        raise Misread("misread-partners")
+    if fields.get("seats", 4) != 4:
+        fields["partners"] = False
+    return fields
+
+
+def _okey101(options: Options101, asked: Mapping[Rule, Any]) -> dict[str, Any]:
+    hands, rising = asked.get(HANDS, options.hands), asked.get(RISING, asked.get(STACKED, options.rising))
+    if asked.get(SINGLE):
+        if asked.get(HANDS, 1) != 1:
+            raise Misread("misread-single")
+        hands = 1
+    elif SINGLE in asked and HANDS not in asked and hands == 1:
+        hands = Options101().hands
+    if asked.get(STACKED, rising) != rising:
+        raise Misread("misread-twice", f"{STACKED.key} / {RISING.key}")
+    return {"hands": hands, "rising": rising}
+
+
+def _classic(options: ClassicOptions, asked: Mapping[Rule, Any]) -> dict[str, Any]:
+    fields = {field: asked[rule] for rule, field in _CLASSIC.items() if rule in asked}
 
     hands = asked.get(HANDS)
     if asked.get(SINGLE) or hands == 1:
@@ -210,18 +253,13 @@ def _classic(options: Options, asked: Mapping[Rule, Any]) -> Options:
             raise Misread("misread-single")
         fields |= {"points": None, "hands": None}
     elif asked.keys() & {POINTS, HANDS, SINGLE}:
-        fields |= {"points": asked.get(POINTS) or options.points or Options().points, "hands": hands}
-
-    if asked.get(PARTNERS) and fields.setdefault("seats", 4) != 4:
-        raise Misread("misread-partners")
-    if fields.get("seats", 4) != 4:
-        fields["partners"] = False
+        fields |= {"points": asked.get(POINTS) or options.points or ClassicOptions().points, "hands": hands}
 
     if asked.get(WHOLE_HAND) and not fields.setdefault("coloured", True):
         raise Misread("misread-coloured")
     if COLOURED in asked:
         fields.setdefault("coloured_hand", False)
-    return replace(options, **fields)
+    return fields
 
 
 def _spelt(words: Translator, phrase: Phrase) -> str:
@@ -231,5 +269,7 @@ def _spelt(words: Translator, phrase: Phrase) -> str:
             return name if on else words("setting-off", name=name)
         case Level() as level:
             return words(f"rule-level-{level}")
+        case GameName() as game:
+            return words(f"rule-game-{game}")
         case number:
             return f"{name} {number}" if phrase.rule is CLOCK else f"{number} {name}"

@@ -12,10 +12,11 @@ from typing import NamedTuple
 from bot.chat.inbound.typed import Misread, fold
 from bot.core.computer import Level
 from bot.core.rules.classic.options import HANDS_RANGE, POINTS_RANGE, SEATS_RANGE
+from bot.core.rules.game import GameName
 from bot.core.tables.house_rules import CLOCKS
 from bot.people.translator import Language
 
-Value = bool | int | Fraction | Level
+Value = bool | int | Fraction | Level | GameName
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -28,12 +29,14 @@ class Rule:
     numbers: Collection[int] = ()
     switches: tuple[bool, ...] = (True, False)
     """Which of on and off it can be."""
+    only_in: GameName | None = None
 
     def name_in(self, language: Language) -> str:
         return (self.turkish if language == "tr" else self.english).partition(",")[0]
 
 
-POINTS = Rule("points", "points, point, pts", "puan, sayı", POINTS_RANGE, ())
+GAME = Rule("game", "game", "oyun", switches=())
+POINTS = Rule("points", "points, point, pts", "puan, sayı", POINTS_RANGE, (), GameName.CLASSIC)
 HANDS = Rule("hands", "hands, hand, rounds, round", "el", (1, *HANDS_RANGE), ())
 SINGLE = Rule("single", "single hand, single", "tek el, tekel")
 SEATS = Rule("seats", "seats, seat, players, player, people", "kişi, oyuncu", SEATS_RANGE, ())
@@ -41,19 +44,27 @@ PARTNERS = Rule("partners", "partners, partner, teams", "eşli, eş")
 CLOCK = Rule("clock", "clock, time, timer", "süre", tuple(filter(None, CLOCKS)), (False,))
 LEVEL = Rule("level", "level, computers, computer, bots", "seviye, bilgisayar, bot", switches=())
 HINTS = Rule("hints", "hints, hint", "ipucu, ipuçlu, ipuçları")
-INDICATOR = Rule("indicator", "indicator, showing", "gösterge")
-COLOURED = Rule("coloured", "coloured, colored, colours, colors", "renkli, renk")
+INDICATOR = Rule("indicator", "indicator, showing", "gösterge", only_in=GameName.CLASSIC)
+COLOURED = Rule("coloured", "coloured, colored, colours, colors", "renkli, renk", only_in=GameName.CLASSIC)
 WHOLE_HAND = Rule(
     "wholehand",
     "whole hand coloured, whole hand colored, coloured whole hand, colored whole hand, whole hand, wholehand",
     "tam renkli, tamrenkli, tüm el renkli, bütün el renkli",
+    only_in=GameName.CLASSIC,
 )
 STACKED = Rule("stacked", "stacked", "katlamalı, katlama")
-PLAY_OFF = Rule("playoff", "play-off, play-offs, playoff, playoffs, tie-break, tiebreak", "uzatmalı, uzatma")
+"""In 101 it is `RISING`: Turkish has one word for both, and so Discord has one option."""
+RISING = Rule("rising", "rising", "artırmalı", only_in=GameName.OKEY101)
+PLAY_OFF = Rule(
+    "playoff",
+    "play-off, play-offs, playoff, playoffs, tie-break, tiebreak",
+    "uzatmalı, uzatma",
+    only_in=GameName.CLASSIC,
+)
 
 RULES = (
-    *(POINTS, HANDS, SINGLE, SEATS, PARTNERS, CLOCK, LEVEL, HINTS),
-    *(INDICATOR, COLOURED, WHOLE_HAND, STACKED, PLAY_OFF),
+    *(GAME, POINTS, HANDS, SINGLE, SEATS, PARTNERS, CLOCK, LEVEL, HINTS),
+    *(INDICATOR, COLOURED, WHOLE_HAND, STACKED, RISING, PLAY_OFF),
 )
 
 
@@ -90,6 +101,12 @@ _OTHER_WORDS = {
     Sense(Kind.SWITCH, value=True): "on, yes, true, açık, evet, var",
     Sense(Kind.SWITCH, value=False): "off, no, none, false, kapalı, hayır, yok",
     Sense(Kind.NO): "no, not, without",
+    Sense(Kind.SETTING, GAME, GameName.CLASSIC): (
+        "classic, classic okey, klasik, klasik okey, düz okey, normal okey, okey"
+    ),
+    Sense(Kind.SETTING, GAME, GameName.OKEY101): (
+        "101, 101 okey, okey 101, yüzbir, yüzbir okey, okey yüzbir, yüz bir, yüz bir okey, okey yüz bir"
+    ),
     Sense(Kind.SETTING, LEVEL, Level.EASY): "easy, kolay",
     Sense(Kind.SETTING, LEVEL, Level.NORMAL): "normal, medium, orta",
     Sense(Kind.SETTING, LEVEL, Level.HARD): "hard, zor",
@@ -190,7 +207,7 @@ def _pieces(line: str) -> Iterator[_Piece]:
 def _senses_at(pieces: list[_Piece], at: int, previous: frozenset[Sense]) -> tuple[int, frozenset[Sense]]:
     """How many pieces make the longest word that starts here, and all that it can mean."""
     gap, typed, folded = pieces[at]
-    if re.fullmatch(r"-?\d+(\.\d+)?", folded):
+    if re.fullmatch(r"-?\d+(\.\d+)?", folded) and folded not in _VOCABULARY:
         return 1, frozenset({Sense(Kind.NUMBER, value=Fraction(folded))})
     # Standing by itself, "ten" is the English number.
     if previous and folded in _ENDINGS and not (" " in gap and folded in _VOCABULARY):

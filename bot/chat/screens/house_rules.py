@@ -4,38 +4,64 @@ from bot.chat.buttons import Key, Row, Verb, keyboard
 from bot.chat.delivery.slots import Screen
 from bot.chat.platform import Tone
 from bot.chat.text import Text, bold, lines
-from bot.core.computer import Level
-from bot.core.rules.classic.options import SEATS_RANGE, Options
+from bot.core.computer import LEVELS
+from bot.core.rules.classic.options import SEATS_RANGE
+from bot.core.rules.game import GameName
+from bot.core.rules.games import AnyOptions, ClassicOptions, Options101
 from bot.core.tables.house_rules import CLOCKS, HouseRules
 from bot.people.translator import Translator
 
 POINTS_OFFERED = (6, 10, 20, 30)
 HANDS_OFFERED = (3, 5)
+HANDS_OF_101 = (1, 3, 5, 7, 11)
 
-MATCH, PLAY, SCORING = PAGES = ("settings-1", "settings-2", "settings-3")
-_PAGE_OF = dict.fromkeys(("clock", "level", "hints"), PLAY)
+MATCH, PLAY, SCORING = "settings-1", "settings-2", "settings-3"
+PAGES = {GameName.CLASSIC: (MATCH, PLAY, SCORING), GameName.OKEY101: (MATCH, PLAY)}
+_PAGE_OF = {"game": ""} | dict.fromkeys(("clock", "level", "hints"), PLAY)
 _PAGE_OF |= dict.fromkeys(("indicator", "stacked", "coloured", "wholehand", "playoff"), SCORING)
 
 
 def phrases(words: Translator, rules: HouseRules, *, clock: bool = True) -> tuple[str, ...]:
     """Typed back, they ask for the same rules."""
     options = rules.options
-    whole_hand = options.coloured and options.coloured_hand
+    length, scoring = (
+        _of_101(words, options) if isinstance(options, Options101) else _of_classic(words, options)
+    )
     said = (
-        options.hands and words("rule-hands", hands=options.hands),
-        words("rule-points", points=options.points) if options.points else words("rule-single"),
+        *length,
         options.partners and words("rule-partners"),
         clock and (words("rule-clock", seconds=rules.clock) if rules.clock else words("rule-no-clock")),
+        *scoring,
+        words(f"rule-level-{rules.level}"),
+        not rules.hints and words("rule-no-hints"),
+    )
+    return tuple(phrase for phrase in said if isinstance(phrase, str))
+
+
+def _of_101(words: Translator, options: Options101) -> tuple[list[object], list[object]]:
+    hands = words("rule-hands", hands=options.hands) if options.hands > 1 else words("rule-single")
+    return [words("rule-game-101"), hands], [options.rising and words("rule-rising")]
+
+
+def _of_classic(words: Translator, options: ClassicOptions) -> tuple[list[object], list[object]]:
+    """The match's length, and how it is scored."""
+    whole_hand = options.coloured and options.coloured_hand
+    return [
+        options.hands and words("rule-hands", hands=options.hands),
+        words("rule-points", points=options.points) if options.points else words("rule-single"),
+    ], [
         words("rule-showing" if options.showing else "rule-no-showing"),
         words("rule-whole-hand")
         if whole_hand
         else options.showing and options.coloured and words("rule-coloured"),
         options.stacked and words("rule-stacked"),
         options.points and not options.play_off and words("rule-no-play-off"),
-        words(f"rule-level-{rules.level}"),
-        not rules.hints and words("rule-no-hints"),
-    )
-    return tuple(phrase for phrase in said if phrase)
+    ]
+
+
+def other_game(words: Translator, rules: HouseRules) -> Key:
+    other = next(game for game in GameName if game is not rules.options.game)
+    return Key(words(f"key-to-{other}"), Verb.SET_RULE, f"game={other}")
 
 
 def page_of(setting: str) -> str:
@@ -44,13 +70,14 @@ def page_of(setting: str) -> str:
 
 
 def explanation(words: Translator, rules: HouseRules, *, clock: bool = True, page: str = MATCH) -> Text:
-    page = _known(page)
+    page, game = _known(page, rules), rules.options.game
     return lines(
         bold(f"{words('settings-title')}: {words(f'{page}-title')}"),
         " · ".join(phrases(words, rules, clock=clock)),
         "",
         words("settings-clock-legend") if clock and page == PLAY else None,
-        words(f"{page}-legend"),
+        words("settings-level-legend") if page == PLAY and len(LEVELS[game]) > 1 else None,
+        words("settings-101-legend" if (game, page) == (GameName.OKEY101, MATCH) else f"{page}-legend"),
     )
 
 
@@ -58,26 +85,34 @@ def keys(
     words: Translator, rules: HouseRules, done: Key | None, *, clock: bool = True, page: str = MATCH
 ) -> list[Row]:
     """Each key names the value that it sets, so a doubled tap sets it twice instead of undoing it."""
-    page = _known(page)
+    page, options = _known(page, rules), rules.options
     if page == PLAY:
         rows = _play(words, rules, clock)
+    elif isinstance(options, Options101):
+        rows = _match_of_101(words, options)
     else:
-        rows = (_match if page == MATCH else _scoring)(words, rules.options)
-    others = [Key(f"{words(f'{other}-title')} ›", Verb.PAGE, other) for other in PAGES if other != page]
+        rows = (_match if page == MATCH else _scoring)(words, options)
+    others = [
+        Key(f"{words(f'{other}-title')} ›", Verb.PAGE, other)
+        for other in PAGES[options.game]
+        if other != page
+    ]
     return [*rows, [*others, done]]
 
 
 def remembered(words: Translator, rules: HouseRules, *, solo: bool, page: str = MATCH) -> Screen:
     """A chat's rules for its next table."""
     text = lines(explanation(words, rules, clock=not solo, page=page), "", words("settings-next"))
-    return Screen(text, None, keyboard(*keys(words, rules, None, clock=not solo, page=page)))
+    return Screen(
+        text, None, keyboard(*keys(words, rules, other_game(words, rules), clock=not solo, page=page))
+    )
 
 
-def _known(page: str) -> str:
-    return page if page in PAGES else MATCH
+def _known(page: str, rules: HouseRules) -> str:
+    return page if page in PAGES[rules.options.game] else MATCH
 
 
-def _match(words: Translator, options: Options) -> list[Row]:
+def _match(words: Translator, options: ClassicOptions) -> list[Row]:
     down_from = None if options.hands else options.points
     return [
         [_choice(str(points), f"points={points}", points == down_from) for points in POINTS_OFFERED],
@@ -86,6 +121,20 @@ def _match(words: Translator, options: Options) -> list[Row]:
             _choice(words("rule-hands", hands=hands), f"hands={hands}", hands == options.hands)
             for hands in HANDS_OFFERED
         ],
+        *_seating(words, options),
+    ]
+
+
+def _match_of_101(words: Translator, options: Options101) -> list[Row]:
+    return [
+        [_choice(str(hands), f"hands={hands}", hands == options.hands) for hands in HANDS_OF_101],
+        *_seating(words, options),
+        [_switch(words, "rising", options.rising)],
+    ]
+
+
+def _seating(words: Translator, options: AnyOptions) -> list[Row]:
+    return [
         [_choice(f"{seats} 👤", f"seats={seats}", seats == options.seats) for seats in SEATS_RANGE],
         [
             _choice(words("key-no-partners"), "partners=off", not options.partners),
@@ -101,15 +150,20 @@ def _play(words: Translator, rules: HouseRules, clock: bool) -> list[Row]:
         )
         for seconds in CLOCKS
     )
+    levels = LEVELS[rules.options.game]
     clocks: list[Row] = [timed, [untimed]] if clock else []
     return [
         *clocks,
-        [_choice(words(f"choice-level-{level}"), f"level={level}", level is rules.level) for level in Level],
+        [
+            _choice(words(f"choice-level-{level}"), f"level={level}", level is rules.level)
+            for level in levels
+            if len(levels) > 1
+        ],
         [_switch(words, "hints", rules.hints)],
     ]
 
 
-def _scoring(words: Translator, options: Options) -> list[Row]:
+def _scoring(words: Translator, options: ClassicOptions) -> list[Row]:
     coloured, whole_hand = options.coloured, options.coloured_hand
     return [
         [_switch(words, "indicator", options.showing)],

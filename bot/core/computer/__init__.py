@@ -1,14 +1,27 @@
 """Computer players: a seat's view in, a move out (docs/computer-players.md)."""
 
-from bot.core.computer.classic.advice import Advice, advise
-from bot.core.computer.classic.players import choose
-from bot.core.computer.levels import Level
-from bot.core.rules.classic.view import SeatView
+from bot.core.computer import okey101
+from bot.core.computer.classic import advice as classic_advice
+from bot.core.computer.classic import players as classic
+from bot.core.computer.levels import LEVELS, Level
+from bot.core.rules.classic.view import SeatView as ClassicView
 from bot.core.rules.game import Move
+from bot.core.rules.okey101.view import SeatView as View101
 
-__all__ = ["Advice", "Level", "advise", "choose", "simple_move"]
+__all__ = ["LEVELS", "Level", "advise", "choose", "simple_move"]
+
+AnyView = ClassicView | View101
 
 
-def simple_move(view: SeatView) -> Move:
+def choose(view: AnyView, level: Level) -> Move:
+    """A legal move for the seat that is to move. Asked again and again, it ends the turn."""
+    return okey101.choose(view) if isinstance(view, View101) else classic.choose(view, level)
+
+
+def advise(view: AnyView) -> classic_advice.Advice | okey101.Advice:
+    return okey101.advise(view) if isinstance(view, View101) else classic_advice.advise(view)
+
+
+def simple_move(view: AnyView) -> Move:
     """Quick enough for the event loop, for when no worker answers."""
     return choose(view, Level.EASY)

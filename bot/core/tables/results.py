@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.core.rules.game import HAND_PLAYED, Game
+from bot.core.rules.game import HAND_PLAYED, HAND_WON, Game
 from bot.core.store.results import Departure, HandResult, MatchResult, SeatResult
 from bot.core.tables.formats import VERSION, FinishedHand, dump_hand, dump_rules
 from bot.core.tables.table import Closure, Table
@@ -90,9 +90,9 @@ def _feats(table: Table, match: Game, last_turn: int) -> Iterator[tuple[int, str
     """A finish that a computer made for someone is not theirs."""
     for at, seat in enumerate(table.seats):
         if seat.player is not None and seat.taken and not seat.late:
-            for feat in match.feats_of(at):
-                if feat == HAND_PLAYED or last_turn not in table.covered:
-                    yield seat.player, feat
+            feats = match.feats_of(at)
+            for feat in (HAND_PLAYED,) if HAND_WON in feats and last_turn in table.covered else feats:
+                yield seat.player, feat
 
 
 def _match_result(table: Table, match: Game, closure: Closure) -> MatchResult:

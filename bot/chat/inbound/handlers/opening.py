@@ -19,7 +19,7 @@ async def start(request: Request, text: str) -> None:
     if text and (lobby := await request.lobby_here()) and lobby.table.host == request.player:
         await preferences.settings(request, text)
         return
-    if (opened := await _open(request, venue, read_rules(text, venue.rules))) is None:
+    if (opened := await _open(request, venue, read_rules(text, venue.rules, venue.remembered))) is None:
         return
     table, new = opened
     if new or table.solo:

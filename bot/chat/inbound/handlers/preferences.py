@@ -12,9 +12,10 @@ from bot.chat.messages.table import TableMessages
 from bot.chat.screens import guide, house_rules
 from bot.chat.screens.lobby import SETTINGS
 from bot.core.rules.classic.sorting import Sort
-from bot.core.rules.game import Refused
+from bot.core.rules.game import GameName, Refused
 from bot.core.tables import lobby
 from bot.core.tables.refusals import Denied
+from bot.core.tables.table import Table
 from bot.people.translator import Language, translator_for
 
 
@@ -83,16 +84,25 @@ async def is_host_or_admin(request: Request) -> bool:
 
 
 async def _set_for_lobby(request: Request, messages: TableMessages, text: str) -> None:
-    step = partial(lobby.change_rules, player=request.player, change=partial(read_rules, text))
+    venue = messages.shown.venue
+
+    def step(table: Table) -> Table:
+        """Another game comes with the chat's rules for it, if they have room for all who are sitting."""
+        roomy = [
+            each for each in (venue.remembered if venue else ()) if each.options.seats >= len(table.players)
+        ]
+        others = [*roomy, *map(table.rules.for_game, GameName)]
+        return lobby.change_rules(table, request.player, lambda rules: read_rules(text, rules, others))
+
     await request.change(messages, step)
-    if venue := messages.shown.venue:
+    if venue:
         await request.chat.venues.remember(venue, lambda _: messages.table.rules)
 
 
 async def _remember(request: Request, text: str) -> Build:
     """Change the rules for this chat's next table."""
     venue = await request.venue()
-    await request.chat.venues.remember(venue, partial(read_rules, text))
+    await request.chat.venues.remember(venue, lambda rules: read_rules(text, rules, venue.remembered))
     return partial(
         house_rules.remembered, rules=venue.rules, solo=not request.in_group, page=house_rules.page_of(text)
     )

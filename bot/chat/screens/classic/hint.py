@@ -1,7 +1,7 @@
 """A hint in words: the move, and the reason for it."""
 
 from bot.chat.screens.labels import tile_label
-from bot.core.computer import Advice
+from bot.core.computer.classic.advice import Advice
 from bot.core.rules.classic.moves import Act
 from bot.core.rules.classic.view import SeatView
 from bot.core.rules.tiles import Tile

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.core.computer import Level
 from bot.core.rules.game import Game, GameName
-from bot.core.tables.formats import classic
+from bot.core.tables.formats import classic, okey101
 from bot.core.tables.formats.codecs import FLAG, INT, TEXT, TIME, many, one_of, optional, record, tagged
 from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.table import Closure, Presence, Remark, Seat, Table, Vote
@@ -18,8 +18,12 @@ class FinishedHand:
     """The turns that a computer ended for a person."""
 
 
-OPTIONS = tagged(lambda options: options.game, {GameName.CLASSIC: classic.OPTIONS})
-MATCH = tagged(lambda match: match.options.game, {GameName.CLASSIC: classic.MATCH})
+OPTIONS = tagged(
+    lambda options: options.game, {GameName.CLASSIC: classic.OPTIONS, GameName.OKEY101: okey101.OPTIONS}
+)
+MATCH = tagged(
+    lambda match: match.options.game, {GameName.CLASSIC: classic.MATCH, GameName.OKEY101: okey101.MATCH}
+)
 NUMBERS = many(INT)
 
 HOUSE_RULES = record(HouseRules, options=OPTIONS, clock=optional(INT), level=one_of(Level), hints=FLAG)

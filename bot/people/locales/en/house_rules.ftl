@@ -1,3 +1,5 @@
+rule-game-classic = classic
+rule-game-101 = 101 Okey
 rule-points = { $points ->
     [one] 1 point
    *[other] { $points } points
@@ -12,6 +14,7 @@ rule-no-showing = no indicator
 rule-coloured = coloured
 rule-whole-hand = whole hand coloured
 rule-stacked = stacked
+rule-rising = rising
 rule-no-play-off = no play-off
 rule-level-easy = easy computers
 rule-level-normal = normal computers
@@ -24,11 +27,14 @@ settings-1-title = Match
 settings-1-legend =
     Start with 6, 10, 20 or 30 points and play until someone reaches 0, or play a fixed number of hands.
     Partners sit opposite and share a score; that takes four seats.
+settings-101-legend =
+    Play 1, 3, 5, 7 or 11 hands. The lowest total wins.
+    Partners sit opposite and add up their points; that takes four seats.
+    Rising: an opening must beat the opponents' best, by a point or by a pair.
 settings-2-title = Play
 settings-clock-legend = When a turn's time is up, a computer plays that turn.
-settings-2-legend =
-    Easy, Normal, Hard: how well the computers play.
-    Hints: everyone gets a Hint button.
+settings-level-legend = Easy, Normal, Hard: how well the computers play.
+settings-2-legend = Hints: everyone gets a Hint button.
 settings-3-title = Scoring
 settings-3-legend =
     Indicator: showing its twin costs the others 1 point.
@@ -44,8 +50,12 @@ key-no-coloured = No colours
 key-coloured = Coloured
 key-wholehand = Whole hand
 key-stacked = Stacked
+key-rising = Rising
+key-to-classic = ⇄ Classic
+key-to-101 = ⇄ 101 Okey
 key-playoff = Play-off
 
+parameter-game = Classic Okey or 101
 parameter-points = Starting points
 parameter-hands = Play this many hands, whatever the scores
 parameter-single = Play a single hand
@@ -57,8 +67,10 @@ parameter-hints = Offer the Hint button
 parameter-indicator = Showing the indicator scores
 parameter-coloured = Showing a red or black indicator scores double
 parameter-wholehand = A red or black indicator doubles the finish too
-parameter-stacked = Pairs with an okey put aside score 8
+parameter-stacked = Classic: pairs with an okey put aside score 8. 101: rising, each opening must beat the last
 parameter-playoff = Play off a tie for first place
+choice-game-classic = Classic
+choice-game-101 = 101
 choice-clock-30 = 30 s
 choice-clock-60 = 60 s
 choice-clock-120 = 120 s
@@ -82,3 +94,7 @@ misread-hands = A match can be set to last from 1 to 11 hands.
 misread-seats = A table has 2, 3 or 4 seats.
 misread-clock = The clock can be 30, 60 or 120 seconds, or off.
 misread-level = The computers can be easy, normal or hard.
+misread-level-lacking = In 101 the computers play only at the easy level.
+misread-game = The game can be classic or 101.
+misread-only-classic = “{ $word }” is a rule of classic Okey, not of 101. Leave out one or the other. For 101, try: 101 partners 5 hands
+misread-only-101 = “{ $word }” is a rule of 101, not of classic Okey. Leave out one or the other. For 101, try: 101 rising 5 hands

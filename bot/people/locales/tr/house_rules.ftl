@@ -1,3 +1,5 @@
+rule-game-classic = klasik
+rule-game-101 = 101 Okey
 rule-points = { $points } puan
 rule-hands = { $hands } el
 rule-single = tek el
@@ -9,6 +11,7 @@ rule-no-showing = göstergesiz
 rule-coloured = renkli
 rule-whole-hand = tam renkli
 rule-stacked = katlamalı
+rule-rising = katlamalı
 rule-no-play-off = uzatmasız
 rule-level-easy = kolay bilgisayar
 rule-level-normal = normal bilgisayar
@@ -21,11 +24,14 @@ settings-1-title = Maç
 settings-1-legend =
     6, 10, 20 ya da 30'dan düşerek biri sıfırlanana kadar oynayın ya da kaç el oynanacağını seçin.
     Eşli oyun dört kişiliktir: eşler karşılıklı oturur, puanları ortaktır.
+settings-101-legend =
+    1, 3, 5, 7 ya da 11 el oynayın. Toplamı en düşük olan kazanır.
+    Eşli oyun dört kişiliktir: eşler karşılıklı oturur, puanları toplanır.
+    Katlamalı: açmak için rakibin açtığından en az bir sayı ya da bir çift fazlası gerekir.
 settings-2-title = Oyun
 settings-clock-legend = Süresi dolanın o hamlesini bilgisayar oynar.
-settings-2-legend =
-    Kolay, Normal, Zor: bilgisayarların seviyesi.
-    İpucu: herkeste İpucu düğmesi olur.
+settings-level-legend = Kolay, Normal, Zor: bilgisayarların seviyesi.
+settings-2-legend = İpucu: herkeste İpucu düğmesi olur.
 settings-3-title = Puanlama
 settings-3-legend =
     Gösterge: gösterge yapılınca rakiplerden 1 düşer.
@@ -41,8 +47,12 @@ key-no-coloured = Renksiz
 key-coloured = Renkli
 key-wholehand = Tam renkli
 key-stacked = Katlamalı
+key-rising = Katlamalı
+key-to-classic = ⇄ Klasik
+key-to-101 = ⇄ 101 Okey
 key-playoff = Uzatma
 
+parameter-game = Klasik okey mi, 101 mi
 parameter-points = Kaç puandan düşülsün
 parameter-hands = Puanlar ne olursa olsun kaç el oynansın
 parameter-single = Tek el oynansın
@@ -54,8 +64,10 @@ parameter-hints = İpucu düğmesi olsun
 parameter-indicator = Gösterge yapılabilsin
 parameter-coloured = Kırmızı ve siyah gösterge iki kat sayılsın
 parameter-wholehand = Gösterge kırmızı ya da siyahsa bitiş de iki kat sayılsın
-parameter-stacked = Çiftten okey atarak bitince 8 düşsün
+parameter-stacked = Klasik: çiftten okey atarak bitince 8 düşsün. 101: rakibin açtığından fazlasıyla açılsın
 parameter-playoff = Birincilikte eşitlik varsa uzatma oynansın
+choice-game-classic = Klasik
+choice-game-101 = 101
 choice-clock-30 = 30 sn
 choice-clock-60 = 60 sn
 choice-clock-120 = 120 sn
@@ -79,3 +91,7 @@ misread-hands = El sayısı 1 ile 11 arasında olmalı.
 misread-seats = Masa 2, 3 ya da 4 kişilik olur.
 misread-clock = Süre 30, 60, 120 saniye ya da kapalı olabilir.
 misread-level = Bilgisayarlar kolay, normal ya da zor olabilir.
+misread-level-lacking = 101'de bilgisayarlar yalnızca kolay seviyede oynar.
+misread-game = Oyun klasik ya da 101 olabilir.
+misread-only-classic = “{ $word }” klasik okeyin kuralı, 101'de yok. İkisinden birini çıkar. 101 için örnek: 101 eşli 5 el
+misread-only-101 = “{ $word }” 101'in kuralı, klasik okeyde yok. İkisinden birini çıkar. 101 için örnek: 101 katlamalı 5 el

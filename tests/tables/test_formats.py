@@ -9,6 +9,7 @@ import pytest
 
 from bot.core.computer import simple_move
 from bot.core.rules.classic.options import Options
+from bot.core.rules.games import Options101
 from bot.core.tables import formats, lobby, timing
 from bot.core.tables.formats import VERSION, dump_table, load_table
 from bot.core.tables.formats.codecs import INT, Malformed, record
@@ -92,11 +93,13 @@ def test_a_renamed_field_fails_until_its_stored_key_is_given():
             codec.read(damaged)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(9))
 def test_a_stored_table_loads_equal_at_every_move(seed):
     chance = Random(seed)
     seats = chance.choice((2, 3, 4))
     options = Options(chance.choice((None, 2)), seats=seats, partners=seats == 4, stacked=seed % 2 == 0)
+    if seed >= 6:
+        options = Options101(2, seed % 2 == 0, seats, seats == 4)
     table = lobby.invite(lobby.new("1", 1, HouseRules(options), 1e9 + chance.random(), chance), 1, chance)
     tables = [table, lobby.start(lobby.join(table, 2), 1, chance)]
     while not (table := tables[-1]).closure:

@@ -21,7 +21,7 @@ async def quiet(request: Request, text: str) -> None:
     if not await is_host_or_admin(request):
         raise Refused(Declined.HOST_OR_ADMIN)
     if (wanted := read_switch(text) if text else not venue.quiet) is None:
-        raise Misread("misread-switch")
+        raise Misread("misread-on-off")
     await request.chat.venues.update(venue, quiet=wanted)
     request.say("quiet-on" if wanted else "quiet-off")
 

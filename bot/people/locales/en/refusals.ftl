@@ -60,4 +60,4 @@ one-vote-a-hand = You can call one vote a hand.
 not-overdue = The table is not waiting for anyone who has been silent that long.
 talk-too-fast = Let the others get a word in. Try again in a moment.
 no-hint = I could not work out a hint just now. Try again in a moment.
-misread-switch = Add on or off, or nothing to switch it over.
+misread-on-off = Add on or off, or nothing to switch it over.

@@ -60,4 +60,4 @@ one-vote-a-hand = Bir elde bir kez oylama isteyebilirsin.
 not-overdue = Masa o kadar uzun süredir kimseyi beklemiyor.
 talk-too-fast = Biraz da başkaları konuşsun. Birazdan yine söylersin.
 no-hint = Şu an ipucu çıkaramadım. Birazdan yeniden dene.
-misread-switch = Sonuna açık ya da kapalı yaz; bir şey yazmazsan tersine çeviririm.
+misread-on-off = Sonuna açık ya da kapalı yaz; bir şey yazmazsan tersine çeviririm.

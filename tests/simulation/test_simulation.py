@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from bot.chat.delivery import budget
-from bot.chat.messages import updater as stage
+from bot.chat.messages import updater
 from bot.core.rules.classic.match import Match
 from bot.core.rules.classic.options import Options
-from tests.simulation.town import simulate
+from tests.simulation.run import simulate
 
 
 def test_random_people_faults_and_crashes_break_nothing():
@@ -32,7 +32,7 @@ def ignore_who_is_playing(table):
         (Match, "seat_view", show_the_neighbours_rack, "hidden tile"),
         (budget.Bucket, "spend", lambda bucket, now: None, "over budget"),
         (Options, "showing_points", lambda options, indicator: 3, "points do not add up"),
-        (stage, "_looks", ignore_who_is_playing, "stale screen"),
+        (updater, "_looks", ignore_who_is_playing, "stale screen"),
     ],
 )
 def test_a_planted_fault_is_found(monkeypatch, where, name, fault, complaint):

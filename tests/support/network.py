@@ -43,8 +43,8 @@ class Chat:
 
 
 class Service:
-    def __init__(self, name, traits, chance, inspector):
-        self.name, self.traits, self.chance, self.inspector = name, traits, chance, inspector
+    def __init__(self, name, traits, chance, invariants):
+        self.name, self.traits, self.chance, self.invariants = name, traits, chance, invariants
         self.now = asyncio.get_running_loop().time
         self.chats = defaultdict(Chat)
         self.whispers = {}
@@ -70,8 +70,8 @@ class Service:
                 raise Forbidden
             return where, user
         chat = self.chat(address)
-        self.inspector.check_budget(self.calls, self.traits.overall)
-        self.inspector.check_budget(chat.calls, getattr(self.traits, address.place))
+        self.invariants.check_budget(self.calls, self.traits.overall)
+        self.invariants.check_budget(chat.calls, getattr(self.traits, address.place))
         if self.now() < chat.flooded_until:
             raise RetryAfter(chat.flooded_until - self.now())
         if chat.moved_to:
@@ -120,7 +120,7 @@ class Link:
         chat = self.service.chat(post.where)
         if post.message.image and address.place is Place.GROUP and not chat.pictures:
             raise NoPictures
-        self.service.inspector.check_post(post)
+        self.service.invariants.check_post(post)
         chat.posts[post.id] = post
         if len(chat.posts) > 200:
             del chat.posts[next(iter(chat.posts))]

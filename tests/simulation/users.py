@@ -19,9 +19,9 @@ def presses(post):
     return [(Press.read(key.data), key) for row in post.message.buttons for key in row if key.data]
 
 
-class Member:
-    def __init__(self, town, service, group, number):
-        self.town, self.service, self.group, self.chance = town, service, group, town.chance
+class User:
+    def __init__(self, simulation, service, group, number):
+        self.simulation, self.service, self.group, self.chance = simulation, service, group, simulation.chance
         name = f"{'🌹' * 20} {number}"  # As long as a name gets, to try the limits on a message's length.
         self.person = Person(service.name, str(number), name, self.chance.choice(("tr", "en")))
         self.private = Address(service.name, Place.PRIVATE, self.person.id)
@@ -34,8 +34,8 @@ class Member:
             roll = self.chance.random()
             if roll < 0.0006:
                 await asyncio.sleep(self.chance.choice((70, 200, 900)))
-            elif self.town.inbox and self.service.up and not self.town.hushed:
-                self.town.spawn(self.mischief() if roll < 0.012 else self.play())
+            elif self.simulation.inbox and self.service.up and not self.simulation.settling:
+                self.simulation.spawn(self.mischief() if roll < 0.012 else self.play())
 
     def visible(self):
         def latest(address):
@@ -64,19 +64,19 @@ class Member:
             await self.tap(post, chance.choice(presses(post))[1])
         elif roll < 0.55 and self.memory:
             await self.tap(*chance.choice(self.memory))
-        elif roll < 0.6 and posts and (other := chance.choice(self.town.members)).memory:
+        elif roll < 0.6 and posts and (other := chance.choice(self.simulation.users)).memory:
             await self.tap(chance.choice(posts), chance.choice(other.memory)[1])
         elif roll < 0.63:
             self.service.chat(self.private).closed = True
             if not self.service.traits.whispers:
-                await self.town.inbox.blocked(self.person)
+                await self.simulation.inbox.blocked(self.person)
         elif roll < 0.66 and posts:
             post = chance.choice(posts)
             del self.service.chat(post.where).posts[post.id]
             if self.service.traits.whispers and post.where.place is Place.GROUP:
-                await self.town.inbox.deleted(post.where, post.id)
-        elif roll < 0.7 and self.town.codes:
-            await self.say(f"join {self.town.codes[-1]}", self.private)
+                await self.simulation.inbox.deleted(post.where, post.id)
+        elif roll < 0.7 and self.simulation.codes:
+            await self.say(f"join {self.simulation.codes[-1]}", self.private)
         else:
             commands = RARE_COMMANDS if roll < 0.8 else ODD_COMMANDS
             await self.say(chance.choice(commands), chance.choice((self.private, self.group.address)))
@@ -86,16 +86,20 @@ class Member:
         if where == self.private and not self.service.traits.whispers:
             chat.closed = False
         if not chat.closed:
-            await self.town.inbox.command(Command(self.person, where, text, self._whisper(where)))
+            await self.simulation.inbox.command(Command(self.person, where, text, self._whisper(where)))
 
     async def tap(self, post, key):
         chat, whispered = self.service.chat(post.where), post.only_for is not None
-        if not self.town.inbox or chat.moved_to or (chat.closed and not whispered):
+        if not self.simulation.inbox or chat.moved_to or (chat.closed and not whispered):
             return
         tap = Tap(self.person, post.where, post.id, key.data, self._whisper(post.where), whispered)
-        if (await self.town.inbox.tap(tap)).url and self.town.inbox and self.chance.random() < 0.8:
+        if (
+            (await self.simulation.inbox.tap(tap)).url
+            and self.simulation.inbox
+            and self.chance.random() < 0.8
+        ):
             self.service.chat(self.private).closed = False
-            await self.town.inbox.opened(self.person)
+            await self.simulation.inbox.opened(self.person)
 
     def _whisper(self, where):
         return self.service.whisper(self.person.id, where)

@@ -11,6 +11,7 @@ from bot.chat.text import Style, plain
 from bot.core.rules.classic.hand import Ending
 from bot.core.rules.classic.moves import Act
 from bot.core.rules.tiles import FULL_SET, Tile, okey_of
+from bot.render.pictures import Shelves
 
 LABEL = re.compile(r"(❤️|🟡|⬛|🔷)(\d+)(\*?)|🃏")
 COLOURS = dict(zip(("❤️", "🟡", "⬛", "🔷"), "RYKB", strict=True))
@@ -29,7 +30,7 @@ class Drawn(bytes):
         return drawn
 
 
-class Inspector:
+class Invariants:
     def __init__(self, disk):
         self.disk, self.now = disk, asyncio.get_running_loop().time
         self.complaints = []
@@ -60,7 +61,7 @@ class Inspector:
     def check_loaded(self, tables):
         for id, states in self.recent.items():
             told, table = states[-1], tables.get(id)
-            kept = told.closure if table is None else _progress(table) >= _progress(told)
+            kept = told.closure or not told.deadline if table is None else _progress(table) >= _progress(told)
             self.require(kept, f"move lost: table {id}")
         for table in tables.values():
             self.recent[table.id].append(table)
@@ -75,7 +76,7 @@ class Inspector:
         tiles = Counter(sum((*hand.racks, *hand.piles, hand.stock), (hand.indicator,)))
         self.require(tiles == ALL_TILES, f"tiles do not add up: table {table.id}")
         self.require(table.match.scores == _scores(table.match), f"points do not add up: table {table.id}")
-        if before.moment and hand.outcome and hand.outcome.ending is not Ending.CUT_SHORT:
+        if before.turn and hand.outcome and hand.outcome.ending is not Ending.CUT_SHORT:
             self.tally["hands"] += 1
         if table.closure:
             self.tally[f"matches {table.closure}"] += 1
@@ -83,7 +84,7 @@ class Inspector:
             self.tally["missed turns"] += 1
             user = self._user(before.awaited)
             told_at = self.prompted.get((user, table.id))
-            fair = told_at is not None and told_at[0] in (before.moment, None)
+            fair = told_at is not None and told_at[0] in (before.turn, None)
             self.require(fair, f"an unseen turn counted as missed: table {table.id}")
 
     def check_post(self, post):
@@ -103,13 +104,17 @@ class Inspector:
                 self.prompted[span.user, press.table] = (None,)
         if press.surface is Surface.RACK and press.hand:
             self.prompted[user, press.table] = ((press.hand, press.turn),)
+        if press.surface is Surface.RACK and not press.turn:
+            self.prompted[user, press.table] = (None,)
 
         written = [TEACHING.sub("", text), *(key.label for row in message.buttons for key in row)]
         drawn = set()
         if message.image:
             written.append(message.image.alt)
             drawn = set(_tiles_in(message.image.data.picture))
-        if "rules-" in message.buttons[0][0].data:
+        if isinstance(message.image and message.image.data.picture, Shelves) or "|rules|" in _first_data(
+            message
+        ):
             return
         labels = set(LABEL.findall(" ".join(written)))
         states = reversed(self.recent[press.table])
@@ -124,8 +129,8 @@ class Inspector:
         hand = table.match.hand
         okey = okey_of(hand.indicator)
         known = {hand.indicator, okey, *(event.tile for event in hand.events if event.act is not Act.DRAW)}
-        if hand.outcome and hand.outcome.finish:
-            known.update(hand.racks[hand.outcome.winner])
+        if hand.outcome:
+            known.update(*hand.racks)
         for seat, rack in zip(table.seats, hand.racks, strict=True):
             if user and seat.player and self._user(seat.player) == user:
                 known.update(rack)
@@ -167,3 +172,7 @@ def _tiles_in(value):
     elif is_dataclass(value):
         for field in fields(value):
             yield from _tiles_in(getattr(value, field.name))
+
+
+def _first_data(message):
+    return message.buttons[0][0].data

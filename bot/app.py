@@ -40,6 +40,7 @@ from bot.hosting.supervisor import serving
 from bot.hosting.worker import Delegate, Worker
 from bot.people.accounts import Accounts
 from bot.people.arrangements import Arrangements
+from bot.people.attention import Attention
 from bot.render import render
 from bot.render.emoji import tile_emoji
 from bot.settings import Settings
@@ -111,8 +112,10 @@ async def open_services(
     admission = Admission(tables, groups, archive, membership, capacity, background, chance)
 
     database.on_trouble = reach.note_trouble
-    tables.listeners += updater, admission, Reminders(chat, groups)
+    tables.listeners += chat.arrangements, updater, admission, Reminders(chat, groups)
     chat.accounts.listeners.append(updater.account_changed)
+    chat.accounts.on_forgotten.append(updater.dismiss)
+    chat.attention.listeners.append(updater.attention_changed)
     chat.venues.listeners += (
         updater.venue_changed,
         lambda venue: admission.shut_out(venue.key) if venue.shut else None,
@@ -138,6 +141,7 @@ def _chat(
         venues=venues,
         accounts=Accounts(people, background, settings.language),
         arrangements=Arrangements(people, background),
+        attention=Attention(),
         background=background,
     )
 

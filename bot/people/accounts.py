@@ -15,6 +15,8 @@ from bot.core.store.database import StoreError
 from bot.people.names import tidy_name
 from bot.people.translator import Language, known_language, language_of
 
+GUESTS = "web"
+"""The platform of those who have only the web table."""
 ON_SCREENS = {"name", "language", "reachable", "muted", "sort"}
 
 
@@ -37,12 +39,17 @@ class Account:
     """When they last wrote or tapped in private. Not stored."""
     saving: asyncio.Lock = field(default_factory=asyncio.Lock, repr=False)
 
+    @property
+    def guest(self) -> bool:
+        return self.platform == GUESTS
+
 
 class Accounts:
     def __init__(self, store: AccountStore, background: Background, language: Language) -> None:
         self.language = language
         self.listeners: list[Callable[[Account], None]] = []
         """Told of a change that shows on screens."""
+        self.on_forgotten: list[Callable[[int], None]] = []
         self._store = store
         self._background = background
         self._by_id = WeakValueDictionary[int, Account]()
@@ -95,6 +102,8 @@ class Accounts:
         await self._store.forget(account.id, account.platform, account.user)
         self._by_user.pop((account.platform, account.user), None)
         self._by_id.pop(account.id, None)
+        for listener in self.on_forgotten:
+            listener(account.id)
 
     def _apply(self, account: Account, changes: dict[str, Any]) -> set[str]:
         changed = {name for name, value in changes.items() if getattr(account, name) != value}

@@ -1,14 +1,16 @@
-"""How each player has their rack laid out. It is theirs, so it is stored apart from the table."""
+"""How each player has their rack laid out, on either surface. It is stored apart from the table."""
 
 from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.core.background import Background
 from bot.core.rules.classic.sorting import Sort
-from bot.core.rules.tiles import Groups
+from bot.core.rules.tiles import Groups, Layout
 from bot.core.store.accounts import AccountStore
 from bot.core.store.database import StoreError
-from bot.core.tables.formats import dump_rack, load_rack
+from bot.core.tables.formats import dump_layout, dump_rack, load_layout, load_rack
+from bot.core.tables.listeners import TableListener
+from bot.core.tables.table import Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,25 +18,49 @@ class Arrangement:
     hand: int
     sort: Sort
     groups: Groups
+    layout: Layout | None = None
+    """On the web table. The chat's own re-sorting leaves it alone."""
 
 
-class Arrangements:
-    """One that cannot be stored or read is only sorted afresh."""
+class Arrangements(TableListener):
+    """Those of the tables that are awake. One that cannot be stored or read is only sorted afresh."""
 
     def __init__(self, store: AccountStore, background: Background) -> None:
         self._store = store
         self._background = background
+        self._held: dict[str, dict[int, Arrangement]] = {}
 
-    async def at(self, table: str) -> dict[int, Arrangement]:
-        found = {}
-        for player, hand, sort, groups in await self._store.racks(table):
-            with suppress(ValueError, TypeError):
-                found[player] = Arrangement(hand, Sort(sort), load_rack(groups))
-        return found
+    def of(self, table: str, player: int) -> Arrangement | None:
+        return self._held.get(table, {}).get(player)
 
     def keep(self, table: str, player: int, new: Arrangement) -> None:
-        async def save() -> None:
-            with suppress(StoreError):
-                await self._store.save_rack(table, player, new.hand, new.sort, dump_rack(new.groups))
+        """It holds at once, and is stored soon."""
+        if new != self.of(table, player):
+            self._held.setdefault(table, {})[player] = new
+            self._background.spawn(self._save(table, player))
 
-        self._background.spawn(save())
+    async def store(self, table: str, player: int, new: Arrangement) -> None:
+        self._held.setdefault(table, {})[player] = new
+        await self._save(table, player)
+
+    def drop(self, table: str, player: int) -> None:
+        self._held.get(table, {}).pop(player, None)
+
+    async def changed(self, before: Table | None, table: Table) -> None:
+        if table.id in self._held:
+            return
+        found = {}
+        for player, hand, sort, groups, layout in await self._store.racks(table.id) if table.match else ():
+            with suppress(ValueError, TypeError):
+                rows = load_layout(layout) if layout else None
+                found[player] = Arrangement(hand, Sort(sort), load_rack(groups), rows)
+        self._held[table.id] = found | self._held.get(table.id, {})
+
+    def unloaded(self, table: Table) -> None:
+        self._held.pop(table.id, None)
+
+    async def _save(self, table: str, player: int) -> None:
+        if new := self.of(table, player):
+            layout = dump_layout(new.layout) if new.layout else None
+            with suppress(StoreError):
+                await self._store.save_rack(table, player, new.hand, new.sort, dump_rack(new.groups), layout)

@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 from bot.chat.inbound.rule_parser import read_rules
 from bot.chat.inbound.typed import Misread
 from bot.chat.menu import HOUSE_RULES
-from bot.chat.screens.house_rules import phrases
 from bot.core.computer import LEVELS, Level
 from bot.core.rules.classic.options import Options
 from bot.core.rules.game import GameName
 from bot.core.rules.games import Options101
 from bot.core.tables.house_rules import CLOCKS, HouseRules
 from bot.people.translator import LANGUAGES, translator_for
+from bot.people.wording.house_rules import phrases
 
 
 def house(**fields):

@@ -10,7 +10,6 @@ from random import Random
 
 import pytest
 
-from bot.chat.screens.classic.hint import HELPFUL_TILES_NAMED, hint_text
 from bot.chat.screens.labels import tile_label
 from bot.core.computer import Level, advise, choose
 from bot.core.computer.classic.advice import Advice, explain
@@ -20,6 +19,7 @@ from bot.core.rules.classic.moves import Act, Move
 from bot.core.rules.classic.solver import Kind, best_finish, distance, pairs_cover
 from bot.core.rules.tiles import FULL_SET, Tile, without
 from bot.people.translator import LANGUAGES, translator_for
+from bot.people.wording.classic import HELPFUL_TILES_NAMED, hint_text
 from tests.computer.positions import SIX_PAIRS, WIDE_OKEY_WAIT, offered, self_play, view_of
 from tests.rules.tables import (
     DRAW,
@@ -35,7 +35,7 @@ from tests.rules.tables import (
 
 def hint(match, language="en"):
     view = view_of(match)
-    return hint_text(translator_for(language), view, advise(view))
+    return hint_text(translator_for(language), view, advise(view), tile_label)
 
 
 def positions(seed, level):
@@ -67,7 +67,7 @@ def check(match, advice, sample=lambda tiles: tiles):
     view, move, indicator = view_of(match), advice.move, match.hand.indicator
     after = played(match, move)
     for language in LANGUAGES:
-        text = hint_text(translator_for(language), view, advice)
+        text = hint_text(translator_for(language), view, advice, tile_label)
         named = " ".join(tile_label(tile, indicator) for tile in advice.helpful[:HELPFUL_TILES_NAMED])
         assert len(text) <= 200 and "\n" not in text and named in text
     if move.act in (Act.SHOW, Act.FINISH):
@@ -186,14 +186,17 @@ def test_waiting_for_an_okey_finish_names_the_tiles_that_bring_it():
 @pytest.mark.parametrize(("okey_unseen", "said"), [(True, "only an okey"), (False, "No unseen tile")])
 def test_an_okey_is_hoped_for_only_while_one_is_unseen(okey_unseen, said):
     advice = Advice(DRAW, 1, Kind.MELDS, okey_unseen=okey_unseen)
-    assert said in hint_text(translator_for("en"), view_of(offered("R2", LACKS_K13)), advice)
+    assert said in hint_text(translator_for("en"), view_of(offered("R2", LACKS_K13)), advice, tile_label)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(("move", "lacking"), [(DRAW, 7), (Move(Act.DISCARD, Tile.R13), 0)])
 def test_the_longest_hints_fit(language, move, lacking):
     advice = Advice(move, lacking, helpful=(Tile.R13,) * 20, unseen=40, offer_helps=True)
-    assert len(hint_text(translator_for(language), view_of(offered("R13", LACKS_K13)), advice)) <= 200
+    assert (
+        len(hint_text(translator_for(language), view_of(offered("R13", LACKS_K13)), advice, tile_label))
+        <= 200
+    )
 
 
 if __name__ == "__main__":

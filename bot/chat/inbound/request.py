@@ -234,7 +234,7 @@ class Request:
         rack = self.rack_at(messages)
         if self.whisper:
             messages.shown.whispers[rack.player] = self.whisper
-        rack.tapped_at = self.services.now()
+        rack.note_tap()
         rack.refresh(Urgency.ANSWER, anew=anew and rack.posted is not None)
 
     def _post(self, to: Address, build: Build) -> None:

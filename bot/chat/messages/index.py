@@ -39,7 +39,7 @@ class MessageIndex:
 
     def follow(self, rack: RackMessage, tap: Tap) -> None:
         """Keep the rack where its owner is tapping it. Each tap on a whisper gives a new way to edit it."""
-        now = rack.tapped_at = self._background.now()
+        rack.note_tap()
         if not (tap.on_whisper and tap.whisper):
             rack.of.shut.discard(rack.player)
             self.claim(rack, tap.message)
@@ -50,7 +50,7 @@ class MessageIndex:
                     self._outbox.retire(rack.posted)
             rack.of.shut.add(rack.player)
             rack.of.whispers[rack.player] = tap.whisper
-            rack.posted = Posted(tap.whisper, tap.message, now, pictured=True)
+            rack.posted = Posted(tap.whisper, tap.message, rack.tapped_at, pictured=True)
 
     def deleted(self, where: Address, message: str) -> None:
         if (slot := self.owner(where, message)) and not slot.of.table.closure:

@@ -48,7 +48,6 @@ class RackMessage(TableSlot):
         self.account = account
         self.page: str | Build = ""
         """One of the rack's own pages by name, or any note laid over it."""
-        self.arrangement: Arrangement | None = None
         self.passed_up_hand = 0
         """The last hand in which they chose not to finish."""
         self.tapped_at = -inf
@@ -78,6 +77,10 @@ class RackMessage(TableSlot):
             self._state = TurnState(step)
         return self._state
 
+    def note_tap(self) -> None:
+        self.tapped_at = self._now()
+        self.of.chat.attention.turn_to_chat(self.of.table.id, self.player)
+
     def clear_state(self) -> None:
         self._state = TurnState()
 
@@ -90,8 +93,9 @@ class RackMessage(TableSlot):
 
     def owe(self) -> None:
         """They cannot go on until the next screen arrives."""
-        self._owed_since = min(self._owed_since, self._now())
-        self.refresh(Urgency.ANSWER)
+        if not self.on_page:
+            self._owed_since = min(self._owed_since, self._now())
+            self.refresh(Urgency.ANSWER)
 
     def saw(self, turn: Turn | None, *, since: float | None = None) -> None:
         now = self._now()
@@ -197,12 +201,13 @@ class RackMessage(TableSlot):
         return screens_of(context).rack(context, view, rack)
 
     def _arranged(self, context: ScreenContext, match: Game, view: Any) -> Groups:
-        old, sort = self.arrangement, self.account.sort
-        before = old.groups if old and old.hand == match.number and sort in (old.sort, Sort.KEPT) else ()
-        self.arrangement = Arrangement(match.number, sort, screens_of(context).arrange(view, sort, before))
-        if self.arrangement != old:
-            self.of.chat.arrangements.keep(self.of.table.id, self.player, self.arrangement)
-        return self.arrangement.groups
+        arrangements, table, sort = self.of.chat.arrangements, self.of.table.id, self.account.sort
+        old = arrangements.of(table, self.player)
+        if old is None or old.hand != match.number:
+            old = Arrangement(match.number, sort, ())
+        groups = screens_of(context).arrange(view, sort, old.groups if sort in (old.sort, Sort.KEPT) else ())
+        arrangements.keep(table, self.player, replace(old, sort=sort, groups=groups))
+        return groups
 
     def _now(self) -> float:
         return self.of.chat.background.now()

@@ -10,15 +10,14 @@ from bot.chat.delivery.slots import Posted, Screen, Slot, Urgency
 from bot.chat.messages.venues import Venue, Venues
 from bot.chat.platform import Address, Links, Place, Platform
 from bot.chat.screens import notices
-from bot.chat.screens.context import Occupant, ScreenContext
+from bot.chat.screens.context import ScreenContext
 from bot.chat.text import Text, lines
 from bot.core.background import Background
 from bot.core.store.chats import ChatStore, MessageRow
-from bot.core.tables import lobby, seating
-from bot.core.tables.results import departures, places
 from bot.core.tables.table import Table
 from bot.people.accounts import Account, Accounts
 from bot.people.arrangements import Arrangements
+from bot.people.attention import Attention
 from bot.people.translator import Language, translator_for
 
 log = logging.getLogger(__name__)
@@ -36,6 +35,7 @@ class Chat:
     venues: Venues
     accounts: Accounts
     arrangements: Arrangements
+    attention: Attention
     background: Background
 
     def links(self, platform: str) -> Links:
@@ -81,56 +81,19 @@ class ShownTable:
     def waiting(self, player: int) -> bool:
         """Whether their rack cannot reach them until they open the private chat."""
         account = self.accounts.get(player)
-        if account is None:
+        if account is None or account.guest or self.chat.attention.on_page(self.table.id, player):
             return False
         return self.cut_off(player) if self.chat.whispers(account.platform) else not account.reachable
 
     def context(self, reader: Account | None = None, language: Language | None = None) -> ScreenContext:
         """For one reader, or for the group."""
-        table = self.table
-        words = translator_for(language or (reader.language if reader else self.language))
-        ended = table.match is not None and table.closure is not None
-
-        def name(player: int) -> str:
-            return self.accounts[player].name if player in self.accounts else words("former-player")
-
-        occupants = tuple(
-            Occupant(
-                name(seat.player),
-                seat.presence,
-                host=seat.player == table.host,
-                waiting=self.waiting(seat.player),
-                wants_other_side=seat.wants_other_side,
-                player=seat.player,
-            )
-            if seat.player is not None
-            else Occupant(None, expected=name(seat.kept_for) if seat.kept_for in table.expected else None)
-            for seat in table.seats
-        )
-        return ScreenContext(
-            words=words,
-            table=table.id,
-            rules=table.rules,
-            occupants=occupants,
-            me=table.find(reader.id) if reader else None,
-            private=reader is not None,
-            dealt=table.match is not None,
-            played=table.played,
-            hands_ended=table.hands_ended,
-            closure=table.closure,
-            by_vote=table.vote is not None and table.vote.carried,
-            places=places(table) if ended else (),
-            departures=departures(table) if ended else (),
-            solo=table.solo,
-            alone=table.alone,
-            paused=table.paused,
-            allowance=table.allowance,
-            overdue=table.overdue,
-            covered=table.covered,
-            remarks=() if (reader.muted if reader else self.quiet) else table.remarks,
-            room=bool(lobby.free_seats(table) if table.in_lobby else seating.computer_seats(table)),
-            latecomers=table.latecomers if table.public else None,
-            queue=tuple(map(name, table.queue)),
+        return ScreenContext.of(
+            self.table,
+            self.accounts,
+            translator_for(language or (reader.language if reader else self.language)),
+            reader.id if reader else None,
+            waiting=self.waiting,
+            muted=reader.muted if reader else self.quiet,
         )
 
 
@@ -151,7 +114,12 @@ class TableSlot(Slot):
 
     @property
     def address(self) -> Address | None:
-        return None if self.of.retired else self.destination()
+        return None if self.of.retired or self.on_page else self.destination()
+
+    @property
+    def on_page(self) -> bool:
+        """Whether its reader is following the match on the web table instead."""
+        return self.of.table.in_play and self.of.chat.attention.on_page(self.of.table.id, self.player)
 
     @property
     def language(self) -> Language:

@@ -67,7 +67,7 @@ class TableMessages:
 
     def ring(self, player: int, urgency: Urgency = Urgency.ANSWER) -> None:
         """Tell the player of their turn with a new message, if the table is waiting for them."""
-        if self.table.awaited != player or (person := self.people.get(player)) is None:
+        if self.table.awaited != player or (person := self.people.get(player)) is None or person.rack.on_page:
             return
         if not person.rack.shut:
             person.rack.refresh(urgency, anew=True)

@@ -42,6 +42,8 @@ class MessageUpdater(TableListener):
         if messages is None or (person := messages.people.get(player)) is None:
             return Unseen.HELD if messages is None else Unseen.SHUT
         rack, outbox = person.rack, self._chat.outbox
+        if rack.account.guest:
+            return Unseen.SHUT
         address = (rack.shut and messages.shown.group) or private_chat(rack.account)
         if (down_at := outbox.down_at(rack.account.platform)) == inf:
             return Unseen.HELD
@@ -88,6 +90,21 @@ class MessageUpdater(TableListener):
         for messages in self.tables.values():
             if account.id in messages.people:
                 messages.refresh(Urgency.VIEW)
+
+    def attention_changed(self, id: str, player: int) -> None:
+        """Whoever turns from the page finds the chat as it would have been."""
+        if (messages := self.tables.get(id)) is None or (person := messages.people.get(player)) is None:
+            return
+        table = messages.table
+        if table.in_lobby:
+            if not person.rack.account.reachable:
+                messages.refresh(Urgency.VIEW)
+        elif not person.rack.on_page:
+            person.rack.refresh(Urgency.VIEW)
+            for slot in person:
+                if slot.posted or (slot is person.vote and table.voting):
+                    slot.refresh(Urgency.VIEW)
+            messages.ring(player)
 
     def venue_changed(self, venue: Venue) -> None:
         for messages in self.tables.values():
@@ -194,6 +211,8 @@ class MessageUpdater(TableListener):
         shown, host = messages.shown, messages.table.host
         if (account := shown.accounts.get(host)) is None or (messages.table.alone and messages.table.in_play):
             return
+        if self._chat.attention.on_page(messages.table.id, host):
+            return
         context = shown.context(account)
         text = context.words("you-host-match" if context.dealt else "you-host-lobby")
         if host not in shown.shut:
@@ -226,9 +245,6 @@ class MessageUpdater(TableListener):
         for slot in messages:
             if row := rows.get((slot.KIND, slot.player)):
                 slot.posted = posted_as(row, chat.background.now())
-        for player, arrangement in (await chat.arrangements.at(table.id)).items():
-            if person := messages.people.get(player):
-                person.rack.arrangement = arrangement
         return messages
 
     async def _add_people(self, messages: TableMessages, people: set[int]) -> None:

@@ -11,7 +11,7 @@ from bot.people.translator import Translator
 ON_A_PAGE = 12
 
 
-def panel(words: Translator, *, quiet: bool, only_here: bool, bars: int) -> Screen:
+def panel(words: Translator, *, quiet: bool, only_here: bool, guests: bool, bars: int) -> Screen:
     def switch(name: str, on: bool) -> Key:
         return Key("✓ " * on + words(f"key-{name}"), Verb.ADMIN, f"{name}={'off' if on else 'on'}")
 
@@ -20,7 +20,11 @@ def panel(words: Translator, *, quiet: bool, only_here: bool, bars: int) -> Scre
         Key(words("key-bars"), Verb.ADMIN, "lift") if bars else None,
     ]
     text = lines(bold(words("admin-title")), words("admin-legend"), words("admin-bars", count=bars))
-    return Screen(text, None, keyboard([switch("quiet", quiet), switch("only-here", only_here)], lists))
+    return Screen(
+        text,
+        None,
+        keyboard([switch("quiet", quiet), switch("only-here", only_here), switch("guests", guests)], lists),
+    )
 
 
 def people(words: Translator, action: str, listed: Sequence[tuple[int, str | None]], first: int) -> Screen:

@@ -10,6 +10,7 @@ from bot.chat.screens.parts import key
 from bot.chat.screens.table import queue
 from bot.chat.text import Line, Span, bold, code, lines
 from bot.core.tables.table import Closure
+from bot.people.wording.house_rules import phrases
 from bot.render.pictures import Lobby
 
 SETTINGS, START_ANYWAY, REMOVE = "settings", "start-anyway", "remove"
@@ -127,7 +128,7 @@ def _host_page(context: ScreenContext, page: str) -> Screen | None:
 
 
 def _screen(context: ScreenContext, text: list[Line], *rows: Row, title: str = "lobby-title") -> Screen:
-    words, rules = context.words, house_rules.phrases(context.words, context.rules, clock=not context.solo)
+    words, rules = context.words, phrases(context.words, context.rules, clock=not context.solo)
     picture = Lobby(words(title), tuple(map(context.plate, context.seats)), rules)
     alt = words("alt-lobby", names=", ".join(map(context.name, context.seats)))
     return Screen(lines(*text), picture, context.keyboard(*rows), alt)
@@ -135,7 +136,7 @@ def _screen(context: ScreenContext, text: list[Line], *rows: Row, title: str = "
 
 def _seat_list(context: ScreenContext) -> list[Line]:
     words, options = context.words, context.rules.options
-    rows: list[Line] = [bold(words("lobby-title")), " · ".join(house_rules.phrases(words, context.rules)), ""]
+    rows: list[Line] = [bold(words("lobby-title")), " · ".join(phrases(words, context.rules)), ""]
     for seat, occupant in enumerate(context.occupants):
         mark = TEAMS[options.side_of(seat)] if options.partners else f"{seat + 1}."
         badges = " 👑" * occupant.host + f" ⏳ {words('note-waiting')}" * occupant.waiting

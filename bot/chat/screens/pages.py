@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.chat.buttons import Key, Verb, in_rows, keys_of
 from bot.chat.delivery.slots import Screen
 from bot.chat.platform import Tone
-from bot.chat.screens import guide, house_rules, parts
+from bot.chat.screens import guide, parts
 from bot.chat.screens.context import HandView, ScreenContext
 from bot.chat.screens.games import screens_of
 from bot.chat.screens.labels import tile_labels
@@ -17,6 +17,7 @@ from bot.core.rules.classic.sorting import Sort
 from bot.core.tables.talk import PHRASES
 from bot.core.tables.timing import LONG_SILENCE, MINUTE
 from bot.people.accounts import Account
+from bot.people.wording.house_rules import phrases
 from bot.render.pictures import Shelf, Shelves
 
 DISCARDS_IN_WORDS = 12
@@ -34,7 +35,7 @@ def more(context: ScreenContext, view: HandView, account: Account) -> Screen:
     text = lines(
         bold(words("discards-title")),
         *screens_of(context).table_story(context, view).taken,
-        " · ".join(house_rules.phrases(words, context.rules, clock=not context.alone)),
+        " · ".join(phrases(words, context.rules, clock=not context.alone)),
         words("no-clock-silence", minutes=LONG_SILENCE // MINUTE) if unclocked else None,
         parts.fingerprint(context, view),
     )

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from bot.chat.buttons import Key, Row, Surface, Verb, in_rows, keyboard
 from bot.chat.delivery.slots import Screen
-from bot.chat.screens import house_rules, parts
+from bot.chat.screens import parts
 from bot.chat.screens.context import ScreenContext
 from bot.chat.screens.games import screens_of
 from bot.chat.screens.labels import tile_labels
 from bot.chat.text import bold, code, lines
 from bot.core.tables.formats import FinishedHand
+from bot.people.wording.house_rules import phrases
 from bot.render.pictures import ScoreSheet, SheetRow, Shelf, Shelves
 
 HANDS_ON_A_SHEET = 10
@@ -32,7 +33,7 @@ def score_sheet(
     picture = ScoreSheet(words("sheet-title"), game, tuple(map(context.plate, seats)), tuple(rows))
     text = lines(
         bold(words("sheet-title")),
-        " · ".join(house_rules.phrases(words, context.rules, clock=False)),
+        " · ".join(phrases(words, context.rules, clock=False)),
         parts.scores(context, hands[-1].match.public_view()),
         words("sheet-pick"),
     )

@@ -1,22 +1,18 @@
 """Statistics, leaderboards and the list of one's matches."""
 
 from collections.abc import Mapping, Sequence
-from datetime import timedelta
-
-from babel.dates import format_timedelta
 
 from bot.chat.buttons import Key, Surface, Verb, in_rows, keyboard
 from bot.chat.delivery.slots import Screen
 from bot.chat.platform import Tone
-from bot.chat.screens.context import Occupant, ScreenContext
+from bot.chat.screens.context import ScreenContext
 from bot.chat.screens.games import SCREENS
 from bot.chat.screens.labels import name_in_text
 from bot.chat.text import Line, bold, lines
 from bot.core.rules.game import HAND_PLAYED, HAND_WON, GameName
 from bot.core.store.archive import ESTABLISHED, LATELY_DAYS, Career, Leader, PastMatch
-from bot.core.tables.formats import load_rules
-from bot.core.tables.table import Closure
 from bot.people.translator import Translator
+from bot.people.wording.standings import ago
 from bot.render.pictures import Plate, Ranked, Ranking
 
 THIS_MONTH = "month"
@@ -78,7 +74,7 @@ def history(words: Translator, player: int, matches: Sequence[PastMatch], now: f
         return Screen(lines(words("history-empty")))
     rows: list[Line] = []
     for number, match in enumerate(matches, 1):
-        context = context_of(words, match, player)
+        context = ScreenContext.of_past(match, words, player)
         assert context.me is not None
         seat = match.result.seats[context.me]
         place = words("history-place", place=seat.place) if seat.place else words("history-uncounted")
@@ -97,31 +93,6 @@ def history(words: Translator, player: int, matches: Sequence[PastMatch], now: f
 def ask_to_forget(words: Translator) -> Screen:
     yes = Key(words("key-yes-forget"), Verb.FORGET_SURE, tone=Tone.DANGER)
     return Screen(lines(words("ask-forget")), None, keyboard([yes, Key(words("key-no"), Verb.NEVER_MIND)]))
-
-
-def context_of(words: Translator, match: PastMatch, player: int | None) -> ScreenContext:
-    result = match.result
-    occupants = tuple(
-        Occupant((words("former-player") if name is None else name) if seat.human else None)
-        for seat, name in zip(result.seats, match.names, strict=True)
-    )
-    return ScreenContext(
-        words,
-        result.id,
-        load_rules(result.rules),
-        occupants,
-        me=None if player is None else match.seat_of(player),
-        closure=Closure(result.closure),
-        places=tuple(seat.place for seat in result.seats),
-        departures=tuple(seat.departure for seat in result.seats),
-    )
-
-
-def ago(words: Translator, moment: float, now: float) -> str:
-    """Not a date, since nobody has told the bot which time zone its reader is in."""
-    return format_timedelta(
-        timedelta(seconds=min(-60, moment - now)), add_direction=True, locale=words.language
-    )
 
 
 def _briefly(context: ScreenContext, seat: int) -> str:

@@ -8,13 +8,11 @@ from bot.chat.screens.context import HandView, ScreenContext
 from bot.chat.screens.games import screens_of
 from bot.chat.screens.parts import key
 from bot.chat.screens.rack import MORE, talk_key
-from bot.chat.text import Line, bold, lines
-from bot.core.store.results import Departure
+from bot.chat.text import bold, lines
 from bot.core.tables.table import Closure
 from bot.core.tables.timing import RESULT_SHOWN
+from bot.people.wording.standings import MEDALS, headline, what_it_counts_for
 from bot.render.pictures import Ranked, Ranking
-
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def for_onlookers(context: ScreenContext, view: HandView, *, hand_over: bool) -> Screen:
@@ -68,7 +66,7 @@ def standings(context: ScreenContext, view: HandView) -> Screen:
         return f"{mark} {context.name(seat)} {str(view.scores[seat]).replace('-', '−')}{note}"
 
     rows = list(map(row, order))
-    ending = story.verdict if finished else _what_it_counts_for(context)
+    ending = story.verdict if finished else what_it_counts_for(context)
     picture = Ranking(
         title=words("standings-title" if finished else "unfinished-title"),
         subtitle=words("hands-played", count=context.hands_ended),
@@ -84,37 +82,10 @@ def standings(context: ScreenContext, view: HandView) -> Screen:
         ),
         last_hand=story.under_standings if finished else None,
     )
-    text = lines(bold(_headline(context, winners)), *rows, "", *ending)
+    text = lines(bold(headline(context, winners)), *rows, "", *ending)
     return Screen(
         text, picture, context.keyboard(*_afterwards(context, view)), f"{', '.join(rows)}. {story.alt}"
     )
-
-
-def _headline(context: ScreenContext, winners: list[int]) -> str:
-    words = context.words
-    if winners:
-        names = " & ".join(map(context.name, winners))
-        return (
-            words("match-you-won")
-            if context.me in winners
-            else words("match-won", names=names, count=len(winners))
-        )
-    if Departure.STOPPED in context.departures:
-        return words("match-stopped-by", name=context.name(context.departures.index(Departure.STOPPED)))
-    return words("match-voted-off" if context.by_vote else f"match-{context.closure}")
-
-
-def _what_it_counts_for(context: ScreenContext) -> list[Line]:
-    def named(*, won: bool) -> str:
-        placed = (seat for seat, place in enumerate(context.places) if place and (place == 1) is won)
-        return ", ".join(map(context.name, placed))
-
-    said: list[Line] = [
-        context.words(phrase, names=names)
-        for phrase, names in (("counts-as-loss", named(won=False)), ("counts-as-win", named(won=True)))
-        if names
-    ]
-    return said or [context.words("counts-for-nobody")]
 
 
 def _afterwards(context: ScreenContext, view: HandView) -> list[Row]:

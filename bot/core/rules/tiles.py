@@ -36,6 +36,8 @@ class Tile(IntEnum):
 
 Tiles = tuple[Tile, ...]
 Groups = tuple[Tiles, ...]
+Layout = tuple[tuple[Tile | None, ...], ...]
+"""A rack as rows of slots, gaps and all."""
 
 FACES: Tiles = tuple(tile for tile in Tile if tile is not Tile.F)
 FULL_SET: Tiles = tuple(tile for tile in Tile for _ in range(2))

@@ -62,14 +62,18 @@ class AccountStore:
             )
         await self._run("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    async def racks(self, table: str) -> list[tuple[int, int, str, str]]:
+    async def racks(self, table: str) -> list[tuple[int, int, str, str, str | None]]:
         """Each player's arrangement, with the hand and the sort that it is for."""
-        return await self._run("SELECT player, hand, sort, groups FROM racks WHERE table_id = ?", (table,))
+        return await self._run(
+            "SELECT player, hand, sort, groups, layout FROM racks WHERE table_id = ?", (table,)
+        )
 
-    async def save_rack(self, table: str, player: int, hand: int, sort: str, groups: str) -> None:
+    async def save_rack(
+        self, table: str, player: int, hand: int, sort: str, groups: str, layout: str | None
+    ) -> None:
         """Keeps nothing for a table or a person that has gone meanwhile."""
         await self._run(
-            "INSERT OR REPLACE INTO racks SELECT ?1, ?2, ?3, ?4, ?5"
+            "INSERT OR REPLACE INTO racks SELECT ?1, ?2, ?3, ?4, ?5, ?6"
             " FROM tables, accounts WHERE tables.id = ?1 AND accounts.id = ?2",
-            (table, player, hand, sort, groups),
+            (table, player, hand, sort, groups, layout),
         )

@@ -18,6 +18,7 @@ class VenueRow(NamedTuple):
     title: str
     quiet: bool
     only_here: bool
+    no_guests: bool
 
 
 class MessageRow(NamedTuple):

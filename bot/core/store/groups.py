@@ -73,6 +73,12 @@ class Groups:
     async def kept_to(self, venue: str) -> str | None:
         return next(iter(await self._venues(f"{SAME_SERVER} AND only_here", venue)), None)
 
+    async def forbid_guests(self, venue: str, *, forbidden: bool) -> None:
+        await self._run(f"UPDATE venues SET no_guests = ?2 WHERE {SAME_SERVER}", (venue, forbidden))
+
+    async def forbids_guests(self, venue: str) -> bool:
+        return bool(await self._venues(f"{SAME_SERVER} AND no_guests", venue))
+
     async def ask_to_be_told(self, venue: str, player: int) -> None:
         await self._run("INSERT OR IGNORE INTO reminders VALUES (?, ?)", (venue, player))
 

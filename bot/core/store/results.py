@@ -1,7 +1,7 @@
 """Finished hands and matches, written in the transaction of the move that finished them."""
 
 from collections import defaultdict
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, field
 from datetime import UTC, datetime
 from enum import StrEnum
 
@@ -57,6 +57,8 @@ class MatchResult:
     ended_at: float
     rated: bool
     seats: tuple[SeatResult, ...]
+    unlisted: bool = field(default=False, compare=False)
+    """It counts on no leaderboard. Not stored."""
 
 
 def month_of(moment: float) -> str:
@@ -93,10 +95,11 @@ async def record_match(connection: Connection, match: MatchResult) -> None:
         " streak = (streak + 1) * ?2, best_streak = max(best_streak, (streak + 1) * ?2)",
         wins,
     )
+    periods = () if match.unlisted else (ALL_TIME, month_of(match.ended_at))
     await connection.executemany(
         "INSERT INTO standings SELECT ?4, ?3, ?5, id, 1, ?2 FROM accounts WHERE id = ?1 ON CONFLICT"
         " (venue, game, period, player) DO UPDATE SET matches = matches + 1, wins = wins + ?2",
-        [(*win, match.venue, period) for win in wins for period in (ALL_TIME, month_of(match.ended_at))],
+        [(*win, match.venue, period) for win in wins for period in periods],
     )
     if match.rated:
         await _rate(connection, match)

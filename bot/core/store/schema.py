@@ -78,16 +78,22 @@ MIGRATIONS = (
     CREATE TABLE racks (
         table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
         player INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
-        hand INTEGER NOT NULL, sort TEXT NOT NULL, groups TEXT NOT NULL,
+        hand INTEGER NOT NULL, sort TEXT NOT NULL, groups TEXT NOT NULL, layout TEXT,
         PRIMARY KEY (table_id, player)
     ) WITHOUT ROWID;
     ALTER TABLE accounts ADD muted INTEGER NOT NULL DEFAULT 0;
+    CREATE TABLE web_tokens (
+        digest BLOB PRIMARY KEY, kind TEXT NOT NULL, player INTEGER REFERENCES accounts ON DELETE CASCADE,
+        expires_at REAL NOT NULL
+    ) WITHOUT ROWID;
+    CREATE INDEX web_tokens_by_player ON web_tokens (player, kind, expires_at);
 
     -- A server is what a chat's admins rule over: a Discord server, or elsewhere the chat itself.
     ALTER TABLE venues ADD server TEXT NOT NULL DEFAULT '';
     ALTER TABLE venues ADD title TEXT NOT NULL DEFAULT '';
     ALTER TABLE venues ADD quiet INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE venues ADD only_here INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE venues ADD no_guests INTEGER NOT NULL DEFAULT 0;
     UPDATE venues SET server = chat;
     CREATE INDEX venues_by_server ON venues (platform, server);
     CREATE TABLE bars (

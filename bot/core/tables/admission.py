@@ -51,6 +51,7 @@ class Applicant:
     in_group: bool = False
     """They are asking from inside the table's group, which shows that they belong to it."""
     invited: bool = False
+    guest: bool = False
 
 
 class Admission(TableListener):
@@ -111,7 +112,7 @@ class Admission(TableListener):
             ended = [each for each in self._tables if each.closure and each.venue == venue and each.queue]
             queue = dict.fromkeys(player for each in ended for player in each.queue if player != who.player)
             table = replace(table, queue=tuple(queue)[: seating.LONGEST_QUEUE])
-            table = await self._tables.open(lobby.as_before(table, last) if last else table)
+            table = await self._tables.open(_noting(who, lobby.as_before(table, last) if last else table))
             self._openers[table.id] = who.player
             for each in ended:
                 with suppress(Refused, StoreError):
@@ -224,11 +225,13 @@ class Admission(TableListener):
             if table.public:
                 await self._admit(table.venue, who)
             await self._make_free(who.player, but=table.id)
-        return await self._tables.change(table.id, step, by=who.player)
+        return await self._tables.change(table.id, lambda it: _noting(who, step(it)), by=who.player)
 
     async def _admit(self, venue: str, who: Applicant) -> None:
         if await self._groups.is_barred(venue, who.player):
             raise Refused(Denied.BARRED)
+        if who.guest and await self._groups.forbids_guests(venue):
+            raise Refused(Denied.NO_GUESTS)
         membership = Membership.MEMBER if who.in_group else await self._membership_of(venue, who.player)
         if membership is Membership.BANNED or (membership is Membership.OUTSIDER and not who.invited):
             raise Refused(Denied.NOT_IN_GROUP)
@@ -258,3 +261,7 @@ class Admission(TableListener):
         if len(idle) < needed:
             raise Refused(Denied.GROUP_FULL)
         return sorted(idle, key=lambda table: (table.in_lobby, table.active_at))[:needed]
+
+
+def _noting(who: Applicant, table: Table) -> Table:
+    return seating.with_guest(table, who.player) if who.guest else table

@@ -23,6 +23,7 @@ class Denied(StrEnum):
     BARRED = "barred"
     KEPT_ELSEWHERE = "kept-elsewhere"
     REMOVED = "removed"
+    NO_GUESTS = "no-guests"
     NOT_IN_GROUP = "not-in-group"
     REMATCH_LAPSED = "rematch-lapsed"
     GROUP_FULL = "group-full"

@@ -112,8 +112,10 @@ def _match_result(table: Table, match: Game, closure: Closure) -> MatchResult:
         )
     )
     rivals = len({side_of(at) for at, seat in enumerate(table.seats) if seat.competing}) >= 2
-    rated = rivals and any(seat.human and seat.place for seat in seats)
+    # One person can be many guests, and could beat them all.
+    with_guest = any(seat.player in table.guests for seat in table.seats)
+    rated = rivals and not with_guest and any(seat.human and seat.place for seat in seats)
     rules = dump_rules(table.rules)
     return MatchResult(
-        table.id, match.options.game, table.venue, rules, closure, table.active_at, rated, seats
+        table.id, match.options.game, table.venue, rules, closure, table.active_at, rated, seats, with_guest
     )

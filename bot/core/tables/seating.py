@@ -19,6 +19,12 @@ def take_seat(table: Table, player: int, side: int | None = None, *, invited: bo
     return replace(table, parked=False).with_seat(at, presence=Presence.HERE)
 
 
+def with_guest(table: Table, player: int) -> Table:
+    """Note that this player is one, and drop the note on any who have gone."""
+    known = {*table.guests, player}
+    return replace(table, guests=tuple(seat.player for seat in table.seats if seat.player in known))
+
+
 def computer_seats(table: Table) -> list[int]:
     """Those that are open to latecomers."""
     if not (table.in_play and table.public and table.latecomers):

@@ -108,6 +108,8 @@ class Table:
     host_awaited_since: float | None = None
     """When a guest first stirred in the lobby after the host last did."""
     removed: tuple[int, ...] = ()
+    guests: tuple[int, ...] = ()
+    """Those of the seated who have no platform's account behind them."""
     queue: tuple[int, ...] = ()
     watchers: tuple[int, ...] = ()
     latecomers: bool = True

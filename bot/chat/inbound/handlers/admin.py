@@ -1,4 +1,4 @@
-"""Keeping order in a chat: quiet, bars, and one channel or topic for the bot."""
+"""Keeping order in a chat: quiet, guests, bars, and one channel or topic for the bot."""
 
 import re
 from functools import partial
@@ -37,6 +37,8 @@ async def tapped(request: Request, press: Press) -> None:
             await request.chat.venues.update(venue, quiet=value == "on")
         case "only-here", "=", value:
             await services.groups.keep_to(venue.key, only=value == "on")
+        case "guests", "=", value:
+            await services.groups.forbid_guests(venue.key, forbidden=value == "off")
         case "bar", "=", player if player.isdecimal():
             await services.admission.bar(venue.key, int(player))
         case "lift", "=", bar if bar.isdecimal():
@@ -63,7 +65,8 @@ async def _administered(request: Request) -> Venue:
 async def _panel(request: Request, venue: Venue) -> Build:
     groups = request.services.groups
     only_here, bars = await groups.kept_to(venue.key) == venue.key, len(await groups.bars(venue.key))
-    return partial(admin.panel, quiet=venue.quiet, only_here=only_here, bars=bars)
+    guests = not await groups.forbids_guests(venue.key)
+    return partial(admin.panel, quiet=venue.quiet, only_here=only_here, guests=guests, bars=bars)
 
 
 async def _candidates(request: Request, venue: Venue) -> list[tuple[int, str | None]]:

@@ -17,6 +17,7 @@ from bot.core.tables import lobby
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Table
 from bot.people.translator import Language, translator_for
+from bot.people.wording.house_rules import phrases
 
 
 async def settings(request: Request, text: str) -> None:
@@ -42,7 +43,7 @@ async def set_rule(request: Request, press: Press) -> None:
     messages = await request.named(press)
     await _set_for_lobby(request, messages, press.detail)
     turn_to(request, messages, press, house_rules.page_of(press.detail))
-    request.toast(" · ".join(house_rules.phrases(request.words, messages.table.rules)))
+    request.toast(" · ".join(phrases(request.words, messages.table.rules)))
 
 
 async def language_typed(request: Request, text: str) -> None:
@@ -69,7 +70,8 @@ async def sort(request: Request, press: Press) -> None:
     rack, wanted = request.rack_at(await request.named(press)), Sort(press.detail)
     await request.chat.accounts.choose(request.account, sort=wanted)
     if wanted is not Sort.KEPT:
-        rack.arrangement = None  # Asked for, a sort is a neat one, however many buttons it moves.
+        # Asked for, a sort is a neat one, however many buttons it moves.
+        request.chat.arrangements.drop(press.table, rack.player)
     rack.page = ""
     request.toast(request.words(f"sorted-{wanted}"))
 

@@ -69,7 +69,6 @@ async def forget(request: Request, press: Press) -> None:
     _require_privacy(request)
     await request.services.admission.withdraw(request.player)
     await request.chat.accounts.forget(request.account)
-    request.services.updater.dismiss(request.player)
     request.rewrite(press, lambda words: notices.line(words("forgotten")))
 
 
@@ -96,7 +95,7 @@ async def _context(request: Request, id: str) -> Callable[[Translator], ScreenCo
     elif past := await request.services.archive.match(id):
         own = reader is not None and past.seat_of(player) is not None
         if own or request.within(await request.chat.venues.get(past.result.venue)):
-            return lambda words: records.context_of(words, past, player if reader else None)
+            return lambda words: ScreenContext.of_past(past, words, player if reader else None)
     raise Refused(Denied.STALE)
 
 

@@ -4,53 +4,16 @@ from bot.chat.buttons import Key, Row, Surface, Verb, keyboard
 from bot.chat.delivery.slots import Screen
 from bot.chat.screens.labels import tile_labels
 from bot.chat.text import bold, lines
-from bot.core.rules.tiles import Groups, Tile
 from bot.people.translator import Translator
+from bot.people.wording.rules_pages import EXAMPLE_INDICATOR, PAGES, example
 from bot.render.pictures import Shelf, Shelves
-
-EXAMPLE_INDICATOR = Tile.R4
-
-# Each page's examples: the caption's key, the tiles in groups, and whether they are allowed.
-PAGES: dict[str, tuple[tuple[str, str, bool | None], ...]] = {
-    "goal": (
-        ("melds", "K9 K10 K11 K12, R7 Y7 B7, B2 B3 B4, Y1 Y2 Y3 Y4", True),
-        ("pairs", "R1 R1, Y3 Y3, K6 K6, B8 B8, R9 R9, K11 K11, Y13 Y13", True),
-    ),
-    "melds": (
-        ("run", "B2 B3 B4, Y11 Y12 Y13 Y1", True),
-        ("past-one", "Y12 Y13 Y1 Y2", False),
-        ("set", "R7 Y7 K7, R12 Y12 K12 B12", True),
-        ("same-colour", "K7 K7 B7", False),
-    ),
-    "okey": (
-        ("indicator", "R4, R5", None),
-        ("wild", "B3 B4 R5, K9 R5", True),
-        ("false-okey", "R4 F R6", True),
-        ("false-not-wild", "K1 K2 F", False),
-    ),
-    "score": (
-        ("score-melds", "B2 B3 B4, R7 Y7 K7", None),
-        ("score-okey", "R5", None),
-        ("score-pairs", "K6 K6, B8 B8, R9 R9", None),
-        ("score-show", "R4", None),
-    ),
-    "rulings": (
-        ("okey-and-false", "R5 F", True),
-        ("okey-before-one", "R5 Y12 Y13 Y1", True),
-        ("set-of-five", "R4 Y4 R5 K4 B4", False),
-    ),
-    "options": (
-        ("stacked", "K6 K6, B8 B8, R9 R9, R5", None),
-        ("whole-hand", "B2 B3 B4, R7 Y7 K7", None),
-    ),
-}
 
 
 def rules(words: Translator, page: int) -> Screen:
     name, examples = list(PAGES.items())[page]
     title = words(f"rules-{name}-title")
     shelves = tuple(
-        Shelf(words(f"example-{key}"), _groups(tiles), verdict) for key, tiles, verdict in examples
+        Shelf(words(f"example-{key}"), example(tiles), verdict) for key, tiles, verdict in examples
     )
     alt = "; ".join(f"{shelf.label}: {tile_labels(shelf.groups, EXAMPLE_INDICATOR)}" for shelf in shelves)
     text = lines(bold(f"{title} ({page + 1}/{len(PAGES)})"), words(f"rules-{name}"))
@@ -69,7 +32,3 @@ def page_keys(words: Translator, page: int, verb: Verb, prefix: str = "") -> Row
 
 def page_number(detail: str) -> int:
     return int(detail) % len(PAGES) if detail.isdecimal() else 0
-
-
-def _groups(written: str) -> Groups:
-    return tuple(tuple(Tile[name] for name in group.split()) for group in written.split(","))

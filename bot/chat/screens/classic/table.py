@@ -9,6 +9,7 @@ from bot.chat.screens.parts import TableStory
 from bot.chat.text import Line
 from bot.core.rules.classic.moves import Act, Event
 from bot.core.rules.classic.view import PublicView
+from bot.people.wording.classic import hand_name
 from bot.render.pictures import Rack, Source, Table
 
 TAKES_TOLD = 6
@@ -25,16 +26,8 @@ def table_story(context: ScreenContext, view: PublicView) -> TableStory:
 
 
 def status(context: ScreenContext, view: PublicView) -> str:
-    words, hands = context.words, view.options.hands
-    hand = (
-        words("hand-of", hand=view.number, hands=hands) if hands else words("hand-number", hand=view.number)
-    )
-    return words(
-        "status",
-        hand=words("play-off") if view.play_off else hand,
-        okey=face_label(view.okey),
-        stock=view.stock,
-    )
+    words = context.words
+    return words("status", hand=hand_name(words, view), okey=face_label(view.okey), stock=view.stock)
 
 
 def recap(context: ScreenContext, view: PublicView, wanted: Callable[[int, Event], bool]) -> list[Line]:

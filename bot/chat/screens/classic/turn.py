@@ -8,7 +8,6 @@ from bot.chat.delivery.slots import Screen
 from bot.chat.platform import Tone
 from bot.chat.screens import parts
 from bot.chat.screens import rack as frame
-from bot.chat.screens.classic.hint import hint_text
 from bot.chat.screens.classic.table import describe, recap, status, table_picture
 from bot.chat.screens.context import ScreenContext
 from bot.chat.screens.labels import face_label, tile_label, tile_labels
@@ -21,6 +20,7 @@ from bot.core.rules.classic.moves import Act
 from bot.core.rules.classic.sorting import Sort
 from bot.core.rules.classic.view import SeatView
 from bot.core.rules.tiles import RACK_SIZE, Groups, Tile, without
+from bot.people.wording.classic import hint_text
 from bot.render.pictures import Rack, Source
 
 ABOUT_OKEY = "okey"
@@ -50,7 +50,11 @@ def rack(context: ScreenContext, view: SeatView, state: RackState) -> Screen:
         *_since_own_turn(context, view),
         *parts.remarks(context),
         status(context, table),
-        *([hint_text(words, view, state.advice)] if state.advice else _tips(context, view, state)),
+        *(
+            [hint_text(words, view, state.advice, tile_label)]
+            if state.advice
+            else _tips(context, view, state)
+        ),
         parts.fresh_fingerprint(context, table),
     )
 

@@ -3,10 +3,10 @@
 import json
 from functools import partial
 
-from bot.core.rules.tiles import Groups
+from bot.core.rules.tiles import Groups, Layout
 from bot.core.tables.formats import upgrades
 from bot.core.tables.formats.current import FINISHED_HAND, HOUSE_RULES, REMEMBERED, TABLE, FinishedHand
-from bot.core.tables.formats.tiles import GROUPS
+from bot.core.tables.formats.tiles import GROUPS, LAYOUT
 from bot.core.tables.formats.upgrades import VERSION
 from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.table import Table
@@ -56,6 +56,14 @@ def dump_rack(groups: Groups) -> str:
 
 def load_rack(text: str) -> Groups:
     return GROUPS.read(json.loads(text))
+
+
+def dump_layout(layout: Layout) -> str:
+    return _dumps(LAYOUT.write(layout))
+
+
+def load_layout(text: str) -> Layout:
+    return LAYOUT.read(json.loads(text))
 
 
 def _versioned(text: str) -> tuple[int, object]:

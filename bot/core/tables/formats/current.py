@@ -60,6 +60,7 @@ TABLE = record(
     seats_kept_until=optional(TIME),
     host_awaited_since=optional(TIME),
     removed=NUMBERS,
+    guests=NUMBERS,
     queue=NUMBERS,
     watchers=NUMBERS,
     latecomers=FLAG,

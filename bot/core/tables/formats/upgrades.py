@@ -50,7 +50,7 @@ def _table_1(wrapped: Json) -> Json:
         "latecomers_from_hand": 0,
         **dict.fromkeys(("moved_to_private", "overdue"), False),
         **dict.fromkeys(("seats_kept_until", "host_awaited_since"), None),
-        **dict.fromkeys(("removed", "queue", "watchers", "covered", "remarks", "votes_called"), ()),
+        **dict.fromkeys(("removed", "guests", "queue", "watchers", "covered", "remarks", "votes_called"), ()),
     }
 
 

@@ -47,6 +47,7 @@ queue-full = The queue is full. /okey start opens another table.
 too-many-watchers = This table has as many watchers as it can take.
 barred = An admin has barred you from this chat's tables.
 removed = The host has taken you off this table.
+no-guests = The admins of this table's chat allow no guests.
 not-in-group = That table belongs to a group that you are not in.
 cannot-check = I could not check that you are in that table's group. Try again, or tap there.
 kept-elsewhere = The admins keep Okey to another channel or topic here.

@@ -2,12 +2,14 @@ admin-title = Sohbet yönetimi
 admin-legend =
     Sessiz: sonuçlar için yeni mesaj atmam, yalnızca masanın mesajını güncellerim.
     Yalnız burada: başka kanalda ya da konuda masa açmam.
+    Misafirler: hesabı olmayanlar davet bağlantısıyla masaya oturabilir.
 admin-bars = Masalara oturması yasak olan: { $count } kişi
 admin-bar = Kim yasaklansın? Şu an oynadığı maçı bitirebilir.
 admin-lift = Kimin yasağı kalksın?
 admin-nobody = Listelenecek kimse yok.
 key-quiet = Sessiz
 key-only-here = Yalnız burada
+key-guests = Misafirler
 key-bar = Yasakla
 key-bars = Yasağı kaldır
 quiet-on = Sessizim: yalnızca masanın mesajını güncelleyeceğim. Geri almak için yine: /okey sessiz

@@ -47,6 +47,7 @@ queue-full = Sıra dolu. Yeni masa için: /okey başlat
 too-many-watchers = Bu masanın yancısı yeterince var.
 barred = Bir yönetici bu sohbetin masalarına oturmanı yasakladı.
 removed = Masa sahibi seni bu masadan kaldırdı.
+no-guests = Bu masanın grubunda yöneticiler misafire izin vermiyor.
 not-in-group = O masa, üyesi olmadığın bir grupta.
 cannot-check = O masanın grubunda olup olmadığına bakamadım. Yeniden dene ya da gruptan katıl.
 kept-elsewhere = Yöneticiler okeyi başka bir kanala ya da konuya ayırdı.

@@ -1,0 +1,194 @@
+"""What a reader may know about a table, and what the people at it are called."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Self
+
+from bot.core.store.archive import PastMatch
+from bot.core.store.results import Departure
+from bot.core.tables import lobby, seating
+from bot.core.tables.formats import load_rules
+from bot.core.tables.house_rules import HouseRules
+from bot.core.tables.results import departures, places
+from bot.core.tables.table import Closure, Presence, Remark, Table
+from bot.people.accounts import Account
+from bot.people.names import COMPUTER_MARK, COMPUTERS
+from bot.people.translator import Translator
+
+
+@dataclass(frozen=True, slots=True)
+class Occupant:
+    name: str | None
+    """None if no person has the seat; empty if theirs is unknown."""
+    presence: Presence = Presence.HERE
+    host: bool = False
+    waiting: bool = False
+    """Their rack cannot reach them until they open the private chat."""
+    wants_other_side: bool = False
+    expected: str | None = None
+    """For whom an empty seat is kept."""
+    player: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class TableContext:
+    words: Translator
+    table: str
+    rules: HouseRules
+    occupants: tuple[Occupant, ...]
+    me: int | None = None
+    """The reader's seat, if they have one."""
+    private: bool = False
+    """The screen is for one person, not the group."""
+    solo: bool = False
+    alone: bool = False
+    room: bool = False
+    """Whether a newcomer could have a seat now."""
+    latecomers: bool | None = None
+    """None at a table that stands in no group."""
+    queue: tuple[str, ...] = ()
+
+    dealt: bool = True
+    played: bool = True
+    hands_ended: int = 0
+    paused: bool = False
+    allowance: int | None = None
+    overdue: bool = False
+    covered: tuple[int, ...] = ()
+    """The turns of this hand that a computer ended for a person."""
+    remarks: tuple[Remark, ...] = ()
+
+    closure: Closure | None = None
+    by_vote: bool = False
+    places: tuple[int | None, ...] = ()
+    departures: tuple[Departure | None, ...] = ()
+
+    @classmethod
+    def of(
+        cls,
+        table: Table,
+        accounts: Mapping[int, Account],
+        words: Translator,
+        reader: int | None,
+        *,
+        waiting: Callable[[int], bool],
+        muted: bool,
+    ) -> Self:
+        """For one reader, or for a group."""
+        ended = table.match is not None and table.closure is not None
+
+        def name(player: int) -> str:
+            return accounts[player].name if player in accounts else words("former-player")
+
+        occupants = tuple(
+            Occupant(
+                name(seat.player),
+                seat.presence,
+                host=seat.player == table.host,
+                waiting=waiting(seat.player),
+                wants_other_side=seat.wants_other_side,
+                player=seat.player,
+            )
+            if seat.player is not None
+            else Occupant(None, expected=name(seat.kept_for) if seat.kept_for in table.expected else None)
+            for seat in table.seats
+        )
+        return cls(
+            words=words,
+            table=table.id,
+            rules=table.rules,
+            occupants=occupants,
+            me=None if reader is None else table.find(reader),
+            private=reader is not None,
+            dealt=table.match is not None,
+            played=table.played,
+            hands_ended=table.hands_ended,
+            closure=table.closure,
+            by_vote=table.vote is not None and table.vote.carried,
+            places=places(table) if ended else (),
+            departures=departures(table) if ended else (),
+            solo=table.solo,
+            alone=table.alone,
+            paused=table.paused,
+            allowance=table.allowance,
+            overdue=table.overdue,
+            covered=table.covered,
+            remarks=() if muted else table.remarks,
+            room=bool(lobby.free_seats(table) if table.in_lobby else seating.computer_seats(table)),
+            latecomers=table.latecomers if table.public else None,
+            queue=tuple(map(name, table.queue)),
+        )
+
+    @classmethod
+    def of_past(cls, match: PastMatch, words: Translator, reader: int | None) -> Self:
+        result = match.result
+        occupants = tuple(
+            Occupant((words("former-player") if name is None else name) if seat.human else None)
+            for seat, name in zip(result.seats, match.names, strict=True)
+        )
+        return cls(
+            words,
+            result.id,
+            load_rules(result.rules),
+            occupants,
+            me=None if reader is None else match.seat_of(reader),
+            closure=Closure(result.closure),
+            places=tuple(seat.place for seat in result.seats),
+            departures=tuple(seat.departure for seat in result.seats),
+        )
+
+    @property
+    def seats(self) -> list[int]:
+        """In the order of play, from the reader's own."""
+        count = len(self.occupants)
+        return [((self.me or 0) + step) % count for step in range(count)]
+
+    @property
+    def hosting(self) -> bool:
+        return self.me is not None and self.occupants[self.me].host
+
+    def in_text(self, name: str) -> str:
+        """A name as it is safe within a line on the reader's surface."""
+        return name
+
+    def name(self, seat: int) -> str:
+        """For text, marked if a computer plays the seat."""
+        name = self.in_text(self.bare_name(seat))
+        return f"{COMPUTER_MARK} {name}" if self.by_computer(seat) else name
+
+    def by_computer(self, seat: int) -> bool:
+        occupant = self.occupants[seat]
+        if occupant.name is None:
+            return self.dealt
+        return occupant.presence is not Presence.HERE and not self.closure
+
+    def who_played(self, seat: int, turn: int) -> str:
+        """The seat's person, or the computer that played this turn for them."""
+        if self.occupants[seat].name is None:
+            return self.name(seat)
+        name = self.in_text(self.bare_name(seat))
+        return self.words("computer-for", name=name) if turn in self.covered else name
+
+    def bare_name(self, seat: int) -> str:
+        occupant = self.occupants[seat]
+        if occupant.name is not None:
+            return occupant.name or self.words("player-number", number=seat + 1)
+        return (
+            COMPUTERS[self.rules.level][seat] if self.dealt else occupant.expected or self.words("empty-seat")
+        )
+
+    def note(self, seat: int) -> str:
+        occupant = self.occupants[seat]
+        if self.departures and (departure := self.departures[seat]):
+            return self.words(f"note-{departure}")
+        if occupant.presence is Presence.LEFT:
+            return self.words("note-left")
+        if self.closure:
+            return ""
+        if occupant.waiting:
+            return self.words("note-waiting")
+        if occupant.expected is not None:
+            return self.words("note-expected")
+        if occupant.presence is Presence.AWAY:
+            return self.words("note-autopilot")
+        return self.words("note-host") if occupant.host and not self.dealt else ""

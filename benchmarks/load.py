@@ -68,7 +68,7 @@ class Stopwatch:
         self.awaited[post.chat] = still
         for entry in answered:
             kind, since, _ = entry
-            if kind != "own screen" and "okey verify" in post.text:
+            if kind != "own screen" and _stock(post) is None:
                 # A result also ends the waits for views that it overtook; its own is the newest.
                 kind = "results" if entry is answered[-1] else "other views"
             if since:
@@ -154,6 +154,8 @@ async def main(folder, tables, budget, warm_up, seconds):
     for kind, waits in sorted(watch.waits.items()):
         ranks = quantiles(waits, n=20)
         print(f"{kind:12} {len(waits):6} waits, median {ranks[9]:.2f} s, p95 {ranks[18]:.2f} s")
+    rung = sum(call.method == "sendPhoto" and call.chat > 0 for call in calls)
+    print(f"racks sent anew: {rung} in {turns} turns")
     print(f"{screens / seconds:.1f} screens a second on {cpu / seconds:.0%} of a core")
     cost = cpu / screens
     print(f"CPU a screen {1000 * cost:.1f} ms, bare edit {1000 * bare:.1f} ms: {cost / bare:.2f}×")

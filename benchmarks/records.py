@@ -27,10 +27,10 @@ BUSIEST_SHARE, BUSIEST_PEOPLE = 0.3, 2000
 """The commands are typed in the busiest chat, by its members."""
 
 TOTALS = """
-INSERT INTO careers SELECT player, count(*), total(place = 1), 0, 3, 20 + player % 97 / 10.0, 3
-    FROM match_seats GROUP BY player;
-INSERT INTO feats SELECT player, 'hand-played', 12 * matches FROM careers;
-INSERT INTO standings SELECT venue, period, player, count(*), total(place = 1) FROM (
+INSERT INTO careers SELECT player, 'classic', count(*), sum(place = 1), 0, 3, 20 + player % 97 / 10.0, 3,
+    count(*), max(ended_at) FROM match_seats GROUP BY player;
+INSERT INTO feats SELECT player, game, 'hand-played', 12 * matches FROM careers;
+INSERT INTO standings SELECT venue, 'classic', period, player, count(*), sum(place = 1) FROM (
     SELECT id, venue, 'all' AS period FROM matches
     UNION ALL SELECT id, venue, strftime('%Y-%m', ended_at, 'unixepoch') FROM matches
 ) JOIN match_seats ON match_id = id GROUP BY venue, period, player;
@@ -43,19 +43,23 @@ def store_matches(path, count):
     with closing(sqlite3.connect(path)) as database, database:
         people = [(number, f"Oyuncu {number}") for number in range(1, PEOPLE + 1)]
         database.executemany(
-            "INSERT INTO accounts VALUES (?1, 'bench', ?1, ?2, 'tr', 0, 1, 'melds', 0)", people
+            "INSERT INTO accounts (id, platform, user, name, language) VALUES (?1, 'bench', ?1, ?2, 'tr')",
+            people,
         )
         chats = [(number,) for number in range(1, CHATS + 1)]
-        database.executemany("INSERT INTO venues VALUES (?1, 'bench', 'group', ?1, '', 'tr', NULL)", chats)
+        database.executemany(
+            "INSERT INTO venues (id, platform, place, chat, topic) VALUES (?1, 'bench', 'group', ?1, '')",
+            chats,
+        )
         for number in range(count):
             id, ended = f"{number:012x}", now - chance.random() * YEAR
             venue = 1 if chance.random() < BUSIEST_SHARE else chance.randint(2, CHATS)
             players = chance.sample(range(1, (BUSIEST_PEOPLE if venue == 1 else PEOPLE) + 1), 4)
             database.execute(
-                "INSERT INTO matches VALUES (?, ?, ?, 'finished', ?, 1)", (id, venue, rules, ended)
+                "INSERT INTO matches VALUES (?, ?, ?, 'finished', ?, 1, 'classic')", (id, venue, rules, ended)
             )
             database.executemany(
-                "INSERT INTO match_seats VALUES (?1, ?2, ?3, 1, ?4, ?2, 12 - 4 * ?2, ?2 + 1)",
+                "INSERT INTO match_seats VALUES (?1, ?2, ?3, 1, ?4, ?2, 12 - 4 * ?2, ?2 + 1, NULL, 0)",
                 [(id, seat, ended, player) for seat, player in enumerate(players)],
             )
         database.executescript(TOTALS)

@@ -12,19 +12,21 @@ from random import Random
 
 import psutil
 
+from bot.chat.inbound.limits import DOUBLED_WITHIN
 from bot.core.rules.classic.moves import Act, Move
 from bot.core.rules.classic.options import Options
 from bot.core.store.database import FILENAME, migrate
-from bot.core.tables import seating
+from bot.core.tables import lobby, timing
 from bot.core.tables.formats import VERSION, dump_table
 from bot.core.tables.house_rules import HouseRules
+from bot.core.tables.table import Presence
 from tests.support.people import tiles_on
 
 NAMES = ("Ayşe", "Burak", "Cemre", "Deniz")
 STOCK = 48
 
 
-def store_tables(api, folder, count, *, with_messages=False):
+def store_tables(api, folder, count, *, with_messages=False, idle=False):
     """Tables of four people, each in its own group and at a random turn of a long match. Gives the groups."""
     chance, groups, now = Random(count), [], time.time()
     migrate(folder / FILENAME)
@@ -33,10 +35,21 @@ def store_tables(api, folder, count, *, with_messages=False):
             users = [api.user(f"{name} {number}") for name in NAMES]
             groups.append(group := api.group(*users))
             venue = database.execute(
-                "INSERT INTO venues VALUES (NULL, 'telegram', 'group', ?, '', 'en', NULL)", (group.id,)
+                "INSERT INTO venues (platform, place, chat, topic, language, server)"
+                " VALUES ('telegram', 'group', ?1, '', 'en', ?1)",
+                (group.id,),
             ).lastrowid
             players = [_store_account(database, user) for user in users]
             table = _table_in_play(str(venue), players, now, chance)
+            if idle:
+                away = tuple(replace(seat, presence=Presence.AWAY) for seat in table.seats)
+                table = replace(table, seats=away, active_at=now - 3600)
+                database.execute(
+                    "INSERT INTO resting VALUES (?, ?, ?)", (table.id, timing.closes_at(table), venue)
+                )
+                database.executemany(
+                    "INSERT INTO resting_people VALUES (?, ?)", [(id, table.id) for id in players]
+                )
             database.execute("INSERT INTO tables VALUES (?, ?, ?, 0)", (table.id, VERSION, dump_table(table)))
             slots = [("table", 0, "group", group.id)]
             slots += [
@@ -59,10 +72,10 @@ def _store_account(database, user):
 
 
 def _table_in_play(venue, players, now, chance):
-    table = seating.lobby(venue, players[0], HouseRules(Options(points=99)), now, chance)
+    table = lobby.new(venue, players[0], HouseRules(Options(points=99)), now, chance)
     for player in players[1:]:
-        table = seating.join(table, player)
-    table = seating.start(table, players[0], chance)
+        table = lobby.join(table, player)
+    table = lobby.start(table, players[0], chance)
     match = table.match
     for turn in range(chance.randrange(STOCK)):
         mover = match.hand.mover
@@ -110,7 +123,7 @@ def next_key(post):
     """Finish if possible, else draw and drop the loosest tile."""
     if post is None:
         return None
-    for label in ("Finish", "Show", "Yes", "Draw", "Continue", "Rematch", "Play"):
+    for label in ("Show", "Finish", "Yes", "Draw", "Continue", "Rematch", "Play"):
         if key := post.button(label):
             return key
     if post.button("Pick"):
@@ -126,7 +139,9 @@ async def play(user, think, on_tap=lambda post, key: None):
         await asyncio.sleep(think())
         if key := next_key(post := chat.last):
             on_tap(post, key)
-            user.tap(post, key)
+            if "double tap" in (await user.tap(post, key)).text:
+                await asyncio.sleep(DOUBLED_WITHIN)
+                continue
             await chat.until(
                 lambda post=post, key=key: not _still_offers(chat.last, post, key), patience=None
             )

@@ -7,6 +7,7 @@ import typer
 
 from bot.commands.arena import arena
 from bot.commands.backup import backup
+from bot.commands.chats import chats
 from bot.commands.doctor import doctor
 from bot.commands.host import host
 from bot.commands.replay import replay
@@ -30,5 +31,5 @@ def okey(
         host()
 
 
-for command in (doctor, backup, solve, replay, verify, arena):
+for command in (doctor, backup, chats, solve, replay, verify, arena):
     app.command()(command)

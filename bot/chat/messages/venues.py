@@ -52,6 +52,8 @@ class Venues:
 
     async def at(self, address: Address, details: GroupDetails | None = None) -> Venue:
         row = await self._store.venue(address.platform, address.place, address.chat, address.topic)
+        if row.bot_removed:
+            await self._store.note_removed(address.platform, address.chat, False)
         venue = self._venue(row, address)
         given = {"server": details.server, "title": details.title} if details else {}
         if changes := {
@@ -93,6 +95,11 @@ class Venues:
         if venue.shut != shut:
             venue.shut = shut
             self._tell(venue)
+
+    async def removed_from(self, group: Address) -> None:
+        for venue in self.held_in(group):
+            self.set_shut(venue, True)
+        await self._store.note_removed(group.platform, group.chat, True)
 
     def move(self, group: Address, chat: str) -> None:
         """At once, not after a write, since calls to the old id keep failing until it is done."""

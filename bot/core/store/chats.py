@@ -1,9 +1,10 @@
 """The chat layer's rows: where tables stand, which messages show them, and recent calls."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import NamedTuple
 
-from bot.core.store.database import Database
+from bot.core.store.database import Database, read_only_query
 
 
 class VenueRow(NamedTuple):
@@ -19,6 +20,7 @@ class VenueRow(NamedTuple):
     quiet: bool
     only_here: bool
     no_guests: bool
+    bot_removed: bool
 
 
 class MessageRow(NamedTuple):
@@ -59,6 +61,11 @@ class ChatStore:
     async def update_venue(self, id: int, changes: Mapping[str, object]) -> None:
         await self._database.update("venues", id, changes)
 
+    async def note_removed(self, platform: str, chat: str, removed: bool) -> None:
+        await self._run(
+            "UPDATE venues SET bot_removed = ? WHERE (platform, chat) = (?, ?)", (removed, platform, chat)
+        )
+
     async def move_venues(self, platform: str, chat: str, new_chat: str) -> None:
         async with self._database.transaction() as connection:
             for table, column in ("venues", "chat"), ("venues", "server"), ("bars", "server"):
@@ -90,3 +97,14 @@ class ChatStore:
 
     async def note_call(self, at: float, platform: str, chat: str) -> None:
         await self._run("INSERT INTO calls VALUES (?, ?, ?)", (at, platform, chat))
+
+
+def served_chats(path: Path) -> list[tuple[str, str, str, int, float | None]]:
+    """Each group's platform, id and title, how many matches it has played, and when the last one ended."""
+    return read_only_query(
+        path,
+        "SELECT platform, chat, max(title), count(matches.id), max(ended_at)"
+        " FROM venues LEFT JOIN matches ON venue = CAST(venues.id AS TEXT)"
+        " WHERE place = 'group' AND NOT bot_removed"
+        " GROUP BY platform, chat ORDER BY max(ended_at) DESC, platform, chat",
+    )

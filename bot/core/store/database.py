@@ -140,6 +140,18 @@ def back_up(path: Path, copy: Path) -> None:
         raise StoreError(str(error)) from error
 
 
+def read_only_query(path: Path, sql: str) -> list[Any]:
+    try:
+        if not path.exists():
+            raise StoreError("there is none; is OKEY_DATA_DIR the one that the bot uses?")
+        with closing(_read_only(path)) as connection:
+            if _version(connection) < len(MIGRATIONS):
+                raise StoreError("it is from an older release; start the bot once to upgrade it")
+            return connection.execute(sql).fetchall()
+    except (sqlite3.Error, OSError) as error:
+        raise StoreError(str(error)) from error
+
+
 def _require_database(path: Path) -> None:
     """SQLite would take an emptied file for a new database, and delete the log of recent moves beside it."""
     if not path.exists():

@@ -94,6 +94,7 @@ MIGRATIONS = (
     ALTER TABLE venues ADD quiet INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE venues ADD only_here INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE venues ADD no_guests INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE venues ADD bot_removed INTEGER NOT NULL DEFAULT 0;
     UPDATE venues SET server = chat;
     CREATE INDEX venues_by_server ON venues (platform, server);
     CREATE TABLE bars (

@@ -31,7 +31,7 @@ def next_label(labels, language="en"):
     """What a plain player presses among a rack's buttons: None while waiting, and once the hand is over."""
     words = translator_for(language)
     for name in ("finish", "show", "yes-discard", "draw"):
-        wanted = words(f"key-{name}", points="").partition("·")[0].strip()
+        wanted = words(f"key-{name}", points="", tile="").partition("·")[0].strip()
         if label := next((label for label in labels if label.startswith(wanted)), None):
             return label
     if words("key-pick") in labels:

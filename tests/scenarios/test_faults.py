@@ -8,15 +8,14 @@ import pytest
 from bot.core.store.database import FILENAME
 from tests.support.bot import until
 from tests.support.people import TelegramRoom, play_out, tiles_on
+from tests.support.racks import STARTING
 from tests.support.telegram.standin import Fault, flood
-
-RACK = "R1 R2 R3 Y7 K7 B7 K10 K11 B1 B4 Y2 Y12 R9 K2 Y9"
 
 
 async def two_seated(room):
     """Ayşe is to discard, and Can plays next."""
     players = await room.seat("Ayşe", "Can")
-    await room.bot.stack_the_deal(RACK)
+    await room.bot.stack_the_deal(STARTING)
     return players
 
 
@@ -52,7 +51,7 @@ async def test_dms_closed_in_mid_hand_and_expired_whispers_lead_to_my_rack(disco
 
 async def test_discord_messages_are_replaced_before_they_are_an_hour_old(discord, bot):
     ayse, _ = await discord.seat("Ayşe", "Can", rules="clock=off")
-    await bot.stack_the_deal(RACK)
+    await bot.stack_the_deal(STARTING)
     board, rack = discord.board, ayse.rack
     await bot.skip(56 * 60)
     await ayse.take_turn()
@@ -196,7 +195,7 @@ async def test_after_a_flood_wait_a_private_chat_is_spared_the_computers_moves(t
     await bot.restart(computer_pause=5)
     ayse = await telegram.member("Ayşe")
     await ayse.command("start", private=True)
-    await bot.stack_the_deal(RACK)
+    await bot.stack_the_deal(STARTING)
     telegram.api.fail(flood(1), chat=ayse.user.chat)
     await ayse.take_turn()
     await bot.skip(2)

@@ -4,14 +4,14 @@ import asyncio
 
 from bot.core.tables.table import Presence
 from tests.support.people import TelegramRoom, tiles_on
+from tests.support.racks import STARTING
 
-RACK = "R1 R2 R3 Y7 K7 B7 K10 K11 B1 B4 Y2 Y12 R9 K2 Y9"
 DAY = 24 * 3600
 
 
 async def test_two_missed_turns_bring_the_autopilot_and_any_tap_ends_it(room, bot):
     ayse, can = await room.seat("Ayşe", "Can")
-    await bot.stack_the_deal(RACK)
+    await bot.stack_the_deal(STARTING)
     await bot.skip(110)
     assert bot.table.turn[1] == 0, "A first turn has twice the time"
     await bot.skip(10)
@@ -29,7 +29,7 @@ async def test_two_missed_turns_bring_the_autopilot_and_any_tap_ends_it(room, bo
 
 async def test_a_leaver_comes_back_to_the_same_tiles_and_score(room, bot):
     ayse, can = await room.seat("Ayşe", "Can")
-    await bot.stack_the_deal(RACK)
+    await bot.stack_the_deal(STARTING)
     tiles, match = tiles_on(can.rack), bot.table.match
     await can.command("leave")
     assert not tiles_on(can.rack) and "🤖 Can" in room.board.text
@@ -43,7 +43,7 @@ async def test_a_leaver_comes_back_to_the_same_tiles_and_score(room, bot):
 
 async def test_with_nobody_present_the_table_pauses_and_closes_after_a_day(telegram, bot):
     ayse, _ = await telegram.seat("Ayşe", "Can")
-    await bot.stack_the_deal(RACK)
+    await bot.stack_the_deal(STARTING)
     for _ in range(4):
         await bot.skip(120)
     paused = bot.table.match
@@ -94,7 +94,7 @@ async def test_an_admin_picks_among_several_tables(telegram, bot):
 async def test_forged_buttons_act_for_nobody_else_and_show_nothing(room, bot):
     ayse, can = await room.seat("Ayşe", "Can")
     stranger = await room.member("Yabancı")
-    await bot.stack_the_deal(RACK)
+    await bot.stack_the_deal(STARTING)
     match, discard = bot.table.match, tiles_on(ayse.rack)[0].data
 
     assert await can.forge(can.rack, discard) == "It is not your turn yet."

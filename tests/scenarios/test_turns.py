@@ -1,11 +1,12 @@
 """The two-tap turn and its safety nets. The indicator is R4, so R5 is the okey."""
 
+from itertools import chain
+
 import pytest
 
+from bot.chat.buttons import Press
 from tests.support.people import labels, tiles_on
-
-LOOSE = "R1 R2 R3 Y7 K7 B7 K10 K11 B1 B4 Y2 Y12 R9 K2"
-ONE_SHORT = "R1 R2 R3 Y7 K7 B7 K9 K10 K11 K12 B1 B2 B3 Y13"
+from tests.support.racks import LOOSE, ONE_SHORT
 
 
 @pytest.fixture
@@ -189,3 +190,99 @@ async def test_a_result_waits_for_every_continue_or_twenty_seconds(telegram, bot
         assert "Ayşe finished!" in can.rack.text and "Ayşe finished!" in telegram.board.text
         await (can.tap("Continue") if bot.table.match.number == 2 else bot.skip(20))
         assert tiles_on(ayse.rack) and tiles_on(can.rack)
+
+
+@pytest.mark.parametrize(
+    ("rack", "top", "before", "label"),
+    [
+        (LOOSE, "R5", ("Draw", "🃏"), "Yes"),
+        (ONE_SHORT, "B4", ("Draw",), "Finish"),
+        (LOOSE.replace("K2", "R4"), "", (), "Show"),
+        (LOOSE, "", ("More", "Leave"), "No"),
+        (LOOSE, "Y9", (), "Draw"),
+        (LOOSE, "Y9", ("Draw",), "🟡9"),
+        (LOOSE, "", (), "More"),
+    ],
+)
+async def test_a_doubled_tap_does_no_more_than_one(bot, ayse, rack, top, before, label):
+    await deal(bot, rack, top)
+    for step in before:
+        await ayse.tap(step)
+    spot = Press.read(ayse.rack.button(label).data).spot
+    await ayse.tap(label)
+    table, screen = bot.table, ayse.rack
+    under = [key for key in screen.buttons if spot.covers(Press.read(key.data).spot)]
+    for key in under:
+        await ayse.press(screen, key, doubled=True)
+    await bot.settle()
+    assert under and (bot.table, ayse.rack) == (table, screen)
+
+
+async def test_finish_asks_before_it_forfeits_the_indicator(bot, ayse):
+    await bot.stack_the_deal(f"{ONE_SHORT} B4".replace("R1", "R4"))
+    await ayse.tap("Finish")
+    assert "still show the indicator" in ayse.rack.text and bot.table.turn
+    await ayse.tap("Yes, finish")
+    assert "You finished!" in ayse.rack.text
+
+
+async def test_someone_who_holds_an_okey_is_asked_whether_they_are_going_for_it(bot, ayse):
+    await ayse.command("dil tr", private=True)
+    await deal(bot, ONE_SHORT, "R5")
+    await ayse.tap("Taş çek")
+    await ayse.tap("🟡13")
+    assert "Bitmeyip okeye mi dönüyorsun?" in ayse.rack.text and ayse.rack.button("Evet, 🟡13 at")
+
+
+async def test_a_rack_that_can_finish_is_shown_in_its_finishing_groups(bot, ayse):
+    await deal(bot, "R1 R1 Y3 Y3 K6 K6 B8 B8 R9 R9 K11 K11 Y13 Y12", "Y13")
+    await ayse.tap("Draw")
+    *paired, aside = [key.label for key in tiles_on(ayse.rack)]
+    assert paired[::2] == paired[1::2] and aside == "🟡12"
+
+
+async def test_more_stays_open_while_others_move_and_says_when_the_turn_has_come(telegram, bot):
+    ayse, can = await telegram.seat("Ayşe", "Can")
+    await bot.stack_the_deal(f"{LOOSE} Y9")
+    await can.tap("More")
+    await ayse.take_turn()
+    assert "Discards so far" in can.rack.text and "It is your turn" in can.rack.text
+
+
+@pytest.mark.parametrize("keep_order", [False, True])
+async def test_a_rack_stays_as_it_was_across_a_restart(bot, ayse, keep_order):
+    if keep_order:
+        await ayse.tap("More")
+        await ayse.tap("Keep order")
+    await deal(bot, LOOSE, "Y1 K5 B9 Y5")
+    for _ in range(4):
+        before = labels(ayse.rack)[1:4]
+        await ayse.tap("Draw")
+        await ayse.tap(next(key for key in tiles_on(ayse.rack)[3:] if key.label != "🃏"))
+        after = labels(ayse.rack)[1:4]
+        assert not keep_order or sum(a != b for a, b in zip(chain(*before), chain(*after), strict=True)) <= 1
+        await bot.restart()
+        assert labels(ayse.rack)[1:4] == after
+
+
+async def test_the_goal_is_the_first_tip_and_tips_end_with_a_single_hand(telegram, bot):
+    can = await telegram.member("Can")
+    await can.command("start single", private=True)
+    assert "Get all 14 tiles" in can.rack.text
+    await can.play()
+    await can.tap("Rematch")
+    assert tiles_on(can.rack) and "🎓" not in can.rack.text
+
+
+async def test_a_move_that_a_computer_made_for_someone_is_not_told_as_theirs(telegram, bot):
+    ayse, can = await telegram.seat("Ayşe", "Can")
+    await bot.stack_the_deal(f"{LOOSE} Y9")
+    await bot.skip(121)
+    assert all("🤖 for Ayşe: discarded" in post.text for post in (ayse.rack, can.rack, telegram.board))
+
+    await bot.stack_the_deal(f"{ONE_SHORT} B4")
+    await ayse.command("leave")
+    await ayse.tap("Join again")
+    assert all("A computer finished for Ayşe" in post.text for post in (ayse.rack, telegram.board))
+    await ayse.command("stats", private=True)
+    assert ayse.sees("Hands won: 0")

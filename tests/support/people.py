@@ -8,10 +8,12 @@ from bot.adapters.telegram import Telegram
 from bot.app import discord_traits, telegram_traits
 from bot.chat.buttons import Press
 from bot.chat.inbound.limits import DOUBLED_WITHIN
+from bot.chat.screens.labels import TEAMS
 from bot.people.translator import translator_for
 from tests.support.bot import until
 
 TILE = re.compile(r"🃏|(❤️|🟡|⬛|🔷)\d+\*?")
+SWITCH = {"on": True, "off": False}
 
 
 def tiles_on(post):
@@ -52,15 +54,6 @@ class Player:
         if clock and not doubled and last and pressed and last.spot and last.spot.covers(pressed.spot):
             clock.jump(DOUBLED_WITHIN + 0.01)
         return await self.send_press(post, key)
-
-    async def double_tap(self, label):
-        """Tap a button of the rack, and at once whatever has then come to lie under the finger."""
-        spot = Press.read(self.rack.button(label).data).spot
-        await self.tap(label)
-        under = [key for key in self.rack.buttons if spot.covers(Press.read(key.data).spot)]
-        answers = [await self.press(self.rack, key, doubled=True) for key in under]
-        await self.room.bot.settle()
-        return answers
 
     async def confirm(self, command, **how):
         """Type a command that asks first, and say yes."""
@@ -125,8 +118,9 @@ class Room:
         """The first opens a table and the others join."""
         host, *guests = players = [await self.member(name) for name in names]
         await host.command(f"start {rules}")
-        for guest in guests:
-            await guest.join()
+        for seat, guest in enumerate(guests, 1):
+            sided = f"Join {TEAMS[seat % 2]}"
+            await guest.join(sided if self.board.button(sided) else "Join")
         if deal:
             await host.tap("Start", self.board)
         return players
@@ -236,8 +230,10 @@ class DiscordPlayer(Player):
         name, *options = text.split()
         typed = {}
         for option, _, value in (option.partition("=") for option in options):
-            numeric = option in ("points", "seats")
-            typed[option] = int(value) if numeric else {"on": True}.get(value, value)
+            numeric = option in ("points", "seats", "hands")
+            typed[option] = (
+                int(value) if numeric else value if option == "clock" else SWITCH.get(value, value)
+            )
         await self.user.slash(name, None if private else self.room.channel, **typed)
         await self.room.heard()
 

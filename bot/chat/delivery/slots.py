@@ -1,5 +1,6 @@
 """A screen, and the place where one message keeps showing the newest."""
 
+import asyncio
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -122,6 +123,8 @@ class Note(Slot):
         super().__init__(posted)
         self._address = address
         self.content = content
+        self.done = asyncio.Event()
+        """It is up, or never will be."""
 
     @property
     def address(self) -> Address:
@@ -129,3 +132,9 @@ class Note(Slot):
 
     def screen(self) -> Screen | None:
         return self.content
+
+    def delivered(self, screen: Screen) -> None:
+        self.done.set()
+
+    def forbidden(self, address: Address) -> None:
+        self.done.set()

@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.chat.buttons import Press, Surface
 from bot.chat.delivery.slots import Note, Urgency
-from bot.chat.inbound.handlers import ANYWHERE, COMMANDS, TAPS, guidance
+from bot.chat.inbound.handlers import ANYWHERE, COMMANDS, ONLY_ASKING, TAPS, guidance
 from bot.chat.inbound.request import Declined, Request
 from bot.chat.inbound.services import Services
 from bot.chat.inbound.typed import Misread, read_command
@@ -20,6 +20,8 @@ from bot.core.tables.refusals import Denied
 from bot.people.translator import language_of, translator_for
 
 log = logging.getLogger(__name__)
+
+LONGEST_WAIT = 10 * 60
 
 
 class Dispatcher:
@@ -38,6 +40,8 @@ class Dispatcher:
             await COMMANDS[typed.command](request, typed.rest)
         if request.owed_reply:
             request.say("done")
+        if request.put_off and typed.command in ONLY_ASKING and not request.in_group:
+            await self._until_answered(request, request.put_off)
 
     async def tap(self, tap: Tap) -> Answer:
         request = Request(self._services, tap)
@@ -91,8 +95,7 @@ class Dispatcher:
 
     async def removed(self, group: Address) -> None:
         with _logged():
-            for venue in self._chat.venues.held_in(group):
-                self._chat.venues.set_shut(venue, True)
+            await self._chat.venues.removed_from(group)
 
     async def moved(self, group: Address, chat: str) -> None:
         with _logged():
@@ -108,6 +111,17 @@ class Dispatcher:
             raise Refused(Declined.SLOW_DOWN)
         async with nullcontext() if at_table else limits.looking_up:
             await request.look_up()
+
+    async def _until_answered(self, request: Request, reply: Note) -> None:
+        """An adapter keeps a command that has not returned across a stop, so its reply is not lost.
+
+        A player does not wait here, since their taps would wait behind them.
+        """
+        with _logged():
+            if not await self._services.tables.seating(request.account.id):
+                timer = self._chat.background.at(self._services.now() + LONGEST_WAIT, reply.done.set)
+                await reply.done.wait()
+                timer.cancel()
 
     async def _show_up(self, request: Request) -> None:
         """Any sign of life takes a seat back from the autopilot, and one in private reopens that chat."""

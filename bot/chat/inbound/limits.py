@@ -22,7 +22,6 @@ LOOKED_UP_AT_ONCE = 2
 """Requests that are not a table's taps, so that those never queue behind a crowd for the database."""
 DOUBLED_WITHIN = 0.6
 """Seconds. Nobody taps, sees the screen that answers, and taps the same spot on purpose any sooner."""
-HARMLESS = (Verb.PROMPT, Verb.RULES)
 
 
 class UserLimits:
@@ -47,17 +46,22 @@ class UserLimits:
 
     def doubled(self, who: Hashable, press: Press) -> bool:
         """Whether this is the second half of a doubled tap, on a button that the first half put there."""
-        last = self._last_press.get(who)
-        if last and last.spot and press.spot and press.verb not in HARMLESS and last.table == press.table:
-            same_message = last.surface is press.surface or not press.table
-            if (
-                same_message
-                and (last.verb, last.detail) != (press.verb, press.detail)
-                and last.spot.covers(press.spot)
-            ):
-                return True
+        if (last := self._last_press.get(who)) and _lies_under(last, press):
+            return True
         self._last_press[who] = press
         return False
+
+
+def _lies_under(first: Press, second: Press) -> bool:
+    turning_pages = first.verb is second.verb is Verb.RULES
+    if (
+        turning_pages
+        or second.verb is Verb.PROMPT
+        or (first.verb, first.detail) == (second.verb, second.detail)
+    ):
+        return False
+    one_message = first.table == second.table and (first.surface is second.surface or not first.table)
+    return bool(one_message and first.spot and second.spot and first.spot.covers(second.spot))
 
 
 def _share_of(overall: Budget) -> Budget:

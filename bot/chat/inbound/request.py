@@ -47,6 +47,8 @@ class Request:
         self.group: Venue | None = None
         self.answer = Answer()
         self.owed_reply = self.tap is None and self.whisper is not None
+        self.put_off: Note | None = None
+        """A reply that has to wait for a lull."""
         self._turkish = turkish
 
     async def look_up(self) -> None:
@@ -243,12 +245,13 @@ class Request:
         if self.services.limits.prompt_reply(self.key, to):
             self.chat.outbox.refresh(note, Urgency.ANSWER)
         else:
-            self._queue((to, self.key), note, prompt=False)
+            self.put_off = self._queue((to, self.key), note, prompt=False)
 
-    def _queue(self, key: Hashable, note: Note, prompt: bool) -> None:
+    def _queue(self, key: Hashable, note: Note, prompt: bool) -> Note:
         queued = self.services.limits.queued.setdefault(key, note)
         queued.content = note.content
         self.chat.outbox.refresh(queued, Urgency.ANSWER if prompt else Urgency.CHORE)
+        return queued
 
     def _words_at(self, to: Address) -> Translator:
         return translator_for(self.group_language) if to.place is Place.GROUP else self.words

@@ -40,6 +40,8 @@ COMMANDS: dict[str | None, Callable[[Request, str], Awaitable[None]]] = {
 }
 ANYWHERE = ("admin", "leave", "stop", "rack", "forget")
 """These work even in a channel or topic that the admins keep the bot out of."""
+ONLY_ASKING = (None, "help", "rules", "stats", "history")
+"""These change nothing, so they can safely be handled again."""
 
 TAPS: dict[Verb, Callable[[Request, Press], Awaitable[None]]] = {
     Verb.NEW_TABLE: opening.new_table,

@@ -31,7 +31,7 @@ async def start(request: Request, text: str) -> None:
         messages.group.turn_page("")
         request.redraw(messages, anew=True)
         request.say(
-            "lobby-yours" if request.player in table.players else "lobby-has-rules" if text else "lobby-open"
+            "lobby-has-rules" if text else "lobby-yours" if request.player in table.players else "lobby-open"
         )
 
 

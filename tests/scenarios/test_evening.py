@@ -38,7 +38,7 @@ async def test_an_evening_of_six(room, bot):
     assert not result.photo and result.button("Racks") and "won the match" in standings.text
     assert "won the match" in gul.rack.text and "Ece" in standings.text and "joined late" in standings.text
 
-    await gul.tap("Tell me", standings)
+    await gul.tap("Notify me", standings)
     await can.tap("Rematch")
     assert all("Can wants a rematch" in player.rack.text for player in (ayse, deniz, ece))
     assert gul.sees("has opened") and "No seat is free" in await gul.tap("Join", gul.private[-1])

@@ -79,6 +79,9 @@ async def test_a_vote_called_in_private_is_seen_by_all_and_so_is_its_end(room, b
     await bot.skip(120)
     assert all("did not carry" in post.text for post in (room.posts[-1], ayse.private[-1]))
 
+    await can.take_turn()
+    assert "did not carry" not in can.private[-1].text
+
     await deniz.tap("More")
     await deniz.tap("Stop")
     await deniz.tap("Call a vote")

@@ -49,6 +49,11 @@ def test_leaving_or_missing_most_turns_places_last_whatever_the_score():
     assert places(finished(playing().with_seat(0, own_turns=5, covered_turns=5))) == (1, 2, 4, 3)
 
 
+def test_an_idle_match_is_a_loss_only_for_someone_who_alone_abandoned_it():
+    assert places(playing(people=1).closed(Closure.IDLE)) == (4, None, None, None)
+    assert places(playing(people=2).closed(Closure.IDLE)) == NOBODY
+
+
 def test_silence_does_not_unrate_a_match():
     silent = playing(people=2).with_seat(1, own_turns=1, covered_turns=30)
     assert results_of(silent, finished(silent))[-1].rated

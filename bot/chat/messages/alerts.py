@@ -7,7 +7,7 @@ from bot.chat.messages.venues import private_chat
 from bot.chat.platform import Address
 from bot.chat.screens import notices
 from bot.core.tables import stopping
-from bot.core.tables.table import Turn
+from bot.core.tables.table import Turn, Vote
 
 
 class TurnAlert(TableSlot):
@@ -68,6 +68,8 @@ class VoteMessage(TableSlot):
     """One in the group, and one for each player."""
 
     KIND = "vote"
+    read: Vote | None = None
+    """A vote whose end its reader has moved on from, so that it need not stand below their rack."""
 
     def destination(self) -> Address | None:
         if self.reader is None:
@@ -76,7 +78,11 @@ class VoteMessage(TableSlot):
 
     def build(self) -> Screen | None:
         table = self.of.table
-        if table.vote is None or (self.reader and self.player not in table.players):
+        if (
+            table.vote is None
+            or table.vote == self.read
+            or (self.reader and self.player not in table.players)
+        ):
             return None
         ballots = {
             table.seat_of(player): True

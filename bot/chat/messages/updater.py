@@ -197,6 +197,10 @@ class MessageUpdater(TableListener):
             was, seat = before.seats[at], table.seats[at]
             if (was.ready, was.missed, was.out_of_sight) != (seat.ready, seat.missed, seat.out_of_sight):
                 rack.refresh(Urgency.VIEW)
+        if before and before.awaited == rack.player and before.turn != table.turn and not before.voting:
+            person.vote.read = table.vote
+            if person.vote.posted:
+                person.vote.refresh(Urgency.TIDY)
         for alert in person.mention, person.warning:
             if (alert.posted or alert.sending) and not alert.current:
                 alert.refresh(Urgency.RESULT)

@@ -62,11 +62,17 @@ def leaderboard(words: Translator, leaders: Sequence[Leader], game: GameName, *,
     )
     # In text as well, since no font has every name.
     names = [f"{f'{row.place}.' if row.place else '◦'} {name_in_text(row.plate.name)}" for row in rows]
-    below = words("top-provisional", matches=ESTABLISHED, days=LATELY_DAYS) if rows[-1].provisional else None
+    ranked = sum(not row.provisional for row in rows)
+    below = ["", words("top-provisional", matches=ESTABLISHED, days=LATELY_DAYS), *names[ranked:]]
     headings = words("heading-won"), words("heading-matches"), words("heading-rating")
     alt = "; ".join(f"{name} {' / '.join(row.figures)}" for name, row in zip(names, rows, strict=True))
     picture = Ranking(title, subtitle, headings, rows)
-    return Screen(lines(heading, *names, below), picture, keyboard(*keys, on=Surface.ILLUSTRATED), alt)
+    return Screen(
+        lines(heading, *names[:ranked], *(below if ranked < len(rows) else ())),
+        picture,
+        keyboard(*keys, on=Surface.ILLUSTRATED),
+        alt,
+    )
 
 
 def history(words: Translator, player: int, matches: Sequence[PastMatch], now: float) -> Screen:

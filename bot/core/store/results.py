@@ -19,7 +19,7 @@ class Departure(StrEnum):
     LEFT = "left"
     STOPPED = "stopped"
     ABSENT = "absent"
-    """A computer had to play most of their turns."""
+    """A computer had to play most of their turns, or they abandoned a game against computers."""
     LATE = "late"
 
 

@@ -36,7 +36,11 @@ def departures(table: Table) -> tuple[Departure | None, ...]:
             return Departure.STOPPED
         if not seat.taken:
             return Departure.LEFT
-        absent = table.closure is Closure.FINISHED and seat.covered_turns > max(1, seat.own_turns)
+        if table.closure is Closure.IDLE:
+            # Or walking away from a lost game against computers would be cheaper than leaving it.
+            absent = table.played and sum(each.competing for each in table.seats) == 1
+        else:
+            absent = table.closure is Closure.FINISHED and seat.covered_turns > max(1, seat.own_turns)
         return Departure.ABSENT if absent else None
 
     return tuple(map(departure, range(len(table.seats))))

@@ -45,7 +45,7 @@ lobby-closed-shut-out = I can no longer write in its group. Check my permissions
 left-title = You left the table
 left-text = A computer plays on with your tiles and score. You can come back until the match ends.
 parked-title = Your game is waiting
-parked-text = It is kept as you left it while you play with friends, for a week.
+parked-text = It is kept as you left it while you play with friends. Left for a week, it counts as a loss if you have moved in it.
 table-broken = Sorry, this table broke and had to be closed. /okey start opens a new one.
 
 lobby-full = No seat is free. Tap Queue to play next.
@@ -71,7 +71,7 @@ key-queue = Queue
 key-watch = Watch
 key-stop-watching = Stop watching
 key-leave-queue = Leave the queue
-key-notify = 🔔 Tell me of the next
+key-notify = 🔔 Notify me
 key-latecomers-off = Close the table to latecomers
 key-latecomers-on = Open the table to latecomers
 sat-down = You have taken over a computer's tiles and score. This match does not count for you.

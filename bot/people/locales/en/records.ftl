@@ -32,7 +32,7 @@ key-yes-forget = Yes, erase
 forgotten = Your name, settings and statistics are erased. Write again, and you start as a newcomer.
 
 game-classic = Classic
-top-provisional = ◦ Fewer than { $matches } rated matches, or none in { $days } days.
+top-provisional = With fewer than { $matches } rated matches, or none in { $days } days:
 history-uncounted = not counted
 history-score = score { $score }
 note-finished = finished

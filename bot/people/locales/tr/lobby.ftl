@@ -45,7 +45,7 @@ lobby-closed-shut-out = Gruba artık yazamıyorum. Oradaki izinlerimi kontrol ed
 left-title = Masadan kalktın
 left-text = Taşlarınla ve puanınla bilgisayar devam ediyor. Maç bitene kadar dönebilirsin.
 parked-title = Oyunun seni bekliyor
-parked-text = Sen arkadaşlarınla oynarken, bir hafta boyunca olduğu gibi duruyor.
+parked-text = Sen arkadaşlarınla oynarken olduğu gibi duruyor. Başladığın oyuna bir hafta dönmezsen yenilgi yazılır.
 table-broken = Kusura bakma, bu masa bozuldu ve kapatıldı. Yenisi için: /okey başlat
 
 lobby-full = Boş yer yok. Sonraki maç için Sıraya gir'e dokun.
@@ -71,7 +71,7 @@ key-queue = Sıraya gir
 key-watch = İzle
 key-stop-watching = İzlemeyi bırak
 key-leave-queue = Sıradan çık
-key-notify = 🔔 Masa açılınca haber ver
+key-notify = 🔔 Haber ver
 key-latecomers-off = Masayı sonradan gelenlere kapat
 key-latecomers-on = Masayı sonradan gelenlere aç
 sat-down = Bilgisayarın taşlarını ve puanını devraldın. Bu maç sana yazılmaz.

@@ -15,7 +15,12 @@ heading-rating = Reyting
 
 history-title = Son maçların
 history-empty = Henüz biten bir maçın yok. Oynamak için: /okey başlat
-history-place = { $place }. sıra
+history-place = { $place ->
+    [1] Birinci
+    [2] İkinci
+    [3] Üçüncü
+   *[other] Dördüncü
+}
 history-pick = Yazbozunu görmek için bir numaraya dokun.
 sheet-title = Yazboz
 sheet-pick = Elleri görmek için bir numaraya dokun.
@@ -27,7 +32,7 @@ key-yes-forget = Evet, sil
 forgotten = Adın, ayarların ve istatistiklerin silindi. Yeniden yazarsan sıfırdan başlarsın.
 
 game-classic = Düz okey
-top-provisional = ◦ Reytingli maçı { $matches }'ten az ya da son { $days } günde hiç yok.
+top-provisional = En az { $matches } reytingli maçı olmayanlar ya da { $days } gündür oynamayanlar:
 history-uncounted = sayılmadı
 history-score = { $score } puan
 note-finished = bitti

@@ -3,6 +3,7 @@
 import gc
 from collections import defaultdict
 from dataclasses import replace
+from itertools import starmap
 from random import Random
 from statistics import fmean
 from time import process_time
@@ -35,7 +36,7 @@ def milliseconds(work, *arguments):
 
 
 @app.command()
-def speed(racks: int = typer.Argument(500), seed: int = 0) -> None:
+def speed(racks: int = typer.Argument(2000), seed: int = 0) -> None:
     """Beside okey-solver-py (the `bench` extra), on dealt racks.
 
     Ours finds the best melds and the most pairs. Theirs is asked only for its best melds, with its default
@@ -46,19 +47,23 @@ def speed(racks: int = typer.Argument(500), seed: int = 0) -> None:
 
     from benchmarks.solver import their_tile
 
-    engine, rows = create_standard_okey_solver(), defaultdict(list)
+    engine, by_okeys = create_standard_okey_solver(), defaultdict(list)
     solve((), Tile.R1)
     for _, rack, indicator in sample_racks(Random(seed), racks, ["dealt"]):
         okey = okey_of(indicator)
         meta = OkeyMeta(color=TileColor[okey.colour.name], value=okey.number)
         tiles = [their_tile(at, tile) for at, tile in enumerate(rack)]
-        times = milliseconds(solve, rack, indicator), milliseconds(engine.find_best_arrangement, tiles, meta)
-        for row in ("all", f"okeys: {rack.count(okey)}"):
-            rows[row].append(times)
+        by_okeys[rack.count(okey)].append(((rack, indicator), (tiles, meta)))
+    gc.freeze()
+    rows = {}
+    for okeys, cases in sorted(by_okeys.items()):
+        ours = milliseconds(list, starmap(solve, (case[0] for case in cases)))
+        theirs = milliseconds(list, starmap(engine.find_best_arrangement, (case[1] for case in cases)))
+        rows[f"okeys: {okeys}"] = len(cases), ours, theirs
+    rows["all"] = tuple(map(sum, zip(*rows.values(), strict=True)))
     print("| Racks | Count | Ours, mean | Theirs | Ratio |\n" + "|---" * 5 + "|")
-    for row, times in sorted(rows.items()):
-        ours, theirs = map(fmean, zip(*times, strict=True))
-        print(f"| {row} | {len(times)} | {ours:.2f} ms | {theirs:.1f} ms | {theirs / ours:.0f}× |")
+    for row, (count, ours, theirs) in rows.items():
+        print(f"| {row} | {count} | {ours / count:.2f} ms | {theirs / count:.1f} ms | {theirs / ours:.0f}× |")
 
 
 @app.command()

@@ -4,6 +4,7 @@ Here tiles are faces, whatever the indicator: a false okey is the face it plays 
 """
 
 from collections.abc import Container, Iterable, Iterator
+from functools import cache
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -43,8 +44,13 @@ _TWO_OKEYS = Piece((WILD, WILD), 1, (WILD, WILD), (WILD, WILD), place=Place(14, 
 
 def translated(tiles: Iterable[Tile], indicator: Tile) -> Tiles:
     """Tiles to faces, and faces back to tiles: the okey and the false okey change places."""
+    return tuple(map(_translation(indicator).__getitem__, tiles))
+
+
+@cache
+def _translation(indicator: Tile) -> Tiles:
     okey = okey_of(indicator)
-    return tuple([WILD if tile is okey else okey if tile is WILD else tile for tile in tiles])
+    return (*FACES[:okey], WILD, *FACES[okey + 1 :], okey)
 
 
 def melds(rack: Tiles, longest: int = 5) -> list[Piece]:

@@ -4,7 +4,9 @@ A bag counts each plain face in two bits of one integer, the lowest numbers in t
 """
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.core.rules.okey101 import pieces
@@ -47,18 +49,19 @@ def best(rack: Tiles, indicator: Tile, way: Way, *, keep: bool = False, owed: Ti
 
 def _most_pairs(faces: Tiles, owed: Tile | None) -> Groups:
     """A pair with the owed face comes first. Okeys go to the highest single tiles."""
-    held, okeys = set(faces) - {WILD}, faces.count(WILD)
-    twins = {face for face in held if faces.count(face) > 1}
-    pairs: list[Tiles] = [(face, face) for face in twins]
-    if okeys:
-        singles = sorted(held - twins, key=lambda face: (face is not owed, -face.number, face))[:okeys]
+    pairs: list[Tiles] = [pair for pair in pairwise(sorted(faces)) if pair[0] is pair[1] is not WILD]
+    if okeys := faces.count(WILD):
+        lone = set(faces).difference(*pairs, [WILD])
+        singles = sorted(lone, key=lambda face: (face is not owed, -_NUMBER[face], face))[:okeys]
         pairs += [(face, WILD) for face in singles]
         if okeys - len(singles) == 2:
             pairs.append((WILD, WILD))
         elif not singles and owed is WILD and pairs:
             pairs[0] = pairs[0][0], WILD
-    pairs.sort(key=lambda pair: (owed not in pair, pair))
-    return tuple(pairs) if pairs and owed in (None, *pairs[0]) else ()
+    if owed is None:
+        return tuple(pairs)
+    pairs.sort(key=lambda pair: owed not in pair)
+    return tuple(pairs) if pairs and owed in pairs[0] else ()
 
 
 class _MeldSearch:
@@ -67,7 +70,7 @@ class _MeldSearch:
     def __init__(self, faces: Tiles) -> None:
         self._faces = faces
         held = set(faces) - {WILD}
-        lacking = ~sum([_ONE[face] for face in held])
+        lacking = _ONE_OF_EACH - _bag(held)
         self._melds = [
             sorted([meld for face in held for meld in by_face[face] if not meld[1] & lacking], reverse=True)
             for by_face in _all_melds()[: faces.count(WILD) + 1]
@@ -89,11 +92,11 @@ class _MeldSearch:
         return best
 
     def _of(self, faces: Tiles, owed: Tile | None, best: _Choice) -> _Choice:
-        bag, okeys = sum([_ONE[face] for face in faces]), faces.count(WILD)
-        numbers = sum([_NUMBER[face] for face in faces])
+        bag, okeys = _bag(faces), faces.count(WILD)
+        numbers = sum(map(_NUMBER.__getitem__, faces))
         if owed is None:
             return self._improved(best, _NOTHING, bag, okeys, numbers)
-        lacking = ~(bag | bag >> 1)
+        lacking = _ONE_OF_EACH - _held(bag)
         for used, melds in enumerate(self._melds[: okeys + 1]):
             for worth, plain, laid, _, gain in melds:
                 if owed in laid and not plain & lacking:
@@ -107,7 +110,7 @@ class _MeldSearch:
         (worth, groups), (rest, more) = so_far, self._plain(bag & self._in_plain)
         if worth + rest > best[0]:
             best = worth + rest, groups + more
-        lacking = ~(bag | bag >> 1)
+        lacking = _ONE_OF_EACH - _held(bag)
         for used in range(1, okeys + 1):
             for extra, plain, laid, _, gain in self._melds[used]:
                 # Of two melds with an okey each, the one worth more is chosen first.
@@ -121,7 +124,7 @@ class _MeldSearch:
     def _plain(self, bag: int) -> _Choice:
         if known := self._known.get(bag):
             return known
-        held = (bag | bag >> 1) & _ONE_OF_EACH
+        held = _held(bag)
         lowest = held & -held
         best = self._plain(bag - lowest)
         for worth, plain, laid, _, _ in self._plain_from[lowest]:
@@ -133,6 +136,15 @@ class _MeldSearch:
         return best
 
 
+def _bag(faces: Iterable[Tile]) -> int:
+    return sum(map(_ONE.__getitem__, faces))
+
+
+def _held(bag: int) -> int:
+    """One of each face in the bag."""
+    return (bag | bag >> 1) & _ONE_OF_EACH
+
+
 def _points(worth: int) -> int:
     return -(-worth // _POINT)
 
@@ -142,7 +154,7 @@ def _all_melds() -> list[list[list[_Meld]]]:
     """By number of okeys and lowest plain face. Of melds with the same tiles, only the one worth most."""
     table: list[list[dict[int, _Meld]]] = [[{} for _ in FACES] for _ in range(3)]
     for laid, points, *_ in sorted(pieces.melds((*FACES, WILD, WILD)), key=lambda piece: piece.value):
-        okeys, plain = laid.count(WILD), sum(_ONE[face] for face in laid)
+        okeys, plain = laid.count(WILD), _bag(laid)
         worth, gain = points * _POINT - okeys * _OKEY_SPARED - 1, points - sum(_NUMBER[face] for face in laid)
         table[okeys][min(laid)][plain] = worth, plain, laid, -(-gain // max(okeys, 1)), gain
     return [[list(melds.values()) for melds in by_face] for by_face in table]

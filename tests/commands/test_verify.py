@@ -7,6 +7,8 @@ from bot.core.rules.classic.match import Match
 from bot.core.rules.classic.options import Options
 from bot.core.rules.deal import fingerprint
 from bot.core.rules.notation import write_tiles
+from bot.core.rules.okey101.match import Match as Match101
+from bot.core.rules.okey101.options import Options as Options101
 
 app = typer.Typer()
 app.command()(verify)
@@ -62,3 +64,11 @@ def test_bad_arguments_are_explained(arguments, cause):
     result = run(*arguments)
     assert result.exit_code == 2
     assert cause in result.stderr
+
+
+def test_a_hand_of_101_is_dealt_again_by_its_proof_or_by_the_option():
+    match = Match101.begin(Options101(), SECRET, 1).ended()
+    proof, stock = match.public_view().proof, f"top first: {write_tiles(match.hand.stock)}\n"
+    assert run(FINGERPRINT, proof).stdout.endswith(stock)
+    assert run(FINGERPRINT, DIGITS, "--game", "101").stdout.endswith(stock)
+    assert run(FINGERPRINT, proof, "--game", "classic").exit_code == 2

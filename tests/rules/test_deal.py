@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from bot.core.rules.deal import deal, fingerprint, proof
+from bot.core.rules.game import GameName
 from bot.core.rules.tiles import FACES, FULL_SET, Tile
 
 DEALS = 5200
@@ -42,11 +43,11 @@ def test_the_documented_recipe_gives_the_same_deals():
     rng = Random(0)
     for _ in range(50):
         secret, seats = rng.randbytes(32), rng.randint(2, 4)
-        starter = rng.randrange(seats)
-        tiles = deal(secret, seats, starter)
+        starter, game = rng.randrange(seats), rng.choice(list(GameName))
+        tiles = deal(secret, seats, starter, game)
         racks = {seat + 1: [tile.name for tile in rack] for seat, rack in enumerate(tiles.racks)}
         ours = fingerprint(secret), tiles.indicator.name, racks, [tile.name for tile in tiles.stock]
-        assert recipe["redeal"](proof(secret, seats, starter)) == ours
+        assert recipe["redeal"](proof(secret, seats, starter, game)) == ours
 
 
 def test_every_numbered_tile_is_the_indicator_equally_often(deals):

@@ -4,7 +4,7 @@ import errno
 import logging
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import asdict
 
 from aiohttp import ClientError, ClientSession, ClientTimeout, hdrs, web
@@ -13,6 +13,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from bot.chat import metrics
 from bot.chat.inbound.services import Services
 from bot.chat.platform import CannotStart
+from bot.core.store.database import StoreError
 from bot.hosting.health import Health
 
 log = logging.getLogger(__name__)
@@ -34,7 +35,7 @@ async def monitored(
         return web.json_response(asdict(report), status=200 if report.healthy else 503)
 
     async def figures(_: web.Request) -> web.Response:
-        _read_gauges(services)
+        await _read_gauges(services)
         return web.Response(body=generate_latest(), headers={hdrs.CONTENT_TYPE: CONTENT_TYPE_LATEST})
 
     application = web.Application()
@@ -70,12 +71,14 @@ async def fetch_health(host: str, port: int) -> Health:
         raise NoReport from error
 
 
-def _read_gauges(services: Services) -> None:
+async def _read_gauges(services: Services) -> None:
     stages = Counter(
         "lobby" if table.in_lobby else "paused" if table.paused else "playing"
         for table in services.tables
         if not table.closure
     )
+    with suppress(StoreError):
+        stages["paused"] += await services.tables.count_resting()
     for stage in ("lobby", "playing", "paused"):
         metrics.TABLES.labels(stage).set(stages[stage])
     metrics.BACKLOG.set(services.chat.outbox.backlog)

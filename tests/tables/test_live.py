@@ -1,9 +1,11 @@
 """The live tables by themselves: one writer, listeners, faults and rest."""
 
 import asyncio
+import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -179,9 +181,9 @@ async def test_an_idle_table_rests_on_disk_and_wakes_when_touched(core):
     await core.clock.skip(live.REST_AFTER + 1)
     assert not list(core.tables)
     await core.restart()
-    assert not list(core.tables)
+    assert not list(core.tables) and await core.tables.count_resting() == 1
 
-    assert (await core.tables.seating(1)).match == before.match
+    assert (await core.tables.seating(1)).match == before.match and not await core.tables.count_resting()
     await core.take_turn(id)
     await core.restart()
     assert [table.id for table in core.tables] == [id]
@@ -213,3 +215,13 @@ async def test_nothing_is_kept_of_a_game_in_which_nobody_moved(core):
     await core.clock.skip(LINGER)
     for kept in "tables", "matches", "match_seats", "hands", "careers":
         assert not await core.database.run(f"SELECT * FROM {kept}")
+
+
+async def test_an_upgrade_leaves_format_1s_idle_tables_on_disk(core):
+    await core.stop()
+    shutil.copy(Path(__file__).parents[1] / "scenarios" / "releases" / "1.sqlite3", core.folder / FILENAME)
+    with closing(sqlite3.connect(core.folder / FILENAME)) as database, database:
+        database.execute("""UPDATE tables SET snapshot = replace(snapshot, '"here"', '"away"')""")
+    await core.start()
+    assert not any(table.in_play for table in core.tables)
+    assert (await core.tables.seating(1)).paused

@@ -22,6 +22,15 @@ class Stored(NamedTuple):
     snapshot: bytes
 
 
+class Resting(NamedTuple):
+    """All that is needed to find a table without reading it."""
+
+    id: str
+    wakes_at: float
+    venue: str | None
+    people: Collection[int]
+
+
 class Snapshots:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -54,14 +63,22 @@ class Snapshots:
             await connection.execute("DELETE FROM tables WHERE id = ?", (table,))
             await connection.execute("DELETE FROM messages WHERE table_id = ?", (table,))
 
-    async def rest(self, table: str, wakes_at: float, venue: str | None, people: Collection[int]) -> None:
-        """Note all that is needed to find the table without reading it."""
+    async def rest(self, tables: Sequence[Resting]) -> None:
         async with self._database.transaction() as connection:
-            await connection.execute("DELETE FROM resting WHERE table_id = ?", (table,))
-            await connection.execute("INSERT INTO resting VALUES (?, ?, ?)", (table, wakes_at, venue))
             await connection.executemany(
-                "INSERT INTO resting_people VALUES (?, ?)", [(player, table) for player in people]
+                "DELETE FROM resting WHERE table_id = ?", [(each.id,) for each in tables]
             )
+            await connection.executemany(
+                "INSERT INTO resting VALUES (?, ?, ?)", [each[:3] for each in tables]
+            )
+            await connection.executemany(
+                "INSERT INTO resting_people VALUES (?, ?)",
+                [(player, each.id) for each in tables for player in each.people],
+            )
+
+    async def count_resting(self, but: Collection[str]) -> int:
+        count = "SELECT count(*) FROM resting WHERE table_id NOT IN (SELECT value FROM json_each(?))"
+        return int((await self._run(count, (json.dumps(list(but)),)))[0][0])
 
     async def resting(self, table: str) -> Stored | None:
         rows = await self._run(f"{LOAD} (SELECT table_id FROM resting WHERE table_id = ?)", (table,))

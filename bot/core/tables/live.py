@@ -14,7 +14,7 @@ from bot.core.background import Background
 from bot.core.computer import Level, simple_move
 from bot.core.rules.game import Move, Refused
 from bot.core.store.database import StoreError
-from bot.core.store.snapshots import Snapshots, Stored
+from bot.core.store.snapshots import Resting, Snapshots, Stored
 from bot.core.tables import timing, turns
 from bot.core.tables.formats import VERSION, dump_table, load_table
 from bot.core.tables.listeners import Announcer, TableListener, contained
@@ -98,11 +98,23 @@ class LiveTables:
         await self._wake(await self._snapshots.resting_at(venues))
         return [table for table in self if table.public and not table.closure and table.venue in venues]
 
+    async def count_resting(self) -> int:
+        return await self._snapshots.count_resting(but=self._live)
+
     # Changing them.
 
     async def start(self) -> None:
         """Take up the tables that were awake, the liveliest first."""
-        tables = [table for row in await self._snapshots.awake() if (table := await self._read(row))]
+        tables, idle = [], []
+        for row in await self._snapshots.awake():
+            if table := await self._read(row):
+                # Format 1 knew no rest, so an upgrade may find thousands that nobody is waiting at.
+                if row.version == 1 and _may_rest(table) and self._now() > table.active_at + REST_AFTER:
+                    idle.append(_resting(table))
+                else:
+                    tables.append(table)
+        if idle:
+            await self._snapshots.rest(idle)
         for table in sorted(tables, key=lambda table: -table.active_at):
             await self._hold(table, known=None)
         self._wake_at(self._started_at + timing.LOBBY_IDLE)
@@ -249,9 +261,8 @@ class LiveTables:
                 live.rests_at = now + REST_AFTER
                 if live.announcer.behind or not all(each.caught_up(table) for each in self.listeners):
                     return
-                wakes_at, venue = timing.closes_at(table), table.venue if table.public else None
-                await self._snapshots.rest(table.id, wakes_at, venue, table.people)
-                self._wake_at(wakes_at)
+                await self._snapshots.rest([_resting(table)])
+                self._wake_at(timing.closes_at(table))
             else:
                 return
             del self._live[table.id]
@@ -303,3 +314,7 @@ class LiveTables:
 def _may_rest(table: Table) -> bool:
     waiting = table.deadline is not None or table.voting or turns.computer_to_move(table)
     return table.in_play and not waiting
+
+
+def _resting(table: Table) -> Resting:
+    return Resting(table.id, timing.closes_at(table), table.venue if table.public else None, table.people)

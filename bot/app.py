@@ -5,9 +5,11 @@ An adapter is imported only when it is used: its library takes longer to load th
 
 import asyncio
 import gc
+import logging
+import os
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING
@@ -21,7 +23,7 @@ from bot.chat.messages.reminders import Reminders
 from bot.chat.messages.shown import Chat
 from bot.chat.messages.updater import MessageUpdater
 from bot.chat.messages.venues import Venues
-from bot.chat.platform import Budget, Platform, Traits
+from bot.chat.platform import Budget, CannotStart, Platform, Traits
 from bot.core import computer
 from bot.core.background import Background, loop_clock
 from bot.core.store.accounts import AccountStore
@@ -30,6 +32,7 @@ from bot.core.store.chats import ChatStore
 from bot.core.store.database import FILENAME, Database
 from bot.core.store.groups import Groups
 from bot.core.store.snapshots import Snapshots
+from bot.core.store.tokens import Tokens
 from bot.core.tables.admission import Admission, Capacity
 from bot.core.tables.live import LiveTables
 from bot.core.tables.reach import Reach
@@ -41,16 +44,32 @@ from bot.hosting.worker import Delegate, Worker
 from bot.people.accounts import Accounts
 from bot.people.arrangements import Arrangements
 from bot.people.attention import Attention
+from bot.people.web_links import WebLinks
 from bot.render import render
 from bot.render.emoji import tile_emoji
 from bot.settings import Settings
+from bot.web.limits import Limits
+from bot.web.services import WebServices
+from bot.web.tabs import Entrance, Tabs
 
 if TYPE_CHECKING:
     from bot.adapters.discord import Discord
     from bot.adapters.telegram import Telegram
+    from bot.web.session import Sessions
 
 CALLS_FINISH_WITHIN = 1.5
 """Seconds, at a shutdown."""
+SOCKETS_A_TABLE = 12
+LOCAL = "local"
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class AllServices(Services):
+    """The chat's, and beside them the web table's."""
+
+    web: WebServices
 
 
 async def host(settings: Settings, platforms: Sequence[Platform], stop: asyncio.Event) -> bool:
@@ -74,6 +93,10 @@ async def host(settings: Settings, platforms: Sequence[Platform], stop: asyncio.
             check = partial(check_health, platforms, workers, database)
             await stack.enter_async_context(
                 monitored(services, check, settings.health_host, settings.health_port)
+            )
+        if services.chat.web_links:
+            await stack.enter_async_context(
+                serving_web(settings, web_sessions(settings, services.web), platforms)
             )
         wait = bool(settings.tokens) and settings.on_rejected_token == "wait"
         supervisor = await connections.enter_async_context(
@@ -100,11 +123,12 @@ async def open_services(
     chance: Random,
     delegate: Delegate,
     draw: Draw,
-) -> AsyncIterator[Services]:
+) -> AsyncIterator[AllServices]:
     """The stored tables, taken up where they were left."""
     chat = _chat(settings, database, platforms, background, draw)
     archive, groups, updater = Archive(database), Groups(database), MessageUpdater(chat)
-    reach = Reach(background.now, [updater.sight])
+    tabs = Tabs(chat.attention, chat.arrangements, background)
+    reach = Reach(background.now, [updater.sight, tabs.sight])
     think = partial(delegate, computer.choose)
     tables = LiveTables(Snapshots(database), background, chance, reach, think, settings.computer_pause)
     membership = partial(membership_of, chat.platforms, chat.venues, chat.accounts)
@@ -112,19 +136,35 @@ async def open_services(
     admission = Admission(tables, groups, archive, membership, capacity, background, chance)
 
     database.on_trouble = reach.note_trouble
-    tables.listeners += chat.arrangements, updater, admission, Reminders(chat, groups)
-    chat.accounts.listeners.append(updater.account_changed)
-    chat.accounts.on_forgotten.append(updater.dismiss)
+    tables.listeners += chat.arrangements, tabs, updater, admission, Reminders(chat, groups)
+    chat.accounts.listeners += updater.account_changed, tabs.account_changed
+    chat.accounts.on_forgotten += updater.dismiss, tabs.forgotten
     chat.attention.listeners.append(updater.attention_changed)
     chat.venues.listeners += (
         updater.venue_changed,
         lambda venue: admission.shut_out(venue.key) if venue.shut else None,
     )
     limits, advise = UserLimits(platforms, background.now), partial(delegate, computer.advise)
+    web = WebServices(
+        tables=tables,
+        admission=admission,
+        archive=archive,
+        groups=groups,
+        venues=chat.store,
+        tokens=Tokens(database),
+        accounts=chat.accounts,
+        arrangements=chat.arrangements,
+        tabs=tabs,
+        background=background,
+        chance=chance,
+        advise=advise,
+    )
     try:
         await chat.outbox.load()
         await tables.start()
-        yield Services(tables, admission, reach, archive, groups, chat, updater, limits, chance, advise)
+        yield AllServices(
+            tables, admission, reach, archive, groups, chat, updater, limits, chance, advise, web
+        )
     finally:
         await background.close(CALLS_FINISH_WITHIN)
 
@@ -134,6 +174,7 @@ def _chat(
 ) -> Chat:
     chats, people = ChatStore(database), AccountStore(database)
     venues = Venues(chats, background)
+    served = settings.web_url or any(platform.name == LOCAL for platform in platforms)
     return Chat(
         platforms={platform.name: platform for platform in platforms},
         outbox=Outbox(platforms, background, chats, draw, venues.move),
@@ -142,8 +183,48 @@ def _chat(
         accounts=Accounts(people, background, settings.language),
         arrangements=Arrangements(people, background),
         attention=Attention(),
+        web_links=WebLinks(settings.web_url or "", Tokens(database), background.now) if served else None,
         background=background,
     )
+
+
+def web_sessions(settings: Settings, services: WebServices, limits: Limits | None = None) -> "Sessions":
+    from bot.web.session import Sessions
+    from bot.web.sign_in import Platforms
+
+    platforms = Platforms(settings.telegram_token.get_secret_value() if settings.telegram_token else None)
+    return Sessions(
+        services, platforms, limits or Limits(sockets=100 + SOCKETS_A_TABLE * settings.max_tables)
+    )
+
+
+@asynccontextmanager
+async def serving_web(
+    settings: Settings, sessions: "Sessions", platforms: Sequence[Platform]
+) -> AsyncIterator[None]:
+    """On its own port if it has an address, and beside the local chat if there is one."""
+    from bot.adapters.local import Local
+    from bot.web.server import WebServer
+
+    server = WebServer(sessions)
+    for platform in platforms:
+        if isinstance(platform, Local):
+            platform.other_routes = server.local_routes(settings.web_url)
+    async with AsyncExitStack() as stack:
+        if url := settings.web_url:
+            entrance = Entrance(url, settings.web_guests_open_tables)
+            try:
+                await stack.enter_async_context(
+                    server.listening(entrance, settings.web_host, settings.web_port)
+                )
+            except OSError as error:
+                raise CannotStart(
+                    f"The web table cannot use port {settings.web_port}: {os.strerror(error.errno or 0)}. "
+                    "Check OKEY_WEB_HOST and OKEY_WEB_PORT."
+                ) from error
+            log.info("Serving the web table on port %d, for %s", settings.web_port, url)
+        stack.push_async_callback(server.sockets.close)
+        yield
 
 
 @contextmanager

@@ -25,6 +25,7 @@ LONGEST_ENV_FILE = 2**16
 """Characters."""
 TYPO = 0.9
 """A name that is this like a setting's has no room for a secret, and may be quoted."""
+LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 
 _HOST = re.compile(r"(?:[\w-]{1,63}\.)*[\w-]{1,63}\.?|[\da-fA-F.]*(?::[\da-fA-F.]*){2,7}(?:%\w+)?", re.ASCII)
 _RUN_TOGETHER = re.compile(rf"[\x00-\x1f]|{PREFIX}\w+=")
@@ -36,8 +37,24 @@ def _host(name: str) -> str:
     return name
 
 
+def _web_url(written: str) -> str:
+    """As a browser would write its origin, with any path, and without the page's own name."""
+    try:
+        url = HttpUrl(written if "://" in written else f"https://{written}")
+    except ValidationError:
+        raise PydanticCustomError(
+            "web_url", "Input should be an address like https://okey.example.org"
+        ) from None
+    if url.scheme == "http" and url.host not in LOOPBACK:
+        raise PydanticCustomError("web_url", "Input should begin with https://, unless it is on 127.0.0.1")
+    if url.username or url.password or url.query or url.fragment:
+        raise PydanticCustomError("web_url", "Input should be only an address, with no password, ? or #")
+    return str(url).rstrip("/?#").removesuffix("/table")
+
+
 Word = BeforeValidator(lambda word: str(word).strip().lower())
 Host = Annotated[str, AfterValidator(_host)]
+WebUrl = Annotated[str, AfterValidator(_web_url)]
 Port = Annotated[int, Field(ge=0, le=65535)]
 Count = Annotated[int, Field(gt=0, le=10**9)]
 # Not `Path.expanduser`, which raises at an unknown user.
@@ -62,6 +79,10 @@ class Settings(BaseSettings):
 
     local_host: Host = "127.0.0.1"
     local_port: Port = 6539
+    web_url: WebUrl | None = None
+    web_host: Host = "127.0.0.1"
+    web_port: Port = 6540
+    web_guests_open_tables: Annotated[bool, Word] = False
     health_host: Host = "127.0.0.1"
     health_port: Port | None = None
 

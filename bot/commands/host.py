@@ -22,7 +22,8 @@ STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 STOPS_WITHIN = 4.5
 
 LOCAL_TABLE = """
-Okey is ready. Open {url} in your browser and tap Play.
+Okey is ready. Open {url}/table in your browser and choose a game.
+To see how it plays in a chat, open {url} and tap Play.
 {path}
 To host on Telegram or Discord, copy .env.example to .env, set OKEY_TELEGRAM_TOKEN
 or OKEY_DISCORD_TOKEN in it, and start again. Ctrl-C stops.

@@ -44,7 +44,8 @@ async def _loopback_only(request: web.Request, handler: Handler) -> web.StreamRe
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(HEADERS)
+    for name, value in HEADERS.items():
+        response.headers.setdefault(name, value)
 
 
 def issue_cookie(request: web.Request, response: web.StreamResponse) -> None:

@@ -41,6 +41,8 @@ class Local:
     def __init__(
         self, host: str, port: int, data_dir: Path, language: Language, on_ready: Callable[[str], None]
     ) -> None:
+        self.other_routes: list[web.RouteDef] = []
+        """The web table's, which shares this port."""
         self._host = host
         self._port = port
         self._file = data_dir / HISTORY_FILE
@@ -56,7 +58,7 @@ class Local:
         async with open_history(self._file) as history:
             chats = Chats(history)
             application = guarded_application()
-            application.add_routes(page_routes(inbox, self._language))
+            application.add_routes([*page_routes(inbox, self._language), *self.other_routes])
             application.router.add_get("/live", Sockets(history, chats, inbox, self._language).serve)
             async with self._listening(application) as port:
                 self._open = history, chats

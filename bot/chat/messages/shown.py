@@ -19,6 +19,7 @@ from bot.people.accounts import Account, Accounts
 from bot.people.arrangements import Arrangements
 from bot.people.attention import Attention
 from bot.people.translator import Language, translator_for
+from bot.people.web_links import WebLinks
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +37,7 @@ class Chat:
     accounts: Accounts
     arrangements: Arrangements
     attention: Attention
+    web_links: WebLinks | None
     background: Background
 
     def links(self, platform: str) -> Links:

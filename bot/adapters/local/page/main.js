@@ -84,7 +84,7 @@ function follow(url) {
   if (url.startsWith("#private")) {
     turnTo(chats.private);
     chats.private.focus();
-  } else if (/^https?:/.test(url)) {
+  } else if (/^(https?:|\/table)/.test(url)) {
     window.open(url, "_blank", "noreferrer");
   }
 }

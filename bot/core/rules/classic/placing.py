@@ -92,7 +92,7 @@ def grouped_in_order(tiles: Tiles, indicator: Tile) -> Groups:
         choices = []
         for start in reversed(range(end)):
             group, ((melded, twos, fewness), groups) = tiles[start:end], best[start]
-            if len(group) >= SHORTEST and not _is_meld(group, indicator):
+            if len(group) >= SHORTEST and not is_meld(group, indicator):
                 break
             if len(group) != 2 or _is_two(group, indicator):
                 worth = melded + len(group) * (len(group) >= SHORTEST), twos + (len(group) == 2), fewness - 1
@@ -108,7 +108,7 @@ def _is_two(group: Tiles, indicator: Tile) -> bool:
     return group[0] is group[1] or (part is not None and part.places == SHORTEST)
 
 
-def _is_meld(group: Tiles, indicator: Tile) -> bool:
+def is_meld(group: Tiles, indicator: Tile) -> bool:
     """As laid: a run must be in order."""
     faces = _faces(group, indicator)
     colours = {face.colour for face in faces.values()}

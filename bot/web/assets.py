@@ -1,0 +1,90 @@
+"""The page's files, read and compressed once, at an address that changes with their contents."""
+
+import gzip
+import hashlib
+import html
+import json
+from collections.abc import Iterator
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from fluent.syntax import ast, parse
+
+from bot.people.translator import LANGUAGES, Language
+
+PAGE = files("bot.web") / "page"
+INDEX = "index.html"
+# Not left to `mimetypes`: some Windows registries call scripts plain text, and browsers then refuse them.
+KINDS = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+PHRASES = {"page.ftl": "", "hand.ftl": "key-"}
+"""The files whose phrases the page is given, and how the ids of those begin."""
+
+
+class Asset(NamedTuple):
+    kind: str
+    plain: bytes
+    gzipped: bytes
+
+    @classmethod
+    def of(cls, name: str, content: bytes) -> "Asset":
+        return cls(KINDS[PurePosixPath(name).suffix], content, gzip.compress(content, mtime=0))
+
+
+class Assets:
+    def __init__(self, discord_client: str, page: Traversable = PAGE) -> None:
+        contents = dict(_walk(page)) | {f"{language}.json": _phrases(language) for language in LANGUAGES}
+        index = contents.pop(INDEX, b"").decode()
+        self.version = hashlib.sha256(repr(sorted(contents.items())).encode()).hexdigest()[:10]
+        self.files = {name: Asset.of(name, content) for name, content in contents.items()}
+
+        folder = f"table/{self.version}"
+        eager = (name for name in sorted(contents) if name.endswith(".js") and "lazy/" not in name)
+        preload = "".join(f'<link rel="modulepreload" href="{folder}/{name}">' for name in eager)
+        index = index.replace("<!--preload-->", preload).replace("{{assets}}", folder)
+        index = index.replace("{{discord}}", html.escape(discord_client))
+        self.index = {
+            language: Asset.of(INDEX, index.replace("{{language}}", language).encode())
+            for language in LANGUAGES
+        }
+
+
+def _walk(folder: Traversable, path: str = "") -> Iterator[tuple[str, bytes]]:
+    for each in folder.iterdir() if folder.is_dir() else ():
+        if each.is_dir():
+            yield from _walk(each, f"{path}{each.name}/")
+        elif PurePosixPath(each.name).suffix in KINDS:
+            yield path + each.name, each.read_bytes()
+
+
+def _phrases(language: Language) -> bytes:
+    found = {}
+    for source in (files("bot.people") / "locales" / language).iterdir():
+        for entry in parse(source.read_text(encoding="utf-8")).body if source.name in PHRASES else ():
+            if (
+                isinstance(entry, ast.Message)
+                and entry.value
+                and entry.id.name.startswith(PHRASES[source.name])
+            ):
+                parts = [_plain(element) for element in entry.value.elements]
+                if None not in parts:
+                    found[entry.id.name] = "".join(filter(None, parts))
+    return json.dumps(found, ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode()
+
+
+def _plain(element: ast.PatternElement) -> str | None:
+    """None for a choice, which only the server can make."""
+    match element:
+        case ast.TextElement(value=text) | ast.Placeable(expression=ast.StringLiteral(value=text)):
+            return text
+        case ast.Placeable(expression=ast.VariableReference(id=variable)):
+            return f"{{{variable.name}}}"
+    return None

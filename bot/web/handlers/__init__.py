@@ -1,0 +1,56 @@
+"""What each request does. A handler's parameters are its request's fields, and are checked as annotated."""
+
+from collections.abc import Awaitable, Callable
+
+from pydantic import validate_call
+
+from bot.web.handlers import browsing, playing, seating
+from bot.web.wire import Json
+
+Handler = Callable[..., Awaitable[Json | None]]
+"""Given a reader, it gives what it has to add to the ack."""
+
+PASSIVE: dict[str, Handler] = {
+    "ping": browsing.ping,
+    "visible": browsing.set_visible,
+    "shape": playing.reshape,
+}
+"""Sent with nobody touching the page, so they are no sign of life."""
+DELIBERATE: dict[str, Handler] = {
+    "arrange": playing.arrange,
+    "sort": playing.sort,
+    "move": playing.move,
+    "hint": playing.hint,
+    "continue": playing.proceed,
+    "play-on": playing.play_on,
+    "say": playing.say,
+    "return": browsing.ping,
+    "open": seating.open_table,
+    "go": seating.go,
+    "rematch": seating.rematch,
+    "join": seating.join,
+    "sit": seating.sit,
+    "stop-waiting": seating.stop_waiting,
+    "invite": seating.invite,
+    "rule": seating.set_rule,
+    "change-partners": seating.change_partners,
+    "remove": seating.remove,
+    "latecomers": seating.allow_latecomers,
+    "start": seating.start,
+    "leave": seating.leave,
+    "stop": seating.stop,
+    "call-vote": seating.call_vote,
+    "vote": seating.vote,
+    "panel": browsing.open_panel,
+    "replay": browsing.replay,
+    "language": browsing.set_language,
+    "mute": browsing.mute,
+    "rename": browsing.rename,
+    "forget": browsing.forget,
+}
+HANDLERS: dict[str, Handler] = {
+    name: validate_call(config={"arbitrary_types_allowed": True})(handler)
+    for name, handler in (PASSIVE | DELIBERATE).items()
+}
+COSTS = {"hint": 4, "sort": 2, "panel": 2, "replay": 2, "invite": 4, "open": 10, "rematch": 10, "rename": 10}
+"""In requests, for those that take more work than one."""

@@ -1,0 +1,110 @@
+"""One open page's person: which table they may see, and the whole view of it."""
+
+from bot.core.rules.game import Refused
+from bot.core.tables.admission import Applicant
+from bot.core.tables.live import Step
+from bot.core.tables.refusals import Denied
+from bot.core.tables.table import Table
+from bot.people.accounts import GUESTS
+from bot.people.translator import Translator, translator_for
+from bot.people.wording.context import TableContext
+from bot.web.blocks import button, key
+from bot.web.racks import Rack
+from bot.web.services import WebServices
+from bot.web.tabs import Tab
+from bot.web.views import board, lobby, menus, notices, results
+from bot.web.wire import Json
+
+
+class Reader:
+    def __init__(self, services: WebServices, tab: Tab) -> None:
+        self.services, self.tab, self.account, self.player = services, tab, tab.account, tab.player
+
+    @property
+    def words(self) -> Translator:
+        return translator_for(self.account.language)
+
+    def may_see(self, table: Table) -> bool:
+        if table.find(self.player) is not None or self.player in table.people:
+            return True
+        return table.public and table.venue == self.tab.venue and self.player not in table.removed
+
+    async def shown_table(self) -> Table | None:
+        """Asked afresh each time, so that whoever is taken off a table sees no more of it."""
+        id = self.tab.table
+        table = await self.services.tables.get(id) if id else None
+        if table and self.may_see(table):
+            return table
+        if self.tab.table == id:
+            self.services.tabs.move(self.tab, None)
+        return None
+
+    async def table(self) -> Table:
+        if (table := await self.shown_table()) is None:
+            raise Refused(Denied.NO_TABLE)
+        return table
+
+    async def change(self, step: Step) -> Table:
+        return await self.services.tables.change((await self.table()).id, step, by=self.player)
+
+    async def applicant(self, venue: str, *, invited: bool = False) -> Applicant:
+        row = await self.services.venues.venue_by_id(int(venue))
+        own = row is not None and (row.platform, row.chat) == (GUESTS, str(self.player))
+        return Applicant(self.player, own or venue == self.tab.venue, invited, self.account.guest)
+
+    async def context(self, table: Table) -> TableContext:
+        company = self.tab.company
+        if missing := table.people - company.keys():
+            found = await self.services.accounts.fetch(missing)
+            company |= dict.fromkeys(missing) | {account.id: account for account in found}
+        accounts = {id: account for id, account in company.items() if account}
+        return TableContext.of(
+            table, accounts, self.words, self.player, waiting=lambda _: False, muted=self.account.muted
+        )
+
+    def rack(self, table: Table) -> Rack:
+        seat = table.seat_of(self.player)
+        if table.match is None:
+            raise Refused(Denied.STALE)
+        return Rack(self.services.arrangements, self.tab, table, table.match.seat_view(seat))
+
+    async def view(self) -> Json:
+        table = await self.shown_table()
+        view: Json = {"language": self.account.language, "table": table and table.id}
+        view |= dict.fromkeys(("board", "rack", "panel", "notice"))
+        if table is None:
+            tables = await self.services.tables.of(self.player)
+            return view | {"panel": menus.home(self.words, self.tab, tables)}
+        context = await self.context(table)
+        if table.match is None:
+            closed = table.closure and lobby.closed_lobby(self.words, table.closure)
+            return view | {"panel": closed or lobby.lobby(context, table, self.player)}
+        seated = self.player in table.players
+        if table.in_play and context.me is not None and (table.parked or not seated):
+            return view | {"panel": lobby.stepped_away(self.words, "parked" if table.parked else "left")}
+        return view | self._match(context, table, seated)
+
+    def _match(self, context: TableContext, table: Table, seated: bool) -> Json:
+        match = table.match
+        assert match
+        rack = self.rack(table) if seated else None
+        own = rack.view if rack else None
+        shown = board.live_board(
+            context, table, own.table if own else match.public_view(), own, self.services.now()
+        )
+        parts = {"board": shown, "notice": notices.notice(context, table, self.player)}
+        if rack:
+            parts["rack"] = board.rack(context, table, own, rack.layout(), shown["at"])
+        if table.closure:
+            parts["panel"] = results.standings(context, match, rematch=self._rematch(table))
+        elif match.hand_over:
+            ready = context.me is not None and table.seats[context.me].ready
+            parts["panel"] = results.hand_result(context, match, ready=ready)
+        return parts
+
+    def _rematch(self, table: Table) -> Json | None:
+        if called_to := self.tab.called_to:
+            join = {"do": "go", "table": called_to, "join": True}
+            return button("rematch", self.words("web-key-join-rematch"), join, "primary")
+        played = table.played and table.find(self.player) is not None
+        return key(self.words, "rematch", tone="primary") if played and self.tab.may_open_tables else None

@@ -1,0 +1,34 @@
+"""Why the web table refuses a request or a socket, and the words for it."""
+
+from enum import StrEnum
+
+from bot.core.tables.refusals import Denied
+from bot.people.translator import Translator
+
+
+class Declined(StrEnum):
+    NAME_NEEDED = "name-needed"
+    NO_WAY_IN = "no-way-in"
+    EXPIRED = "expired"
+    INVITATION_OVER = "invitation-over"
+    FORGOTTEN = "forgotten"
+    REPLACED = "replaced"
+    MALFORMED = "malformed"
+    BUSY = "busy"
+    TOO_FAST = "too-fast"
+    RESTART = "restart"
+    INVITATION_ONLY = "invitation-only"
+    NO_HINTS = "no-hints"
+    NO_REPLAY = "no-replay"
+
+
+WORTH_RETRYING = (Declined.BUSY, Declined.TOO_FAST, Declined.RESTART)
+_REWORDED = (
+    *(Denied.NO_TABLE, Denied.STALE, Denied.NOT_SEATED, Denied.SEATED_ELSEWHERE),
+    *(Denied.TABLE_FULL, Denied.TOO_FEW_VOTERS, Denied.NO_LATECOMERS),
+)
+"""The chat's words for these name its commands or buttons."""
+
+
+def refusal_text(words: Translator, reason: str) -> str:
+    return words(f"web-{reason}" if isinstance(reason, Declined) or reason in _REWORDED else reason)

@@ -1,0 +1,218 @@
+"""One socket, from hello to goodbye: requests in order, and the newest view whenever it can take one."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any, Protocol
+
+from pydantic import ValidationError
+from pydantic_core import from_json, to_json
+
+from bot.core.rules.game import Refused
+from bot.core.store.database import StoreError
+from bot.core.tables import turns
+from bot.people.translator import language_of, translator_for
+from bot.web.handlers import COSTS, HANDLERS, PASSIVE
+from bot.web.limits import Buckets, Limits
+from bot.web.reader import Reader
+from bot.web.refusals import WORTH_RETRYING, Declined, refusal_text
+from bot.web.services import WebServices
+from bot.web.sign_in import Platforms, SignIn
+from bot.web.tabs import Entrance, Tab
+from bot.web.wire import Hello, Json
+
+log = logging.getLogger(__name__)
+
+FAULT_RETRIED_AFTER = 5
+LARGEST_ID = 2**53
+
+
+class Connection(Protocol):
+    async def send(self, text: bytes) -> None:
+        """It may wait for a slow reader, but not for long, and says nothing if they have gone."""
+
+    def close(self) -> None: ...
+
+
+class Sessions:
+    """What all sockets share."""
+
+    def __init__(self, services: WebServices, platforms: Platforms, limits: Limits) -> None:
+        self.services, self.limits = services, limits
+        self.sign_in = SignIn(services, platforms, limits)
+        self.requests = Buckets(limits.requests, services.now)
+        services.background.spawn(self.sign_in.forget_the_lapsed())
+
+
+class Session:
+    """Views are built when their turn comes, so a reader who lags skips some and nothing queues up."""
+
+    def __init__(
+        self, sessions: Sessions, connection: Connection, entrance: Entrance, address: str | None
+    ) -> None:
+        self._sessions, self._services = sessions, sessions.services
+        self._connection = connection
+        self._entrance, self._address = entrance, address
+        self._reader: Reader | None = None
+        self._language = self._services.accounts.language
+        self._lock = asyncio.Lock()
+        """Held while a request is handled, so that no view shows half of it."""
+        self._views = self._done = 0
+        self._outdated = False
+        self.ended = False
+
+    async def receive(self, text: str | bytes) -> None:
+        async with self._lock:
+            if self.ended:
+                return
+            try:
+                message = _read(text)
+                await (self._answer(self._reader, message) if self._reader else self._greet(message))
+            except Refused as refusal:
+                await self.say_goodbye(refusal.reason)
+            except StoreError:
+                await self.say_goodbye(Declined.BUSY)
+
+    async def say_goodbye(self, reason: str) -> None:
+        if not self.ended:
+            self.end()
+            await self._farewell(reason)
+
+    def end(self) -> None:
+        """The socket has gone, or is going."""
+        if self._reader and not self.ended:
+            self.ended = True
+            self._services.tabs.remove(self._reader.tab)
+        self.ended = True
+
+    async def _greet(self, message: Json) -> None:
+        try:
+            hello = Hello.model_validate(message)
+        except ValidationError:
+            raise Refused(Declined.MALFORMED) from None
+        self._language = language_of(hello.language, self._language)
+        entry, tabs = (
+            await self._sessions.sign_in.enter(hello, self._entrance, self._address),
+            self._services.tabs,
+        )
+        expected = [
+            each
+            for each in await self._services.tables.of(entry.account.id)
+            if entry.account.id in each.expected
+        ]
+        if self.ended:
+            return
+        tab = Tab(
+            entry.account,
+            self._entrance,
+            hello.shape,
+            hello.visible,
+            self._refresh,
+            self._dismiss,
+            entry.venue,
+        )
+        tab.called_to = expected[0].id if expected else None
+        self._reader = Reader(self._services, tab)
+        tabs.add(tab)
+        tabs.move(tab, entry.table)
+        for oldest in tabs.of(tab.player)[: -self._sessions.limits.tabs_each]:
+            oldest.dismiss(Declined.REPLACED)
+        await self._send({"type": "welcome", "token": entry.token})
+        await self._send_view()
+
+    async def _answer(self, reader: Reader, message: Json) -> None:
+        id, name = message.pop("id", None), message.pop("do", None)
+        if type(id) is not int or abs(id) > LARGEST_ID or not isinstance(name, str):
+            raise Refused(Declined.MALFORMED)
+        if not self._sessions.requests.take(reader.player, COSTS.get(name, 1)):
+            raise Refused(Declined.TOO_FAST)
+        answer = await _explained(reader, partial(self._handle, reader, name, message))
+        self._done = id
+        if self._outdated or name in ("move", "arrange"):
+            await self._send_view()
+        if not self.ended:
+            await self._send({"type": "ack", "id": id, "ok": True} | answer)
+
+    async def _handle(self, reader: Reader, name: str, fields: Json) -> Json | None:
+        if name not in HANDLERS:
+            raise Refused(Declined.MALFORMED)
+        if name not in PASSIVE:
+            await self._show_up(reader)
+        return await HANDLERS[name](reader, **fields)
+
+    async def _show_up(self, reader: Reader) -> None:
+        """Any sign of life takes a seat back from the autopilot, and the player back from the chat."""
+        self._services.tabs.set_visible(reader.tab, True)
+        table = await reader.shown_table()
+        if table and not table.closure and reader.player in table.players:
+            with suppress(Refused):
+                await reader.change(partial(turns.show_up, player=reader.player, now=self._services.now()))
+
+    def _refresh(self) -> None:
+        if not (self._outdated or self.ended):
+            self._outdated = True
+            self._services.background.spawn(self._catch_up())
+
+    def _dismiss(self, reason: Declined) -> None:
+        if not self.ended:
+            self.end()
+            self._services.background.spawn(self._farewell(reason))
+
+    async def _catch_up(self) -> None:
+        async with self._lock:
+            if self._outdated:
+                await self._send_view()
+
+    async def _send_view(self) -> None:
+        if self._reader is None or self.ended:
+            return
+        tab, self._outdated = self._reader.tab, False
+        try:
+            view = await self._reader.view()
+        except Exception:
+            if not tab.faulty:
+                log.exception("A view of table %s could not be built", tab.table)
+            tab.faulty = True
+            self._services.background.at(self._services.now() + FAULT_RETRIED_AFTER, self._refresh)
+            return
+        tab.faulty = False
+        self._views += 1
+        await self._send({"type": "view", "n": self._views, "done": self._done} | view)
+
+    async def _farewell(self, reason: str) -> None:
+        words = self._reader.words if self._reader else translator_for(self._language)
+        text = refusal_text(words, reason)
+        await self._send({"type": "bye", "code": reason, "text": text, "retry": reason in WORTH_RETRYING})
+        self._connection.close()
+
+    async def _send(self, message: Json) -> None:
+        await self._connection.send(to_json(message))
+
+
+def _read(text: str | bytes) -> Json:
+    try:
+        message: Any = from_json(text, allow_inf_nan=False)
+    except ValueError:
+        raise Refused(Declined.MALFORMED) from None
+    if not isinstance(message, dict):
+        raise Refused(Declined.MALFORMED)
+    return message
+
+
+async def _explained(reader: Reader, handle: Callable[[], Awaitable[Json | None]]) -> Json:
+    reason: str
+    try:
+        return await handle() or {}
+    except Refused as refusal:
+        reason = refusal.reason
+    except ValidationError:
+        reason = Declined.MALFORMED
+    except StoreError as error:
+        log.warning("A request was refused because the database failed: %s", error)
+        reason = "not-saved"
+    except Exception:
+        log.exception("A request failed")
+        reason = "went-wrong"
+    return {"ok": False, "code": reason, "text": refusal_text(reader.words, reason)}

@@ -1,0 +1,222 @@
+"""The pages that are open: which table each shows, and whether its player can see it."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from math import inf
+from typing import Any, NamedTuple
+
+from bot.core.background import Background
+from bot.core.rules.tiles import Layout
+from bot.core.tables.listeners import TableListener
+from bot.core.tables.reach import Sight, Unseen
+from bot.core.tables.table import Table
+from bot.people.accounts import Account
+from bot.people.arrangements import Arrangements
+from bot.people.attention import Attention
+from bot.web.layout import Shape
+from bot.web.refusals import Declined
+
+RELOAD = 2
+"""Seconds for which the chat stays quiet after a page has gone."""
+RECONNECT = 20
+"""Seconds for which a player who has no other way to the table is not given up for away."""
+
+
+class Entrance(NamedTuple):
+    """The address that a page was opened at."""
+
+    url: str
+    """For invitations."""
+    guests_open_tables: bool = False
+    beside_local_chat: bool = False
+
+
+@dataclass(eq=False, slots=True)
+class Tab:
+    account: Account
+    entrance: Entrance
+    shape: Shape
+    visible: bool
+    refresh: Callable[[], None]
+    dismiss: Callable[[Declined], None]
+    venue: str | None = None
+    """The group that it is known to have been opened in."""
+    table: str | None = None
+    called_to: str | None = None
+    """A rematch that is keeping their seat."""
+    faulty: bool = False
+    company: dict[int, Account | None] = field(default_factory=dict)
+    """The people at its table; None for one who has been forgotten."""
+    before_laying: Layout = ()
+    """Where taking back returns the tiles to."""
+
+    @property
+    def player(self) -> int:
+        return self.account.id
+
+    @property
+    def may_open_tables(self) -> bool:
+        return self.entrance.guests_open_tables or not self.account.guest
+
+
+class Visit(NamedTuple):
+    since: float
+    until: float = inf
+
+
+class Tabs(TableListener):
+    def __init__(self, attention: Attention, arrangements: Arrangements, background: Background) -> None:
+        self._attention = attention
+        self._arrangements = arrangements
+        self._background = background
+        self._now = background.now
+        self._started_at = self._now()
+        self._of: defaultdict[int, list[Tab]] = defaultdict(list)
+        self._at: defaultdict[str, list[Tab]] = defaultdict(list)
+        self._tables: dict[str, Table] = {}
+        self._visits: defaultdict[str, dict[int, Visit]] = defaultdict(dict)
+        """Each player's latest stretch with that table's page in front of them."""
+
+    def of(self, player: int) -> list[Tab]:
+        """The oldest first."""
+        return list(self._of.get(player, ()))
+
+    def add(self, tab: Tab) -> None:
+        self._of[tab.player].append(tab)
+
+    def remove(self, tab: Tab) -> None:
+        self.move(tab, None)
+        _unlist(self._of, tab.player, tab)
+
+    def move(self, tab: Tab, table: str | None) -> None:
+        if table == (old := tab.table):
+            return
+        tab.table, tab.company = table, {}
+        if old:
+            _unlist(self._at, old, tab)
+            self._note_visit(old, tab.player)
+        if table:
+            self._at[table].append(tab)
+            self._note_visit(table, tab.player)
+        tab.refresh()
+
+    def set_visible(self, tab: Tab, visible: bool) -> None:
+        tab.visible = visible
+        if tab.table:
+            self._note_visit(tab.table, tab.player)
+
+    def refresh(self, player: int) -> None:
+        for tab in self.of(player):
+            tab.refresh()
+
+    def sight(self, table: Table, player: int) -> Sight:
+        """The web's answer to `Reach`."""
+        if any(tab.faulty for tab in self.of(player)):
+            return Unseen.HELD
+        if player in table.guests:
+            return -inf  # The page is all that they have, so closing it is being away.
+        if visit := self._visits.get(table.id, {}).get(player):
+            if visit.until > table.turn_began:
+                return visit.since
+            gone_at = visit.until
+        else:
+            arrangement = self._arrangements.of(table.id, player)
+            gone_at = self._started_at if arrangement and arrangement.layout else -inf
+        return Unseen.HELD if self._now() < gone_at + RECONNECT else Unseen.SHUT
+
+    # Listening to the tables and to people.
+
+    async def changed(self, before: Table | None, table: Table) -> None:
+        self._tables[table.id] = table
+        if before is None or not _looks_the_same(before, table):
+            for tab in self._at.get(table.id, ()):
+                tab.refresh()
+        if before is None or before.in_lobby or table.closure:
+            for player in table.people | (before.people if before else set()):
+                self._call(player, table)
+
+    def unloaded(self, table: Table) -> None:
+        self._tables.pop(table.id, None)
+        if table.closure or table.id not in self._at:
+            self._visits.pop(table.id, None)
+        for tab in list(self._at.get(table.id, ())) if table.closure else ():
+            self.move(tab, None)
+
+    async def lost(self, id: str) -> None:
+        for tab in list(self._at.get(id, ())):
+            self.move(tab, None)
+
+    def account_changed(self, account: Account) -> None:
+        self.refresh(account.id)
+        for tabs in self._at.values():
+            for tab in tabs:
+                if account.id in tab.company:
+                    tab.refresh()
+
+    def forgotten(self, player: int) -> None:
+        for tab in self.of(player):
+            tab.dismiss(Declined.FORGOTTEN)
+        for tabs in self._at.values():
+            for tab in tabs:
+                if player in tab.company:
+                    tab.company[player] = None
+                    tab.refresh()
+
+    def _call(self, player: int, table: Table) -> None:
+        """A page that has nothing to show follows its player to a new table, or offers to."""
+        for tab in self.of(player):
+            shown = self._tables.get(tab.table or "")
+            if tab.table == table.id or (tab.table and not (shown and shown.closure)):
+                continue
+            if player in table.occupants:
+                self.move(tab, table.id)
+            elif player in table.expected or tab.called_to == table.id:
+                tab.called_to = table.id if player in table.expected else None
+            tab.refresh()
+
+    def _note_visit(self, id: str, player: int) -> None:
+        now, visit = self._now(), self._visits.get(id, {}).get(player)
+        if any(tab.visible and tab.table == id for tab in self.of(player)):
+            if visit is None or visit.until < inf:
+                self._visits[id][player] = Visit(_clock_began(self._tables.get(id), player) or now)
+            self._attention.turn_to_page(id, player)
+        elif visit and visit.until == inf:
+            self._visits[id][player] = visit._replace(until=now)
+            self._background.at(now + RELOAD, lambda: self._hand_to_chat(id, player))
+
+    def _hand_to_chat(self, id: str, player: int) -> None:
+        visit = self._visits.get(id, {}).get(player)
+        if visit is None or visit.until < inf:
+            self._attention.turn_away(id, player)
+        if id not in self._tables and id not in self._at:
+            self._visits.pop(id, None)
+
+
+def shown_deadline(table: Table) -> float | None:
+    """Until a turn is known to have reached its player, the table's own deadline is only for that."""
+    if table.turn is None or table.deadline is None:
+        return table.deadline
+    if table.awaited is None or table.allowance is None:
+        return None
+    return table.deadline if table.turn_seen else table.turn_began + table.allowance
+
+
+def _looks_the_same(before: Table, table: Table) -> bool:
+    if before.match is not table.match or shown_deadline(before) != shown_deadline(table):
+        return False
+    unseen = replace(before, turn_seen=table.turn_seen, deadline=table.deadline, active_at=table.active_at)
+    return unseen == table
+
+
+def _clock_began(table: Table | None, player: int) -> float | None:
+    """Opening the page in mid-turn must not restart a clock that is running."""
+    if table and table.awaited == player and table.turn_seen and table.deadline and table.allowance:
+        return table.deadline - table.allowance
+    return None
+
+
+def _unlist(lists: dict[Any, list[Tab]], key: object, tab: Tab) -> None:
+    lists[key].remove(tab)
+    if not lists[key]:
+        del lists[key]

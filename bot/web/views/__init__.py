@@ -1,0 +1,1 @@
+"""What a page is sent. Pure: a table or a record in, JSON out."""

@@ -1,0 +1,101 @@
+"""A hand as one reader may see it, built from their seat's view or from the public's."""
+
+from itertools import chain
+from typing import Any
+
+from bot.core.rules.game import Game
+from bot.core.rules.tiles import Layout
+from bot.core.tables.table import Presence, Table
+from bot.core.tables.timing import RESULT_SHOWN
+from bot.people.wording.context import TableContext
+from bot.web.games import GAMES
+from bot.web.layout import blocks_in
+from bot.web.tabs import shown_deadline
+from bot.web.wire import NAMES, Json, Step, names
+
+PILE_SHOWN = 2
+
+
+def step_of(match: Game) -> Step:
+    return match.number, match.turn, match.step
+
+
+def board(context: TableContext, public: Any, own: Any) -> Json:
+    """Less what only a live table has."""
+    options = public.options
+    felt = GAMES[options.game].felt(context, public, own)
+    says = {remark.seat: context.words(f"talk-{remark.phrase}") for remark in context.remarks}
+    seats = [
+        {
+            "name": context.bare_name(at),
+            "score": public.scores[at],
+            "note": " · ".join(filter(None, (felt.notes[at], context.note(at)))),
+            "computer": occupant.name is None,
+            "away": occupant.presence is not Presence.HERE,
+            "team": options.side_of(at) if options.partners else None,
+            "held": felt.held[at],
+            "pile": names(felt.piles[at][-PILE_SHOWN:]),
+            "says": says.get(at),
+        }
+        for at, occupant in enumerate(context.occupants)
+    ]
+    return {
+        "game": options.game,
+        "hand": public.number,
+        "at": (public.number, public.turn, 0),
+        "title": felt.title,
+        "status": "",
+        "me": context.me,
+        "mover": None if public.outcome else public.mover,
+        "clock": None,
+        "indicator": NAMES[public.indicator],
+        "okey": NAMES[public.okey],
+        "stock": public.stock,
+        "seats": seats,
+        "groups": felt.groups,
+        "events": felt.events,
+    }
+
+
+def live_board(context: TableContext, table: Table, public: Any, own: Any, now: float) -> Json:
+    assert table.match
+    shown, words = board(context, public, own), context.words
+    if own and own.to_move:
+        # Only the mover's: another's count of steps would tell of table moves that are not yet public.
+        shown["at"] = step_of(table.match)
+    if (deadline := shown_deadline(table)) is not None:
+        length = table.allowance or RESULT_SHOWN
+        shown["clock"] = {"left": round(max(0, deadline - now), 1), "of": length}
+    if table.paused:
+        shown["status"] = words("paused")
+    elif own and is_awaited(context, table):
+        shown["status"] = GAMES[public.options.game].task(words, own)
+    elif table.turn:
+        shown["status"] = words("turn-of", name=context.name(public.mover))
+    return shown
+
+
+def rack(context: TableContext, table: Table, own: Any, layout: Layout, at: Step) -> Json:
+    game, blocks, hints = GAMES[table.rules.options.game], blocks_in(layout), table.rules.hints
+    arranged = tuple(block.tiles for block in blocks)
+    offers = game.offers(context.words, own, arranged, at, mine=is_awaited(context, table), hints=hints)
+    return {
+        "shape": {"rows": len(layout), "columns": len(layout[0])},
+        "slots": [None if tile is None else NAMES[tile] for tile in chain(*layout)],
+        "marks": [
+            {"start": start, "size": len(tiles), "kind": mark.kind, "points": mark.points}
+            for start, tiles in blocks
+            if len(tiles) > 1 and (mark := game.mark(tiles, own.table.indicator))
+        ],
+        "can": offers.can,
+        "fits": offers.fits,
+        "costly": offers.costly,
+        "owed": offers.owed,
+        "count": offers.count,
+        "buttons": offers.buttons,
+        "hints": hints,
+    }
+
+
+def is_awaited(context: TableContext, table: Table) -> bool:
+    return context.me is not None and table.awaited == context.occupants[context.me].player

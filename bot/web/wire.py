@@ -1,0 +1,72 @@
+"""The protocol's values: those that a page sends, checked, and the small parts of what it is sent."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, Field, PlainValidator
+
+from bot.core.rules.tiles import Tile
+from bot.web.layout import Shape
+
+Json = dict[str, Any]
+
+FEWEST_SLOTS = 30
+NAMES = tuple(tile.name for tile in Tile)
+LANDING: Literal["?"] = "?"
+
+
+def _tile(name: object) -> Tile:
+    if not isinstance(name, str) or name not in NAMES:
+        raise ValueError("not a tile")
+    return Tile[name]
+
+
+def _slot(name: object) -> Tile | Literal["?"] | None:
+    return None if name is None else LANDING if name == LANDING else _tile(name)
+
+
+def _roomy(shape: Shape) -> Shape:
+    if shape.rows not in (2, 3) or shape.columns > 18 or shape.rows * shape.columns < FEWEST_SLOTS:
+        raise ValueError("not a rack")
+    return shape
+
+
+NamedTile = Annotated[Tile, PlainValidator(_tile)]
+SentSlots = Annotated[
+    list[Annotated[Tile | Literal["?"] | None, PlainValidator(_slot)]], Field(max_length=54)
+]
+SentShape = Annotated[Shape, AfterValidator(_roomy)]
+Step = tuple[int, int, int]
+"""A hand, a turn and a step of it."""
+
+
+class ActivityLaunch(BaseModel):
+    code: str
+    instance: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,200}$")]
+
+
+class Hello(BaseModel):
+    do: Literal["hello"]
+    telegram: str | None = None
+    link: str | None = None
+    activity: ActivityLaunch | None = None
+    invite: str | None = None
+    token: str | None = None
+    table: str | None = None
+    name: str | None = None
+    language: str | None = None
+    shape: SentShape = Shape(2, 16)
+    visible: bool = True
+
+
+def names(tiles: Iterable[Tile]) -> list[str]:
+    return [NAMES[tile] for tile in tiles]
+
+
+def in_text(tile: Tile | None, indicator: Tile | None = None) -> str:
+    """The page draws it in the line."""
+    return "" if tile is None else f"[{NAMES[tile]}]"
+
+
+def signed(score: int) -> str:
+    return str(score).replace("-", "−")

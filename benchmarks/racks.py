@@ -11,7 +11,8 @@ import typer
 from bot.core.computer import Level, choose
 from bot.core.rules.classic.match import Match
 from bot.core.rules.classic.options import Options
-from bot.core.rules.classic.sorting import Sort, arrange
+from bot.core.rules.classic.sorting import arrange
+from bot.core.rules.sorts import Sort
 from bot.core.rules.tiles import Groups, Tile, Tiles
 
 RACK_SIZE = 14

@@ -15,7 +15,8 @@ from okey_core import types as theirs
 from okey_solver import create_standard_okey_solver
 
 from bot.core.rules.classic.solver import judge
-from bot.core.rules.classic.sorting import Sort, arrange
+from bot.core.rules.classic.sorting import arrange
+from bot.core.rules.sorts import Sort
 from bot.core.rules.tiles import Tile, okey_of
 from tests.rules.racks import sample_racks
 

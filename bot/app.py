@@ -125,7 +125,7 @@ async def open_services(
     draw: Draw,
 ) -> AsyncIterator[AllServices]:
     """The stored tables, taken up where they were left."""
-    chat = _chat(settings, database, platforms, background, draw)
+    chat = _chat(settings, database, platforms, background, delegate, draw)
     archive, groups, updater = Archive(database), Groups(database), MessageUpdater(chat)
     tabs = Tabs(chat.attention, chat.arrangements, background)
     reach = Reach(background.now, [updater.sight, tabs.sight])
@@ -170,7 +170,12 @@ async def open_services(
 
 
 def _chat(
-    settings: Settings, database: Database, platforms: Sequence[Platform], background: Background, draw: Draw
+    settings: Settings,
+    database: Database,
+    platforms: Sequence[Platform],
+    background: Background,
+    delegate: Delegate,
+    draw: Draw,
 ) -> Chat:
     chats, people = ChatStore(database), AccountStore(database)
     venues = Venues(chats, background)
@@ -185,6 +190,7 @@ def _chat(
         attention=Attention(),
         web_links=WebLinks(settings.web_url or "", Tokens(database), background.now) if served else None,
         background=background,
+        delegate=delegate,
     )
 
 

@@ -78,6 +78,15 @@ class Verb(StrEnum):
     MUTE = "mute"
     PROOF = "proof"
     ADMIN = "admin"
+    RECORD = "record"
+    PROPOSAL = "plan"
+    TAKE_BACK = "back"
+    TILES = "tiles"
+    BY_HAND = "pick"
+    CHOOSE = "group"
+    UNCHOOSE = "undo"
+    OPEN = "open"
+    LAY_OFF = "add"
 
 
 class Spot(NamedTuple):

@@ -70,9 +70,9 @@ MENU = (
     Entry("quiet", "sessiz", in_private=False),
     Entry("admin", "yönet", in_private=False),
     Entry("stats", "istatistik"),
-    Entry("top", "sıralama", in_private=False),
+    Entry("top", "sıralama", (GAME,), in_private=False),
     Entry("history", "geçmiş"),
-    Entry("rules", "kurallar"),
+    Entry("rules", "kurallar", (GAME,)),
     Entry("forget", "unut", in_groups=False),
     Entry("help", "yardım"),
 )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from bot.chat.platform import Place
-from bot.core.rules.classic.sorting import Sort
+from bot.core.rules.sorts import Sort
 from bot.core.store.database import Contents, Row
 from bot.core.tables.formats import load_remembered, load_table
 from bot.people.translator import LANGUAGES

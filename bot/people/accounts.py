@@ -9,7 +9,8 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from bot.core.background import Background
-from bot.core.rules.classic.sorting import Sort
+from bot.core.rules.game import GameName
+from bot.core.rules.sorts import Sort
 from bot.core.store.accounts import AccountRow, AccountStore
 from bot.core.store.database import StoreError
 from bot.people.names import tidy_name
@@ -18,6 +19,8 @@ from bot.people.translator import Language, known_language, language_of
 GUESTS = "web"
 """The platform of those who have only the web table."""
 ON_SCREENS = {"name", "language", "reachable", "muted", "sort"}
+TIPS = {GameName.CLASSIC: "tips", GameName.OKEY101: "tips_101"}
+"""The account's field for each game."""
 
 
 @dataclass(eq=False)
@@ -32,9 +35,10 @@ class Account:
     """Their private chat is known to take messages."""
     sort: Sort = Sort.MELDS
     tips: bool = True
-    """Until their first hand is over."""
+    """Until their first hand of classic is over."""
     muted: bool = False
     """They are shown no table talk."""
+    tips_101: bool = True
     heard_at: float = -inf
     """When they last wrote or tapped in private. Not stored."""
     saving: asyncio.Lock = field(default_factory=asyncio.Lock, repr=False)

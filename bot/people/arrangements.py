@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.core.background import Background
-from bot.core.rules.classic.sorting import Sort
+from bot.core.rules.sorts import Sort
 from bot.core.rules.tiles import Groups, Layout
 from bot.core.store.accounts import AccountStore
 from bot.core.store.database import StoreError

@@ -157,7 +157,8 @@ class Rack101:
     """Up to 22 tiles."""
 
     groups: Groups
-    loose: Tiles
+    """A group of one is a loose tile that stands among them."""
+    loose: Tiles = ()
     caption: str = ""
     """One short line: "Melds 87/101 · Pairs 3/5"."""
     ready: bool = False

@@ -2,11 +2,13 @@ from itertools import chain
 
 import pytest
 
-from bot.chat.screens.classic.rules import EXAMPLE_INDICATOR, PAGES, rules
+from bot.chat.screens.rules import rules
 from bot.core.rules.classic.options import Options
 from bot.core.rules.classic.solver import best_finish
+from bot.core.rules.game import GameName
 from bot.core.rules.notation import read_tiles
 from bot.people.translator import LANGUAGES, translator_for
+from bot.people.wording.rules_pages import EXAMPLE_INDICATOR, PAGES
 from tests.rules.referee import is_meld, is_pair
 from tests.rules.tables import MELDS, PAIRS
 
@@ -15,7 +17,7 @@ LONGEST_CAPTION = 1024
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_page_fits_a_caption_and_the_referee_agrees_with_its_ticks_and_crosses(language):
-    screens = [rules(translator_for(language), page) for page in range(len(PAGES))]
+    screens = [rules(translator_for(language), GameName.CLASSIC, page) for page in range(len(PAGES))]
     assert all(sum(len(span.text) for span in screen.text) < LONGEST_CAPTION for screen in screens)
     for shelf in chain(*(screen.picture.shelves for screen in screens)):
         legal = {

@@ -6,8 +6,9 @@ import pytest
 
 from benchmarks.racks import MANY, histories, layouts, moved
 from bot.core.computer import Level
-from bot.core.rules.classic.sorting import Sort, arrange
+from bot.core.rules.classic.sorting import arrange
 from bot.core.rules.notation import read_tiles
+from bot.core.rules.sorts import Sort
 from bot.core.rules.tiles import Tile, okey_of, without
 from tests.rules.racks import groups, sample_racks
 from tests.rules.referee import is_meld

@@ -6,13 +6,13 @@ import re
 from bot.adapters.discord import Discord
 from bot.adapters.telegram import Telegram
 from bot.app import discord_traits, telegram_traits
-from bot.chat.buttons import Press
+from bot.chat.buttons import Press, Verb
 from bot.chat.inbound.limits import DOUBLED_WITHIN
 from bot.chat.screens.labels import TEAMS
 from bot.people.translator import translator_for
 from tests.support.bot import until
 
-TILE = re.compile(r"🃏|(❤️|🟡|⬛|🔷)\d+\*?")
+TILE = re.compile(r"(?:🃏|(❤️|🟡|⬛|🔷)\d+\*?)⚠?")
 SWITCH = {"on": True, "off": False}
 
 
@@ -72,17 +72,23 @@ class Player:
         return await self.tap(label, self.room.board)
 
     def choice(self):
-        """What a plain player would press now: finish if possible, else draw and drop the loosest tile."""
+        """What a plain player would press now: finish or lay if possible, else draw and drop a loose tile."""
         rack = self.rack
         for name in ("show", "finish", "draw", "continue"):
             if rack and (key := rack.button(self.key(name))):
                 return key
+        keys = [(key, press) for key in rack.buttons if (press := Press.read(key.data or ""))] if rack else ()
+        for verb in Verb.PROPOSAL, Verb.DISCARD_SURE:
+            if key := next((key for key, press in keys if press.verb is verb), None):
+                return key
         if rack and rack.button(self.key("pick")):
+            if any(press.step is not None for _, press in keys):
+                return min(tiles_on(rack), key=lambda key: "⚠" in key.label)
             return [key for key in tiles_on(rack)[:14] if key.label != "🃏"][-1]
         return None
 
     async def take_turn(self):
-        for _ in range(4):
+        for _ in range(6):
             key = self.choice()
             await self.tap(key)
             if TILE.fullmatch(key.label):

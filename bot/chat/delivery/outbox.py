@@ -127,6 +127,7 @@ class Outbox:
         self._order(slot, order)
 
     async def _plan(self, lane: Lane, slot: Slot, address: Address, order: Order) -> Call | None:
+        await slot.prepare()
         platform, screen, posted = self._pacers[address.platform].platform, slot.screen(), slot.posted
         if screen is None:
             return partial(self._delete, platform, slot, posted) if posted else None

@@ -98,6 +98,9 @@ class Slot(ABC):
     def address(self) -> Address | None:
         """None while there is nowhere to send it."""
 
+    async def prepare(self) -> None:  # noqa: B027
+        """Whatever `screen` is about to need that is too slow for the event loop."""
+
     @abstractmethod
     def screen(self) -> Screen | None:
         """The newest, built when its turn comes. None takes the message down."""

@@ -1,6 +1,6 @@
 """One command or tap: who it is from, where, which table it is about, and the ways of answering it."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from enum import StrEnum
 
 from bot.chat.buttons import Press, Surface
@@ -192,14 +192,14 @@ class Request:
         else:
             self.reply(lambda words: guide.signpost(words, key, self.links))
 
-    def reply(self, build: Build, *, public: bool = False) -> None:
-        self._post(self.where if public and self.in_group else self.whisper or self.where, build)
+    def reply(self, *parts: Build, public: bool = False) -> None:
+        self._post(self.where if public and self.in_group else self.whisper or self.where, parts)
 
-    def reply_privately(self, build: Build) -> None:
+    def reply_privately(self, *parts: Build) -> None:
         if self.whisper or not self.in_group:
-            self.reply(build)
+            self.reply(*parts)
         elif self.account.reachable:
-            self._post(private_chat(self.account), build)
+            self._post(private_chat(self.account), parts)
             self.point_to_private("sent-privately")
         else:
             self.point_to_private("only-in-private")
@@ -239,13 +239,15 @@ class Request:
         rack.note_tap()
         rack.refresh(Urgency.ANSWER, anew=anew and rack.posted is not None)
 
-    def _post(self, to: Address, build: Build) -> None:
+    def _post(self, to: Address, parts: Sequence[Build]) -> None:
         self.owed_reply &= to != self.whisper
-        note = Note(to, build(self._words_at(to)))
-        if self.services.limits.prompt_reply(self.key, to):
-            self.chat.outbox.refresh(note, Urgency.ANSWER)
-        else:
-            self.put_off = self._queue((to, self.key), note, prompt=False)
+        prompt = self.services.limits.prompt_reply(self.key, to)
+        for at, build in enumerate(parts):
+            note = Note(to, build(self._words_at(to)))
+            if prompt:
+                self.chat.outbox.refresh(note, Urgency.ANSWER)
+            else:
+                self.put_off = self._queue((to, self.key, at), note, prompt=False)
 
     def _queue(self, key: Hashable, note: Note, prompt: bool) -> Note:
         queued = self.services.limits.queued.setdefault(key, note)

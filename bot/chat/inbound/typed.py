@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from bot.chat.menu import MENU
 from bot.chat.screens.labels import name_in_text
+from bot.core.rules.game import GameName
 from bot.core.tables.lobby import CODE_LENGTH, CODE_LETTERS
 from bot.people.names import tidy_name
 from bot.people.translator import Language, Translator
@@ -53,6 +54,10 @@ _TURKISH = {fold(entry.turkish): entry.name for entry in MENU} | _meanings(
     admin="yasakla yonetim",
     stats="istatistikler",
 )
+_GAMES = {
+    GameName.OKEY101: re.compile(r"\b(101|yuz ?bir)(?!\d)"),
+    GameName.CLASSIC: re.compile(r"\b(classic|klasik|duz)\b"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +81,8 @@ def read_command(text: str) -> Typed:
     command = _ENGLISH.get(word) or _TURKISH.get(word)
     if command is None and re.fullmatch(r"\w{4}-\w{4}", word) and read_code(word):
         return Typed("join", word)
+    if command is None and any(name.match(f"{word} {fold(rest)}") for name in _GAMES.values()):
+        return Typed("start", " ".join(words), word.startswith(("yuz", "klasik", "duz")))
     return Typed(command, rest, word in _TURKISH)
 
 
@@ -88,6 +95,11 @@ def read_language(text: str) -> Language | None:
     names: dict[str, Language] = {"tr": "tr", "turkce": "tr", "turkish": "tr"}
     names |= {"en": "en", "english": "en", "ingilizce": "en"}
     return names.get(fold(text).removeprefix("language="))
+
+
+def read_game(text: str) -> GameName | None:
+    """The one named anywhere in the text."""
+    return next((game for game, name in _GAMES.items() if name.search(fold(text))), None)
 
 
 def read_switch(text: str) -> bool | None:

@@ -1,6 +1,8 @@
 """A person's private message for one table: their seat in the lobby, their rack, or the table they watch."""
 
+import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import inf
 from typing import Any
@@ -12,18 +14,20 @@ from bot.chat.messages.venues import private_chat
 from bot.chat.platform import Address, Place
 from bot.chat.screens import lobby, pages, results
 from bot.chat.screens.context import ScreenContext
-from bot.chat.screens.games import screens_of
+from bot.chat.screens.games import PLANNERS, screens_of
 from bot.chat.screens.rack import Question, RackState
-from bot.core.rules.classic.sorting import Sort
 from bot.core.rules.game import Game
+from bot.core.rules.sorts import Sort
 from bot.core.rules.tiles import Groups
 from bot.core.tables.table import Turn
-from bot.people.accounts import Account
+from bot.people.accounts import TIPS, Account
 from bot.people.arrangements import Arrangement
 from bot.people.translator import Translator
 
 LATE = 4
 """Seconds. A screen that takes longer has kept its reader from playing."""
+PLANNING_LIMIT = 2
+"""Seconds to wait for a worker, before a turn is planned here after all."""
 
 Build = Callable[[Translator], Screen]
 """A screen in whichever language its readers speak."""
@@ -54,6 +58,7 @@ class RackMessage(TableSlot):
         self.unanswered_since: float | None = None
         self._on_shut = on_shut
         self._state = TurnState()
+        self._planned: tuple[Game, Any] | None = None
         self._seen: tuple[Turn | None, float] = None, -inf
         self._owed_since = self._on_its_way_since = inf
         self._built_at = -inf
@@ -142,6 +147,29 @@ class RackMessage(TableSlot):
 
     # What it shows.
 
+    async def prepare(self) -> None:
+        with suppress(Exception):
+            async with asyncio.timeout(PLANNING_LIMIT):
+                while unplanned := self._unplanned():
+                    match, planner = unplanned
+                    self._planned = match, await self.of.chat.delegate(planner, self.view)
+
+    @property
+    def plan(self) -> Any:
+        """What their game's planner finds, when it is their move. After `prepare` it is at hand."""
+        if unplanned := self._unplanned():
+            match, planner = unplanned
+            self._planned = match, planner(self.view)
+        return self._planned[1] if self._planned and self.of.table.awaited == self.player else None
+
+    def _unplanned(self) -> tuple[Game, Callable[[Any], Any]] | None:
+        table = self.of.table
+        match, planner = table.match, PLANNERS.get(table.rules.options.game)
+        planned = self._planned is not None and self._planned[0] is match
+        return (
+            (match, planner) if match and planner and table.awaited == self.player and not planned else None
+        )
+
     def screen(self) -> Screen | None:
         self._built_at = self._now()
         self._on_its_way_since, self._owed_since = min(self._on_its_way_since, self._owed_since), inf
@@ -191,10 +219,12 @@ class RackMessage(TableSlot):
             groups=self._arranged(context, match, view),
             sort=self.account.sort,
             mine=table.awaited == self.player,
+            step=match.step,
+            plan=self.plan,
             question=state.question,
             advice=state.advice,
             draft=state.draft,
-            tips=self.account.tips,
+            tips=getattr(self.account, TIPS[match.options.game]),
             covered_for=_covered_for(seat.missed, seat.out_of_sight),
             notice="" if table.solo or self.of.group else "group-shut" if table.public else "moved-here",
         )

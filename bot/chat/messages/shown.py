@@ -2,8 +2,9 @@
 
 import logging
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from bot.chat.delivery.outbox import Outbox
 from bot.chat.delivery.slots import Posted, Screen, Slot, Urgency
@@ -39,6 +40,8 @@ class Chat:
     attention: Attention
     web_links: WebLinks | None
     background: Background
+    delegate: Callable[..., Awaitable[Any]]
+    """Has a worker call a function."""
 
     def links(self, platform: str) -> Links:
         return self.platforms[platform].links if platform in self.platforms else Links()

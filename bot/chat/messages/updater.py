@@ -17,7 +17,7 @@ from bot.core.tables import turns
 from bot.core.tables.listeners import TableListener
 from bot.core.tables.reach import Sight, Unseen
 from bot.core.tables.table import Closure, Table
-from bot.people.accounts import Account
+from bot.people.accounts import TIPS, Account
 from bot.people.translator import translator_for
 
 
@@ -170,7 +170,7 @@ class MessageUpdater(TableListener):
         if new_chapter and not (before.in_play and table.turn):
             rack.page = ""
         if seated and table.hands_ended > before.hands_ended:
-            self._chat.accounts.note(rack.account, tips=False)
+            self._chat.accounts.note(rack.account, **{TIPS[table.rules.options.game]: False})
         dealt, overdue = before.in_lobby and table.in_play, table.overdue > before.overdue
         called = rack.player not in before.players and table.in_lobby
         if seated and (dealt or called or overdue):

@@ -5,16 +5,16 @@ from bot.chat.delivery.slots import Screen
 from bot.chat.menu import MENU
 from bot.chat.platform import Button, Links, Tone
 from bot.chat.text import Span, bold, code, lines
+from bot.core.rules.game import GameName
 from bot.people.translator import LANGUAGES, Translator
 
 
 def welcome(words: Translator, links: Links) -> Screen:
     add = Button(words("key-add-to-group"), url=links.add_to_group) if links.add_to_group else None
-    play = Key(words("key-play"), Verb.NEW_TABLE, tone=Tone.SUCCESS)
     return Screen(
         lines(bold(words("welcome-title")), words("welcome" if add else "welcome-no-link")),
         None,
-        keyboard([play], [add], _learn(words), [other_language(words)]),
+        keyboard(_play(words), [add], _learn(words), [other_language(words)]),
     )
 
 
@@ -43,8 +43,8 @@ def commands(words: Translator, links: Links, *, private: bool, unknown: bool = 
         ),
         (Span(f"{words('help-privacy')} "), _command(words, links, "start")) if sure_form else None,
     )
-    start = Key(words("key-play" if private else "key-new-table"), Verb.NEW_TABLE, tone=Tone.SUCCESS)
-    return Screen(text, None, keyboard([start, Key(words("key-rules"), Verb.RULES)]))
+    start = _play(words) if private else [Key(words("key-new-table"), Verb.NEW_TABLE, tone=Tone.SUCCESS)]
+    return Screen(text, None, keyboard([*start, Key(words("key-rules"), Verb.RULES)]))
 
 
 def languages(words: Translator) -> Screen:
@@ -66,6 +66,10 @@ def other_language(words: Translator) -> Key:
 
 def signpost(words: Translator, key: str, links: Links) -> Screen:
     return Screen(lines(words(key)), None, keyboard([Button(words("key-open-chat"), url=links.private)]))
+
+
+def _play(words: Translator) -> Row:
+    return [Key(words(f"key-play-{game}"), Verb.NEW_TABLE, game, Tone.SUCCESS) for game in GameName]
 
 
 def _learn(words: Translator) -> Row:

@@ -25,7 +25,7 @@ def group_lobby(context: ScreenContext, page: str, links: Links) -> Screen:
         context,
         [*_seat_list(context), "", words("lobby-waiting", names=waiting) if waiting else how],
         [*_join_keys(context), key(context, "leave", Verb.LEAVE)],
-        [key(context, "start", Verb.START, tone=Tone.PRIMARY), key(context, "settings", Verb.PAGE, SETTINGS)],
+        _host_keys(context),
         [key(context, "invite", Verb.INVITE), guide.other_language(words)],
         _seat_keys(context),
         [
@@ -50,14 +50,10 @@ def private_lobby(context: ScreenContext, page: str, invitation: str | None, *, 
     leaving = [guide.other_language(words), key(context, "leave", Verb.LEAVE)]
     if not host:
         return _screen(context, text, other_side, leaving)
-    hosting = [
-        key(context, "start", Verb.START, tone=Tone.PRIMARY),
-        key(context, "settings", Verb.PAGE, SETTINGS),
-    ]
     return _screen(
         context,
         text,
-        hosting,
+        _host_keys(context),
         [*other_side, key(context, "invite", Verb.INVITE)],
         _seat_keys(context),
         leaving,
@@ -151,6 +147,14 @@ def _join_keys(context: ScreenContext) -> list[Key]:
     if not context.rules.options.partners:
         return [Key(join, Verb.JOIN, tone=Tone.SUCCESS)]
     return [Key(f"{join} {team}", Verb.JOIN, str(side), Tone.SUCCESS) for side, team in enumerate(TEAMS)]
+
+
+def _host_keys(context: ScreenContext) -> Row:
+    return [
+        key(context, "start", Verb.START, tone=Tone.PRIMARY),
+        key(context, "settings", Verb.PAGE, SETTINGS),
+        house_rules.other_game(context.words, context.rules),
+    ]
 
 
 def _seat_keys(context: ScreenContext) -> Row:

@@ -13,7 +13,7 @@ from bot.chat.screens.labels import tile_labels
 from bot.chat.screens.parts import key
 from bot.chat.screens.rack import MORE, TALK
 from bot.chat.text import bold, lines
-from bot.core.rules.classic.sorting import Sort
+from bot.core.rules.sorts import Sort
 from bot.core.tables.talk import PHRASES
 from bot.core.tables.timing import LONG_SILENCE, MINUTE
 from bot.people.accounts import Account
@@ -50,12 +50,16 @@ def more(context: ScreenContext, view: HandView, account: Account) -> Screen:
     buttons = context.keyboard(
         parts.looking_back(context, context.hands_ended) if context.hands_ended else (),
         sorts,
-        [latecomers],
+        [*screens_of(context).more_keys(context), latecomers],
         [
             key(context, "leave", Verb.ASK_TO_LEAVE),
             None if context.alone else key(context, "stop", Verb.STOP),
         ],
-        [_back(context), guide.other_language(words), key(context, "rules", Verb.RULES)],
+        [
+            _back(context),
+            guide.other_language(words),
+            key(context, "rules", Verb.RULES, f"0.{context.rules.options.game}"),
+        ],
         hand=view.number,
     )
     return Screen(text, Shelves(words("discards-title"), view.indicator, shelves), buttons, alt)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.chat.buttons import Key, Verb
 from bot.chat.platform import Tone
 from bot.chat.screens.context import HandView, ScreenContext
+from bot.chat.screens.labels import face_label, tile_label
 from bot.chat.text import Line, Span, code
 from bot.core.tables.table import Presence
 from bot.render import legible
@@ -69,6 +70,17 @@ def fingerprint(context: ScreenContext, view: HandView) -> Line:
 def fresh_fingerprint(context: ScreenContext, view: HandView) -> Line:
     """Shown in a hand's first round, and after that only under More."""
     return fingerprint(context, view) if view.turn < len(context.occupants) else None
+
+
+def describe_table(context: ScreenContext, view: HandView) -> str:
+    tops = (
+        f"{context.name(seat)} {tile_label(view.piles[seat][-1], view.indicator)}"
+        for seat in context.seats
+        if view.piles[seat]
+    )
+    return context.words(
+        "alt-table", indicator=face_label(view.indicator), stock=view.stock, discards=", ".join(tops) or "–"
+    )
 
 
 def drawn_name(context: ScreenContext, seat: int) -> str:

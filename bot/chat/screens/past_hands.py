@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.chat.buttons import Key, Row, Surface, Verb, in_rows, keyboard
 from bot.chat.delivery.slots import Screen
@@ -10,11 +11,14 @@ from bot.chat.screens.context import ScreenContext
 from bot.chat.screens.games import screens_of
 from bot.chat.screens.labels import tile_labels
 from bot.chat.text import bold, code, lines
+from bot.core.rules.records import write_record
 from bot.core.tables.formats import FinishedHand
 from bot.people.wording.house_rules import phrases
 from bot.render.pictures import ScoreSheet, SheetRow, Shelf, Shelves
 
 HANDS_ON_A_SHEET = 10
+RECORD_PART = 1850
+"""UTF-16 units, which with a heading stay within Discord's 2,000."""
 
 
 def score_sheet(
@@ -81,5 +85,20 @@ def proof(context: ScreenContext, hand: FinishedHand) -> Screen:
     return Screen(text, None, keyboard(_other_pages(context, view.number, Verb.PROOF)))
 
 
+def record(context: ScreenContext, hand: FinishedHand) -> list[Screen]:
+    """Every word around the record is a comment in it, so that whole messages can be copied."""
+    names = [context.bare_name(seat) for seat in range(len(context.occupants))]
+    pieces = [""]
+    for line in write_record(hand.match, names).splitlines():
+        if len(f"{pieces[-1]}{line}".encode("utf-16-le")) // 2 >= RECORD_PART:
+            pieces.append("")
+        pieces[-1] += f"\n{line}"
+    heading = partial(context.words, "record-heading", hand=hand.match.number, parts=len(pieces))
+    return [Screen(lines(code(f"# {heading(part=at)}{piece}"))) for at, piece in enumerate(pieces, 1)]
+
+
 def _other_pages(context: ScreenContext, hand: int, own: Verb) -> Row:
-    return [each for each in parts.looking_back(context, hand) if each.verb is not own]
+    as_text = (
+        None if context.me is None else parts.key(context, "record", Verb.RECORD, f"{context.table}.{hand}")
+    )
+    return [*(each for each in parts.looking_back(context, hand) if each.verb is not own), as_text]

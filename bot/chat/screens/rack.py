@@ -6,14 +6,16 @@ from typing import Any
 from bot.chat.buttons import Key, Row, Verb
 from bot.chat.platform import Tone
 from bot.chat.screens.context import HandView, ScreenContext
+from bot.chat.screens.labels import face_label
 from bot.chat.screens.parts import key
 from bot.chat.text import Line
-from bot.core.rules.classic.sorting import Sort
+from bot.core.rules.sorts import Sort
 from bot.core.rules.tiles import Groups
 from bot.core.tables.table import Presence
 from bot.core.tables.timing import LONG_SILENCE, MINUTE
 
 MORE, TALK = "more", "talk"
+ABOUT_OKEY = "okey"
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,9 @@ class RackState:
     sort: Sort = Sort.MELDS
     mine: bool = False
     """The table is waiting for this player."""
+    step: int = 0
+    plan: Any = None
+    """What the game's planner found, if it is this player's move."""
     question: Question | None = None
     advice: Any = None
     draft: Any = None
@@ -65,6 +70,14 @@ def waiting_key(context: ScreenContext) -> Key:
     if context.paused or _on_autopilot(context):
         return key(context, "im-back", Verb.PROMPT, tone=Tone.PRIMARY)
     return key(context, "play-on", Verb.PLAY_ON) if context.overdue else key(context, "wait", Verb.PROMPT)
+
+
+def stock_key(context: ScreenContext, view: HandView) -> Key:
+    return Key(context.words("key-stock", stock=view.stock), Verb.PROMPT)
+
+
+def okey_key(context: ScreenContext, view: HandView) -> Key:
+    return Key(context.words("key-okey-is", tile=face_label(view.okey)), Verb.PROMPT, ABOUT_OKEY)
 
 
 def talk_key(context: ScreenContext) -> Key:

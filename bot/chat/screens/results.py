@@ -69,7 +69,7 @@ def standings(context: ScreenContext, view: HandView) -> Screen:
     ending = story.verdict if finished else what_it_counts_for(context)
     picture = Ranking(
         title=words("standings-title" if finished else "unfinished-title"),
-        subtitle=words("hands-played", count=context.hands_ended),
+        subtitle=screens_of(context).match_summary(context, view),
         headings=(words("heading-points"),),
         rows=tuple(
             Ranked(

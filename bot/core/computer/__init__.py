@@ -2,7 +2,7 @@
 
 from bot.core.computer import okey101
 from bot.core.computer.classic import advice as classic_advice
-from bot.core.computer.classic import players as classic
+from bot.core.computer.classic import players as classic_players
 from bot.core.computer.levels import LEVELS, Level
 from bot.core.rules.classic.view import SeatView as ClassicView
 from bot.core.rules.game import Move
@@ -15,7 +15,7 @@ AnyView = ClassicView | View101
 
 def choose(view: AnyView, level: Level) -> Move:
     """A legal move for the seat that is to move. Asked again and again, it ends the turn."""
-    return okey101.choose(view) if isinstance(view, View101) else classic.choose(view, level)
+    return okey101.choose(view) if isinstance(view, View101) else classic_players.choose(view, level)
 
 
 def advise(view: AnyView) -> classic_advice.Advice | okey101.Advice:

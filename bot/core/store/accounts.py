@@ -18,6 +18,7 @@ class AccountRow(NamedTuple):
     sort: str
     tips: bool
     muted: bool
+    tips_101: bool
 
 
 class AccountStore:

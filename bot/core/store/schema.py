@@ -82,6 +82,7 @@ MIGRATIONS = (
         PRIMARY KEY (table_id, player)
     ) WITHOUT ROWID;
     ALTER TABLE accounts ADD muted INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE accounts ADD tips_101 INTEGER NOT NULL DEFAULT 1;
     CREATE TABLE web_tokens (
         digest BLOB PRIMARY KEY, kind TEXT NOT NULL, player INTEGER REFERENCES accounts ON DELETE CASCADE,
         expires_at REAL NOT NULL

@@ -7,8 +7,9 @@ from bot.core.rules.classic.match import Match
 from bot.core.rules.classic.melds import pack
 from bot.core.rules.classic.moves import Act
 from bot.core.rules.classic.solver import judge, pairs_cover
-from bot.core.rules.classic.sorting import Sort, arrange
+from bot.core.rules.classic.sorting import arrange
 from bot.core.rules.classic.view import PublicView, SeatView
+from bot.core.rules.sorts import Sort
 from bot.core.rules.tiles import RACK_SIZE, Groups, Tile
 from bot.people.translator import Translator
 from bot.people.wording.context import TableContext
@@ -48,6 +49,10 @@ def hand_name(words: Translator, view: PublicView) -> str:
     return (
         words("hand-of", hand=view.number, hands=hands) if hands else words("hand-number", hand=view.number)
     )
+
+
+def match_summary(context: TableContext, view: PublicView) -> str:
+    return context.words("hands-played", count=context.hands_ended)
 
 
 def final_racks(context: TableContext, match: Match) -> list[tuple[Groups, str]]:

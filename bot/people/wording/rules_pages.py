@@ -1,11 +1,14 @@
 """The pages of the illustrated rules."""
 
+from bot.core.rules.game import GameName
 from bot.core.rules.tiles import Groups, Tile
 
 EXAMPLE_INDICATOR = Tile.R4
 
-# Each page's examples: the caption's key, the tiles in groups, and whether they are allowed.
-PAGES: dict[str, tuple[tuple[str, str, bool | None], ...]] = {
+Pages = dict[str, tuple[tuple[str, str, bool | None], ...]]
+"""Each page's examples: the caption's key, the tiles in groups, and whether they are allowed."""
+
+PAGES: Pages = {
     "goal": (
         ("melds", "K9 K10 K11 K12, R7 Y7 B7, B2 B3 B4, Y1 Y2 Y3 Y4", True),
         ("pairs", "R1 R1, Y3 Y3, K6 K6, B8 B8, R9 R9, K11 K11, Y13 Y13", True),
@@ -38,6 +41,34 @@ PAGES: dict[str, tuple[tuple[str, str, bool | None], ...]] = {
         ("whole-hand", "B2 B3 B4, R7 Y7 K7", None),
     ),
 }
+PAGES_101: Pages = {
+    "101-goal": (
+        ("101-open-melds", "K10 K11 K12 K13, R12 Y12 B12, B6 B7 B8", True),
+        ("101-open-pairs", "R1 R1, Y3 Y3, K6 K6, B8 B8, R9 R9", True),
+        ("101-open-short", "Y10 Y11 Y12, R9 K9 B9, B2 B3 B4", False),
+    ),
+    "101-melds": (
+        ("101-run-set", "B9 B10 B11, R7 Y7 K7", True),
+        ("101-past-13", "Y12 Y13 Y1", False),
+        ("101-okey-counts", "R5 K11 K12, K11 K12 R5", True),
+        ("101-false-okey", "R4 F R6", True),
+    ),
+    "101-table": (
+        ("101-lay-off", "B4 B5 B6", None),
+        ("101-get-okey", "K8 R5 K10", None),
+        ("101-pair-stays", "Y3 Y3", None),
+    ),
+    "101-score": (
+        ("101-score-melds", "K3 B9 F", None),
+        ("101-score-pairs", "K3 B9", None),
+        ("101-score-okey", "K3 B9 R5", None),
+    ),
+    "101-rulings": (
+        ("101-set-of-three", "Y7 B7 R5", None),
+        ("101-set-of-four", "Y7 B7 R5 K7", None),
+    ),
+}
+PAGES_OF = {GameName.CLASSIC: PAGES, GameName.OKEY101: PAGES_101}
 
 
 def example(written: str) -> Groups:

@@ -1,6 +1,7 @@
 """A rack of 101: its groups on trays, then the loose tiles, on as few shelves as leave them legible."""
 
 from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
 from PIL import Image
@@ -53,11 +54,11 @@ class Placing(NamedTuple):
 def place(rack: Rack101) -> Placing:
     for shelves, size in _CHOICES:
         pitch, places, shelf, x = size.width + 2, [], 0, _TRAY
-        for count, gap in [(len(group), _GAP) for group in rack.groups] + [(1, 0)] * len(rack.loose):
+        for count, following in pairwise([*map(len, rack.groups), *[1] * len(rack.loose), 1]):
             if x > _TRAY and x + count * pitch > LENGTH:
                 shelf, x = shelf + 1, _TRAY
             places += [(shelf, x + at * pitch) for at in range(count)]
-            x += count * pitch + gap
+            x += count * pitch + _GAP * (max(count, following) > 1)
         if shelf < shelves and all(x + pitch <= LENGTH for _, x in places):
             break
     return Placing(max(shelves, shelf + 1), size, tuple(places))
@@ -69,7 +70,8 @@ def draw_rack(canvas: Image.Image, rack: Rack101, indicator: Tile, placing: Plac
     istaka.draw_istaka(canvas, y, placing.shelves, size)
     first = 0
     for group in rack.groups:
-        _tray(len(group), size).paste(canvas, *corners[first])
+        if len(group) > 1:
+            _tray(len(group), size).paste(canvas, *corners[first])
         first += len(group)
 
     marks = _marks(rack, tiles)

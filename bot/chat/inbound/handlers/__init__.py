@@ -1,6 +1,6 @@
 """What each command and each button does."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 
 from bot.chat.buttons import Press, Verb
 from bot.chat.inbound.handlers import (
@@ -10,12 +10,15 @@ from bot.chat.inbound.handlers import (
     hosting,
     joining,
     leaving,
+    okey101,
     opening,
     playing,
     preferences,
     records,
 )
 from bot.chat.inbound.request import Request
+from bot.core.rules.game import GameName, Refused
+from bot.core.tables.refusals import Denied
 
 COMMANDS: dict[str | None, Callable[[Request, str], Awaitable[None]]] = {
     None: guidance.unknown,
@@ -43,7 +46,21 @@ ANYWHERE = ("admin", "leave", "stop", "rack", "forget")
 ONLY_ASKING = (None, "help", "rules", "stats", "history")
 """These change nothing, so they can safely be handled again."""
 
-TAPS: dict[Verb, Callable[[Request, Press], Awaitable[None]]] = {
+Handler = Callable[[Request, Press], Awaitable[None]]
+_MOVES: dict[GameName, Mapping[Verb, Handler]] = {
+    GameName.CLASSIC: dict.fromkeys(classic.ACTS, classic.move),
+    GameName.OKEY101: okey101.TAPS,
+}
+
+
+async def _move(request: Request, press: Press) -> None:
+    game = (await request.named(press)).table.rules.options.game
+    if press.verb not in _MOVES[game]:
+        raise Refused(Denied.STALE)
+    await _MOVES[game][press.verb](request, press)
+
+
+TAPS: dict[Verb, Handler] = {
     Verb.NEW_TABLE: opening.new_table,
     Verb.REMATCH: opening.rematch,
     Verb.JOIN: joining.join,
@@ -75,8 +92,8 @@ TAPS: dict[Verb, Callable[[Request, Press], Awaitable[None]]] = {
     Verb.RULES: guidance.rules_page,
     Verb.HELP: guidance.commands,
     Verb.NEVER_MIND: guidance.never_mind,
-    **dict.fromkeys(classic.ACTS, classic.move),
-    Verb.PROMPT: classic.prompt,
+    **dict.fromkeys((*classic.ACTS, *okey101.TAPS), _move),
+    Verb.PROMPT: playing.prompt,
     Verb.CONTINUE: playing.proceed,
     Verb.HINT: playing.hint,
     Verb.PLAY_ON: playing.play_on,
@@ -84,5 +101,6 @@ TAPS: dict[Verb, Callable[[Request, Press], Awaitable[None]]] = {
     Verb.TOP: records.top_period,
     Verb.HISTORY: records.back_to_history,
     **dict.fromkeys((Verb.SHEET, Verb.PAST_HAND, Verb.PROOF), records.look_back),
+    Verb.RECORD: records.record,
     Verb.FORGET_SURE: records.forget,
 }

@@ -4,10 +4,8 @@ from bot.chat.buttons import Press, Verb
 from bot.chat.inbound.handlers import playing
 from bot.chat.inbound.request import Request
 from bot.chat.messages.rack import RackMessage
-from bot.chat.screens.classic.turn import ABOUT_OKEY
-from bot.chat.screens.labels import face_label
 from bot.chat.screens.rack import Question
-from bot.core.rules.classic.moves import Act, Illegal, Move
+from bot.core.rules.classic.moves import Act, Move
 from bot.core.rules.classic.view import SeatView
 from bot.core.rules.game import GameName
 from bot.core.rules.tiles import Tile
@@ -34,20 +32,6 @@ async def move(request: Request, press: Press) -> None:
     await playing.play(request, rack, step)
     if press.verb is Verb.DISCARD_SURE and view.finish():
         rack.passed_up_hand = press.hand
-
-
-async def prompt(request: Request, press: Press) -> None:
-    """An inert button says what the table is waiting for."""
-    rack, view = await playing.seated(request, press)
-    table = rack.of.table
-    if press.detail == ABOUT_OKEY:
-        request.say("about-okey", tile=face_label(view.table.okey))
-    elif table.turn is None:
-        request.toast(request.words("next-hand-waiting"))
-    elif table.awaited != rack.player:
-        request.toast(request.words(Illegal.NOT_YOUR_TURN))
-    else:
-        request.toast(request.words("your-turn" if view.table.offer is not None else "pick-a-tile"))
 
 
 def _doubt(rack: RackMessage, view: SeatView, wanted: Move) -> str | None:

@@ -6,9 +6,10 @@ from functools import partial
 from bot.chat.buttons import Press, Surface
 from bot.chat.inbound.handlers import leaving, opening
 from bot.chat.inbound.request import Declined, Request
+from bot.chat.inbound.typed import read_game
 from bot.chat.screens import guide, house_rules, notices
-from bot.chat.screens.classic import rules as illustrated
-from bot.core.rules.game import Refused
+from bot.chat.screens import rules as illustrated
+from bot.core.rules.game import GameName, Refused
 from bot.core.tables.lobby import require_host
 from bot.core.tables.refusals import Denied
 
@@ -101,11 +102,12 @@ async def never_mind(request: Request, press: Press) -> None:
 
 
 async def rules(request: Request, text: str) -> None:
-    request.reply(partial(illustrated.rules, page=0))
+    request.reply(partial(illustrated.rules, game=read_game(text) or await _usual_game(request), page=0))
 
 
 async def rules_page(request: Request, press: Press) -> None:
-    page = partial(illustrated.rules, page=illustrated.page_number(press.detail))
+    game, number = illustrated.page_named(press.detail, await _usual_game(request))
+    page = partial(illustrated.rules, game=game, page=number)
     await request.show(None if press.surface is Surface.NOTE else press, page)
 
 
@@ -115,3 +117,9 @@ async def commands(request: Request, _: object) -> None:
 
 async def unknown(request: Request, text: str) -> None:
     request.reply(partial(guide.commands, links=request.links, private=not request.in_group, unknown=True))
+
+
+async def _usual_game(request: Request) -> GameName:
+    """The one that the person is playing, or else the one last played in this chat."""
+    own = await request.own_table()
+    return (own.table if own else await request.venue()).rules.options.game

@@ -7,7 +7,7 @@ from bot.chat.inbound.handlers import joining, preferences
 from bot.chat.inbound.request import Request
 from bot.chat.inbound.rule_parser import read_rules
 from bot.chat.messages.venues import Venue
-from bot.core.rules.game import Refused
+from bot.core.rules.game import GameName, Refused
 from bot.core.store.database import StoreError
 from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.refusals import Denied
@@ -37,8 +37,11 @@ async def start(request: Request, text: str) -> None:
 
 async def new_table(request: Request, press: Press) -> None:
     venue = await request.venue()
-    if opened := await _open(request, venue, venue.rules):
+    game = press.detail if press.detail in tuple(GameName) else ""
+    if opened := await _open(request, venue, read_rules(game, venue.rules, venue.remembered)):
         table, new = opened
+        if table.solo and game not in ("", table.rules.options.game):
+            request.say("solo-resumed")
         if new or table.solo:
             await _show(request, table)
         else:

@@ -7,11 +7,13 @@ from typing import Any
 from bot.chat.buttons import Press
 from bot.chat.inbound.request import Declined, Request
 from bot.chat.messages.rack import RackMessage
+from bot.chat.screens.labels import face_label
+from bot.chat.screens.rack import ABOUT_OKEY
 from bot.core.rules.game import GameName, Move, Refused
 from bot.core.tables import talk, turns
 from bot.core.tables.live import Step
 from bot.core.tables.refusals import Denied
-from bot.core.tables.table import Turn
+from bot.core.tables.table import Table, Turn
 
 log = logging.getLogger(__name__)
 
@@ -26,10 +28,16 @@ async def seated(request: Request, press: Press, game: GameName | None = None) -
     return rack, view
 
 
-def step_for(rack: RackMessage, press: Press, move: Move) -> Step:
-    return partial(
-        turns.play, player=rack.player, move=move, seen=Turn(press.hand, press.turn), step=press.step
-    )
+def step_for(rack: RackMessage, press: Press, *moves: Move) -> Step:
+    """All of the moves are made, or none."""
+
+    def step(table: Table) -> Table:
+        for made, move in enumerate(moves):
+            at = None if press.step is None else press.step + made
+            table = turns.play(table, rack.player, move, Turn(press.hand, press.turn), at)
+        return table
+
+    return step
 
 
 async def play(request: Request, rack: RackMessage, step: Step) -> None:
@@ -37,6 +45,20 @@ async def play(request: Request, rack: RackMessage, step: Step) -> None:
     await request.tables.change(rack.of.table.id, step, by=rack.player)
     rack.page, rack.unanswered_since = "", tapped_at
     rack.clear_state()
+
+
+async def prompt(request: Request, press: Press) -> None:
+    """An inert button says what the table is waiting for."""
+    rack, view = await seated(request, press)
+    table = rack.of.table
+    if press.detail == ABOUT_OKEY:
+        request.say("about-okey", tile=face_label(view.table.okey))
+    elif table.turn is None:
+        request.toast(request.words("next-hand-waiting"))
+    elif table.awaited != rack.player:
+        request.toast(request.words("not-your-turn"))
+    else:
+        request.toast(request.words("your-turn" if view.table.offer is not None else "pick-a-tile"))
 
 
 async def proceed(request: Request, press: Press) -> None:

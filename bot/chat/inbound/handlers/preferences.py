@@ -11,8 +11,8 @@ from bot.chat.messages.rack import Build
 from bot.chat.messages.table import TableMessages
 from bot.chat.screens import guide, house_rules
 from bot.chat.screens.lobby import SETTINGS
-from bot.core.rules.classic.sorting import Sort
 from bot.core.rules.game import GameName, Refused
+from bot.core.rules.sorts import Sort
 from bot.core.tables import lobby
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Table

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.chat.buttons import Press, Surface, Verb
+from bot.chat.delivery.slots import Screen
 from bot.chat.inbound.request import Request
-from bot.chat.inbound.typed import fold
+from bot.chat.inbound.typed import fold, read_game
 from bot.chat.messages.rack import Build
 from bot.chat.screens import notices, past_hands, records
 from bot.chat.screens.context import ScreenContext
@@ -25,7 +26,8 @@ async def stats(request: Request, text: str) -> None:
 
 
 async def top(request: Request, text: str) -> None:
-    monthly, game = not MONTH_WORDS.isdisjoint(fold(text).split()), request.require_group().rules.options.game
+    monthly = not MONTH_WORDS.isdisjoint(fold(text).split())
+    game = read_game(text) or request.require_group().rules.options.game
     request.reply(await _leaderboard(request, game, monthly=monthly), public=True)
 
 
@@ -59,6 +61,20 @@ async def look_back(request: Request, press: Press) -> None:
             past_hands.proof if press.verb is Verb.PROOF else past_hands.final_racks, hand=hands[number - 1]
         )
     await request.show(press, lambda words: draw(context_in(words)))
+
+
+async def record(request: Request, press: Press) -> None:
+    """One of the person's own hands, in as many messages as it takes."""
+    id, _, written = press.detail.partition(".")
+    context, stored = (await _context(request, id))(request.words), await request.services.archive.hands(id)
+    if context.me is None or not written.isdecimal() or not 1 <= int(written) <= len(stored):
+        raise Refused(Denied.STALE)
+    parts = past_hands.record(context, load_hand(*stored[int(written) - 1]))
+    request.reply_privately(*map(_as_it_is, parts))
+
+
+def _as_it_is(screen: Screen) -> Build:
+    return lambda _: screen
 
 
 async def ask_to_forget(request: Request, text: str) -> None:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from bot.chat.screens.context import ScreenContext
 from bot.chat.screens.labels import face_label, tile_label
-from bot.chat.screens.parts import TableStory
+from bot.chat.screens.parts import TableStory, describe_table
 from bot.chat.text import Line
 from bot.core.rules.classic.moves import Act, Event
 from bot.core.rules.classic.view import PublicView
@@ -18,7 +18,7 @@ TAKES_TOLD = 6
 def table_story(context: ScreenContext, view: PublicView) -> TableStory:
     return TableStory(
         picture=table_picture(context, view),
-        alt=describe(context, view),
+        alt=describe_table(context, view),
         status=status(context, view),
         last_turn=recap(context, view, lambda turn, _: turn >= view.turn - 1)[-2:],
         taken=recap(context, view, lambda _, event: event.act is Act.TAKE)[-TAKES_TOLD:],
@@ -71,15 +71,4 @@ def table_picture(
         offered=(seats.index(view.mover) - 1) % len(seats) if on_offer else None,
         hinted=hinted,
         rack=rack,
-    )
-
-
-def describe(context: ScreenContext, view: PublicView) -> str:
-    tops = (
-        f"{context.name(seat)} {tile_label(view.piles[seat][-1], view.indicator)}"
-        for seat in context.seats
-        if view.piles[seat]
-    )
-    return context.words(
-        "alt-table", indicator=face_label(view.indicator), stock=view.stock, discards=", ".join(tops) or "–"
     )

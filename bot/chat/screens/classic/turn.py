@@ -8,22 +8,21 @@ from bot.chat.delivery.slots import Screen
 from bot.chat.platform import Tone
 from bot.chat.screens import parts
 from bot.chat.screens import rack as frame
-from bot.chat.screens.classic.table import describe, recap, status, table_picture
+from bot.chat.screens.classic.table import recap, status, table_picture
 from bot.chat.screens.context import ScreenContext
-from bot.chat.screens.labels import face_label, tile_label, tile_labels
+from bot.chat.screens.labels import tile_label, tile_labels
 from bot.chat.screens.parts import key
 from bot.chat.screens.rack import Question, RackState
 from bot.chat.text import Line, bold, lines
 from bot.core.rules.classic import sorting
 from bot.core.rules.classic.hand import Phase
 from bot.core.rules.classic.moves import Act
-from bot.core.rules.classic.sorting import Sort
 from bot.core.rules.classic.view import SeatView
+from bot.core.rules.sorts import Sort
 from bot.core.rules.tiles import RACK_SIZE, Groups, Tile, without
 from bot.people.wording.classic import hint_text
 from bot.render.pictures import Rack, Source
 
-ABOUT_OKEY = "okey"
 TILES_IN_A_ROW = 5
 RECAP_LINES = 4
 SOURCES = {Act.DRAW: Source.STOCK, Act.TAKE: Source.OFFER}
@@ -62,7 +61,8 @@ def rack(context: ScreenContext, view: SeatView, state: RackState) -> Screen:
     source = SOURCES.get(hinted.act) if hinted else None
     picture = table_picture(context, table, Rack(groups, spare, hinted.tile if hinted else None), source)
     shown = groups if spare is None else (*groups, (spare,))
-    alt = f"{words('alt-rack', tiles=tile_labels(shown, table.indicator))} {describe(context, table)}"
+    in_words = words("alt-rack", tiles=tile_labels(shown, table.indicator))
+    alt = f"{in_words} {parts.describe_table(context, table)}"
 
     tiles = [Key(tile_label(tile, table.indicator), Verb.DISCARD, tile.name) for tile in chain(*shown)]
     # Talk holds the fifteenth tile's place, so that the rows keep their widths.
@@ -75,6 +75,10 @@ def rack(context: ScreenContext, view: SeatView, state: RackState) -> Screen:
         _moves(context, view, state.mine), *rows, last, hand=table.number, turn=table.turn
     )
     return Screen(text, picture, buttons, alt)
+
+
+def more_keys(context: ScreenContext) -> Row:
+    return []
 
 
 def can_finish(view: SeatView) -> bool:
@@ -123,8 +127,7 @@ def _headline(context: ScreenContext, view: SeatView, state: RackState) -> str:
 def _moves(context: ScreenContext, view: SeatView, mine: bool) -> Row:
     """The top row. It always has three keys, and none lands under the finger that caused it."""
     table, words = view.table, context.words
-    reminder = Key(words("key-okey-is", tile=face_label(table.okey)), Verb.PROMPT, ABOUT_OKEY)
-    stock = Key(words("key-stock", stock=table.stock), Verb.PROMPT)
+    stock, reminder = frame.stock_key(context, table), frame.okey_key(context, table)
     show = key(context, "show", Verb.SHOW, tone=Tone.SUCCESS) if view.may_show else reminder
     if not mine:
         return [frame.waiting_key(context), stock, show]

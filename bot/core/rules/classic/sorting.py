@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from enum import StrEnum
 from itertools import chain
 
 from bot.core.rules.classic.melds import (
@@ -18,6 +17,7 @@ from bot.core.rules.classic.melds import (
     tile_for,
 )
 from bot.core.rules.classic.placing import grouped_in_order, placed_as_before, replaced_in_order
+from bot.core.rules.sorts import Sort as Sort
 from bot.core.rules.tiles import Groups, Tile, Tiles, face_of, okey_of
 
 # What a layout is scored by. Each outweighs all that the ones below it can add up to in practice.
@@ -32,15 +32,6 @@ _Pick = tuple[Part, Tiles | None]
 _Use = tuple[int, int, _Pick]
 """A pick with its worth and the okeys that it takes."""
 _Scored = tuple[int, tuple[_Pick, ...]]
-
-
-class Sort(StrEnum):
-    MELDS = "melds"
-    PAIRS = "pairs"
-    COLOUR = "colour"
-    NUMBER = "number"
-    KEPT = "kept"
-    """The order stays, and a new tile takes the place of the one discarded."""
 
 
 def arrange(tiles: Tiles, indicator: Tile, sort: Sort, before: Groups = ()) -> Groups:

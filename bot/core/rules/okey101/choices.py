@@ -81,6 +81,17 @@ def proposals(view: SeatView) -> dict[Aim, Proposal]:
     return {aim: proposal for aim in Aim if (proposal := propose(view, aim))}
 
 
+class Offers(NamedTuple):
+    """All that takes a search, so that a screen can have it worked out elsewhere."""
+
+    can_take: bool
+    proposals: dict[Aim, Proposal]
+
+
+def offers(view: SeatView) -> Offers:
+    return Offers(can_take(view), proposals(view))
+
+
 def _plan(position: Position, aim: Aim) -> Plan | None:
     match aim:
         case Aim.FINISH:

@@ -71,9 +71,9 @@ def split_records(lines: Iterable[str]) -> Iterator[list[Line]]:
     part: list[Line] = []
     began = 0
     for number, raw in enumerate(lines, start=1):
-        # Files joined end to end have a byte order mark each.
+        # Files joined end to end have a byte order mark each, and Discord copies code with its backticks.
         plain = unicodedata.normalize("NFKC", raw).replace("\N{BYTE ORDER MARK}", "")
-        text = " ".join(_COMMENT.sub("", plain).split())
+        text = " ".join(_COMMENT.sub("", plain.strip().strip("`")).split())
         if _header(text)[0] == "game":
             if part:
                 yield part

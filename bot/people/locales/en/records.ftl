@@ -43,3 +43,8 @@ note-lacking = { $lacking ->
 }
 proof-title = Hand { $hand }: proof of a fair deal
 proof-text = The fingerprint shown at the deal fixed every tile in advance. On a computer with this bot installed, this line checks it and deals the hand again:
+key-record = 📝 Record
+record-heading = { $parts ->
+    [one] Hand { $hand }. Copy this into a file, and okey replay tells it move by move.
+   *[other] Hand { $hand }, part { $part } of { $parts }. Copy the parts in order into one file, for okey replay.
+}

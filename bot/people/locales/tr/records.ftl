@@ -43,3 +43,8 @@ note-lacking = { $lacking ->
 }
 proof-title = { $hand }. elin dağıtım mührü
 proof-text = Dağıtımda gösterilen mühür bütün taşları önceden sabitledi. Bu botun kurulu olduğu bir bilgisayarda şu satır mührü doğrular ve eli yeniden dağıtır:
+key-record = 📝 El kaydı
+record-heading = { $parts ->
+    [one] { $hand }. el. Bunu bir dosyaya kopyala; okey replay eli hamle hamle anlatır.
+   *[other] { $hand }. el, { $part }/{ $parts }. parça. okey replay için parçaları sırayla tek dosyaya kopyala.
+}

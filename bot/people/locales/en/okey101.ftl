@@ -1,0 +1,194 @@
+game-101 = 101
+key-play-classic = Play classic
+key-play-101 = Play 101
+
+do-101-draw = Your turn: draw from the stock.
+do-101-take-open = Your turn: draw, or take { $tile } and open with it.
+do-101-take-lay = Your turn: draw, or take { $tile } and lay it.
+do-101-first = You start: tap a tile to discard it.
+do-101-discard = Now tap a tile to discard it.
+do-101-open = You can open! Or wait, and tap a tile to discard it.
+do-101-lay = Lay what you like, then tap a tile to discard it.
+do-101-owed = You took { $tile }, so it must go on the table now. Or take back, and draw.
+do-101-finish = You can finish!
+ask-101-costly-okey = That is an okey { $tile }, and discarding it costs 101 points. Discard it anyway?
+ask-101-costly-playable = { $tile } fits group { $group } on the table, so discarding it costs 101 points. Discard it anyway?
+ask-101-finish = You could finish. Discard { $tile } and play on instead?
+ask-101-last-turn = This may be your last turn, and you could still put tiles on the table. Discard { $tile } without?
+
+key-aim-finish = Finish
+key-aim-open-melds = Open · { $size }
+key-aim-open-pairs = Open · { $size } pairs
+key-aim-lay-all = Lay · { $size ->
+    [one] 1 tile
+   *[other] { $size } tiles
+}
+key-lay-off = Lay off · { $size }
+key-aim-get-okey = Get okey
+key-take-back = Take back
+key-by-hand = ✋ By hand
+key-open-chosen = Open · { $has }/{ $needed }
+key-unchoose = Undo last
+
+by-hand-opening-choose = Choose the groups to open with, one by one.
+by-hand-opening-tile = Choose the groups to open with: first a tile, then its group.
+by-hand-opening-nothing = The rest of your rack has no group to choose.
+by-hand-choose = Choose what to put on the table.
+by-hand-tile = Choose a tile to put on the table.
+by-hand-nothing = Nothing else can go on the table. Go back to discard.
+by-hand-legend = → 3 lays the tile off on group 3; ⇄ 🃏 takes the okey in exchange.
+by-hand-chosen = Chosen: { $groups }
+
+count-melds = Melds { $has }/{ $needed }
+count-pairs = Pairs { $has }/{ $needed }
+count-left = Left in your rack: { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}
+size-melds = { $size }
+size-pairs = { $size } pairs
+caption-nobody-opened = Nobody has opened yet
+alt-groups = On the table: { $groups }.
+
+did-open-melds = opened with { $size }
+did-open-pairs = opened with { $size } pairs
+did-get-okey = { $count ->
+    [one] got an okey
+   *[other] got { $count } okeys
+}
+did-lay = { $count ->
+    [one] laid 1 tile
+   *[other] laid { $count } tiles
+}
+did-cost = (⚠ +101)
+
+tip-101-goal = 🎓 Open with runs and sets that add up to 101, or with five pairs. Then get rid of the rest. Open appears by itself.
+tip-101-score = 🎓 Points are bad here: not opening costs 202; once open, you pay only for the tiles that you still hold.
+tip-101-runs = 🎓 In 101 a run stops at 13: a 1 cannot follow it. High tiles reach 101 sooner.
+tip-101-by-hand = 🎓 To lay less than is proposed, or to keep an okey, tap More, then By hand.
+tip-101-hint = 🎓 Unsure? Hint shows a move and the reason.
+tip-101-take = 🎓 You may take a discard only to put it on the table at once. Take appears when you can.
+tip-101-take-back = 🎓 Nobody sees these moves until you discard, and Take back undoes them for free.
+tip-101-costly = 🎓 A tile with ⚠ is an okey, or fits a group on the table. Discarding it costs 101.
+tip-101-other-tiles = 🎓 Loose tiles come first on the buttons; ▶ has the rest.
+
+hint-101-offer-opens = 💡 Take { $tile }: with it you can open.
+hint-101-offer-fits = 💡 Take { $tile }: it can go on the table at once.
+hint-101-offer-useless = 💡 Draw: you could not put { $tile } on the table in this turn.
+hint-101-taken-useless = 💡 Take back: { $tile } cannot reach the table from here.
+hint-101-least-connected = 💡 Discard { $tile }: of the tiles that cost nothing, it goes with the fewest others.
+hint-101-alone = 💡 Discard { $tile }: it costs nothing, and no tile of yours makes a run or a set with it.
+hint-101-all-costly = 💡 Every discard costs 101 now. { $tile } is the easiest to spare.
+hint-101-finish = 💡 Finish: all your tiles but one can go on the table.
+hint-101-open-melds = 💡 Open with { $size }: a rack that never opens costs 202.
+hint-101-open-pairs = 💡 Open with { $size } pairs: a rack that never opens costs 202. What is left will count double.
+hint-101-lay-all = 💡 Lay what you can ({ $size }): tiles left in your rack count against you.
+hint-101-get-okey = 💡 Get the okey from the table, for { $size } of your tiles.
+
+hand-all-pairs = The hand is void
+ending-101-stock-gone = The stock ran out
+ending-101-all-pairs = All four opened with pairs: it is dealt again
+ending-101-cut-short = This hand was not played out
+doubling-none = A plain finish
+doubling-with-okey = With an okey
+doubling-pairs = By pairs
+doubling-from-hand = From the hand
+doublings = { $how }: points × { $times }
+standing-winner = finished
+standing-partner = partner finished
+standing-melds = tiles left
+standing-pairs = tiles left, pairs double
+standing-not-opened = did not open
+standing-okeys = { $count ->
+    [one] okey in hand
+   *[other] { $count } okeys in hand
+}
+standing-penalties = { $count ->
+    [one] 1 penalty
+   *[other] { $count } penalties
+}
+note-not-opened = did not open
+note-tiles-left = { $count ->
+    [one] 1 tile left
+   *[other] { $count } tiles left
+}
+hands-played-101 = 101 · { $count ->
+    [one] 1 hand
+   *[other] { $count } hands
+} · lowest wins
+stats-101 =
+    Hands opened: { $opened }
+    Finishes with an okey: { $okey } · by pairs: { $pairs } · from the hand: { $hand }
+
+not-a-group = Those tiles make no run, set or pair.
+mixed-groups = Lay melds or pairs, not both at once.
+too-few-points = That is not enough points to open with.
+too-few-pairs = That is not enough pairs to open with.
+taken-unused = The tile that you took must go on the table, in your opening if you have not opened. Or take back, and draw.
+not-opened = Open first.
+only-pairs = You opened with pairs, so you lay only pairs.
+no-pairs-yet = You can lay pairs once somebody has opened with pairs.
+no-such-group = That group is not on the table.
+does-not-fit = That tile does not fit there.
+cannot-swap = That tile cannot take an okey from there.
+keep-a-tile = Keep a tile to discard.
+nothing-to-take-back = There is nothing to take back.
+
+rules-101-goal-title = The goal
+rules-101-goal =
+    Points are bad: after the last hand, the lowest total wins.
+
+    You have 21 tiles; the starter has 22 and does not draw. On your turn, draw, put tiles on the table if you can, and discard one. Whoever discards their last tile finishes.
+
+    First you must open: in one go, with melds that add up to 101 or more, or with five pairs or more. The bot counts for you, and Open appears when you can.
+example-101-open-melds = Opens with 46 + 36 + 21 = 103
+example-101-open-pairs = Opens with five pairs
+example-101-open-short = 33 + 27 + 9 = 69 is too little
+
+rules-101-melds-title = Melds
+rules-101-melds =
+    A run is three or more numbers in a row, in one colour. Unlike in classic Okey, a 1 cannot follow 13. A set is three or four tiles of one number, in different colours. A pair is two tiles alike.
+
+    The okey 🃏 is the tile after the indicator. It stands for any tile, and counts as that tile. A false okey, with a star, is a plain tile with the okey's face. The indicator is never shown for points.
+example-101-run-set = A run of 30 and a set of 21
+example-101-past-13 = No 1 after 13
+example-101-okey-counts = The okey counts 10 here, and 13 there
+example-101-false-okey = The false okey is a plain red 5
+
+rules-101-table-title = The table
+rules-101-table =
+    Once you have opened, even in the same turn, you may lay more groups, lay tiles off on anybody's melds, and get an okey from the table for the tile that it stands for.
+
+    Open with pairs, and you lay only pairs, but may still lay off. Open with melds, and you may lay pairs too once somebody has opened with them.
+
+    You may take your left neighbour's discard only to put it on the table in that turn. Until you discard, Take back undoes it all, and nobody has seen a thing.
+example-101-lay-off = Blue 3 or blue 7 can be laid off here
+example-101-get-okey = Black 9 gets this okey
+example-101-pair-stays = Pairs never grow
+
+rules-101-score-title = Scoring
+rules-101-score =
+    The winner gets −101. Who opened pays the numbers left in their rack, twice over after opening with pairs. Who did not open pays 202.
+
+    All that is doubled if the winner's last discard is an okey, again if they opened with pairs, and again if they finished from the hand, before anybody had opened.
+
+    Then 101 is added for each discard of an okey or of a tile that could be laid off (⚠ marks them), and for each okey that an opened player still holds. The finishing discard is free.
+example-101-score-melds = Opened with melds: 17
+example-101-score-pairs = Opened with pairs: 12 × 2 = 24
+example-101-score-okey = Left with an okey: 12 + 101 = 113
+
+rules-101-rulings-title = Rulings
+rules-101-rulings =
+    Where rule books differ, here:
+    • A hand whose stock runs out is scored.
+    • Okeys may be taken from the table, but not from a set of three.
+    • You may lay off in your opening turn, without limit.
+    • Doublings multiply.
+    • A finish from the hand still needs 101 or five pairs, and that nobody has opened.
+    • Taking back is free.
+    • There is no penalty for feeding an opening, or for having your okey taken.
+    • If all four open with pairs, the hand is dealt again.
+
+    Rising: an opening must beat the opponents' best, by a point or a pair. Partners: each opens alone, points are added up, and the winner's partner pays only for discards.
+example-101-set-of-three = This okey cannot be taken yet
+example-101-set-of-four = Now red 7 gets it

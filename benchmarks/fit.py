@@ -17,9 +17,9 @@ from typing import NamedTuple
 
 import typer
 
+from bot.core.computer.arena import dealt
 from bot.core.computer.classic import outs, values
 from bot.core.computer.classic.appraisal import NextTile
-from bot.core.computer.classic.arena import dealt
 from bot.core.computer.classic.foresight import Foresight
 from bot.core.computer.classic.players import move_of
 from bot.core.computer.classic.position import Faces, Position, each
@@ -30,6 +30,7 @@ from bot.core.rules.classic.hand import Phase
 from bot.core.rules.classic.melds import distinct, pack, twins
 from bot.core.rules.classic.moves import Act
 from bot.core.rules.classic.solver import Kind
+from bot.core.rules.game import GameName
 
 SEED = -1
 """Strength is never reported on these deals."""
@@ -61,7 +62,7 @@ def self_play(hands: int) -> tuple[list[tuple[Position, Faces]], list[float]]:
     turns: Counter[int] = Counter()
     finishes: Counter[int] = Counter()
     for number in range(hands):
-        match = dealt(SEED, number)
+        match = dealt(GameName.CLASSIC, SEED, number)
         while not match.hand.outcome:
             view = match.seat_view(match.hand.mover)
             move = move_of(Efficient(), view)

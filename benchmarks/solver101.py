@@ -10,7 +10,7 @@ from time import process_time
 
 import typer
 
-from bot.core.computer.okey101 import choose
+from bot.core.computer.okey101.greedy import choose
 from bot.core.rules.notation import write_tiles
 from bot.core.rules.okey101 import choices
 from bot.core.rules.okey101.hand import Phase

@@ -1,30 +1,55 @@
-"""The computer players against the yardsticks, as a table: `python -m benchmarks.strength [HANDS]`.
+"""The computer players against one another, as a table: `python -m benchmarks.strength [HANDS]`.
 
-Each row is what `okey arena ONE OTHERS --hands HANDS --seed SEED` reports.
+Each row is what `okey arena ONE OTHERS --game GAME --hands HANDS --seed SEED` reports.
 """
 
-from functools import partial
-from multiprocessing import Pool
+import json
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
 
 import typer
 
-from bot.core.computer.classic.arena import ENTRANTS, Report, play_hand
+from bot.core.computer.arena import Pairing, Report, Result
+from bot.core.rules.game import GameName
 
-PAIRINGS = (("efficient", "easy"), ("normal", "easy"), ("hard", "easy"), ("hard", "efficient"))
+ROWS = [
+    "101-hard-normal",
+    "101-hard-easy",
+    "101-normal-easy",
+    "classic-hard-normal",
+    "classic-hard-easy",
+]
 
 
-def main(hands: int = typer.Argument(16_000), seed: int = 1) -> None:
-    print("| Player | Against three | Hands | Share | 95% interval | Points a hand | ms a turn |")
+def results_of(pairing: Pairing, hands: int, path: Path) -> list[Result]:
+    """Only the hands that `path` does not yet hold are played."""
+    with path.open("a+", buffering=1) as file:
+        file.seek(0)
+        results = [Result(*json.loads(line)) for line in file]
+        for hand in range(len(results), hands):
+            results.append(pairing.play(hand)[0])
+            print(json.dumps(results[-1]), file=file)
+    return results[:hands]
+
+
+def main(
+    hands: Annotated[int, typer.Argument()] = 6000,
+    seed: int = 2,
+    row: Annotated[list[str], typer.Option(help="GAME-ONE-OTHERS")] = ROWS,
+    keep: Annotated[Path | None, typer.Option(help="A folder for the results, to go on from later.")] = None,
+) -> None:
+    print("| Game | Player | Against three | Hands | Share | Points a hand | ms a turn |")
     print("|---" * 7 + "|")
-    with Pool() as pool:
-        for one, others in PAIRINGS:
-            report = Report.of(
-                pool.map(partial(play_hand, ENTRANTS[one], ENTRANTS[others], seed), range(hands))
-            )
-            low, high = report.interval
+    with TemporaryDirectory() as scratch:
+        for name in row:
+            game, one, others = name.split("-")
+            path = (keep or Path(scratch)) / f"{name}-{seed}.jsonl"
+            report = Report.of(results_of(Pairing(GameName(game), one, others, seed), hands, path))
+            share = "{:.1%} ({:.1%} to {:.1%})".format(report.share, *report.interval)
+            points = "{:+.3f} ({:+.3f} to {:+.3f})".format(report.points, *report.points_interval)
             print(
-                f"| {one} | {others} | {hands:,} | {report.share:.1%} | {low:.1%} to {high:.1%} "
-                f"| {report.points:+.2f} | {report.ms:.1f} |",
+                f"| {game} | {one} | {others} | {hands:,} | {share} | {points} | {report.ms:.1f} |",
                 flush=True,
             )
 

@@ -192,11 +192,9 @@ def test_each_game_starts_from_its_own_remembered_rules():
 
 
 @pytest.mark.parametrize("level", Level)
-def test_101_is_never_set_to_a_level_that_it_lacks(level):
-    assert read_rules("101", house(level=level)).level in LEVELS[GameName.OKEY101]
-    assert house(level=level).for_game(GameName.OKEY101).level in LEVELS[GameName.OKEY101]
-    if level not in LEVELS[GameName.OKEY101]:
-        assert refusal(f"101 {level}")[0] == "misread-level-lacking"
+def test_101_has_every_level(level):
+    assert house(level=level).for_game(GameName.OKEY101).level is level
+    assert read_rules(f"101 {level}", house()).level is level
 
 
 @pytest.mark.parametrize("parameter", HOUSE_RULES, ids=lambda parameter: parameter.name)

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from bot.core import computer
+from bot.core.computer import Level, levels
 from bot.core.rules.game import GameName, Refused
 from bot.core.store.database import FILENAME, StoreError
 from bot.core.tables import live, lobby, seating, turns
@@ -129,6 +130,35 @@ async def test_a_simple_move_stands_in_for_a_worker_that_cannot_answer(core, mon
     core.think = think
     table = await core.play_hand(await core.match(1))
     assert table.hands_ended == 1 and table.in_play
+
+
+async def test_computers_think_at_a_quicker_level_while_many_tables_wait(core, monkeypatch):
+    monkeypatch.setattr(levels, "_MOST_WAITING", {Level.HARD: 0, Level.NORMAL: 1})
+    asked, all_asked, may_answer = [], asyncio.Event(), asyncio.Event()
+
+    async def think(view, level):
+        asked.append(level)
+        if len(asked) == 3:
+            all_asked.set()
+        await may_answer.wait()
+        return computer.simple_move(view)
+
+    ids = [await core.match(host, level=Level.HARD) for host in (1, 2, 3)]
+    core.think = think
+    for id in ids:
+        turn = (table := await core.tables.get(id)).turn
+        while table.turn == turn:
+            move = computer.simple_move(table.match.seat_view(table.match.mover))
+            table = await core.act(id, turns.play, table.awaited, move, turn)
+    passing = asyncio.create_task(core.clock.skip(2))
+    await all_asked.wait()
+    assert asked == [Level.HARD, Level.NORMAL, Level.EASY]
+    may_answer.set()
+    await passing
+    for id in ids:
+        await core.until_awaited(id)
+    await core.take_turn(ids[0])
+    assert asked[-1] is Level.HARD
 
 
 async def test_a_step_that_raises_ends_no_match(core, monkeypatch, caplog):

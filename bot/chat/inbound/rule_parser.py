@@ -33,7 +33,7 @@ from bot.chat.inbound.rule_words import (
     words_in,
 )
 from bot.chat.inbound.typed import Misread
-from bot.core.computer import LEVELS, Level
+from bot.core.computer import Level
 from bot.core.rules.game import GameName
 from bot.core.rules.games import ClassicOptions, Options101
 from bot.core.tables.house_rules import HouseRules
@@ -210,8 +210,6 @@ def _game(reading: Reading) -> GameName | None:
 def _changed(rules: HouseRules, asked: Mapping[Rule, Any]) -> HouseRules:
     """Where two rules cannot both hold, the one asked for now outweighs the one remembered."""
     options = rules.options
-    if LEVEL in asked and asked[LEVEL] not in LEVELS[options.game]:
-        raise Misread("misread-level-lacking")
     fields = _okey101(options, asked) if isinstance(options, Options101) else _classic(options, asked)
     return replace(
         rules,

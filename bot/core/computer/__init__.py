@@ -15,7 +15,7 @@ AnyView = ClassicView | View101
 
 def choose(view: AnyView, level: Level) -> Move:
     """A legal move for the seat that is to move. Asked again and again, it ends the turn."""
-    return okey101.choose(view) if isinstance(view, View101) else classic_players.choose(view, level)
+    return okey101.choose(view, level) if isinstance(view, View101) else classic_players.choose(view, level)
 
 
 def advise(view: AnyView) -> classic_advice.Advice | okey101.Advice:

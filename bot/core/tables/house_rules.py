@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from bot.core.computer.levels import LEVELS, Level
+from bot.core.computer.levels import Level
 from bot.core.rules.game import GameName
 from bot.core.rules.games import DEFAULTS, AnyOptions, ClassicOptions
 
@@ -21,5 +21,4 @@ class HouseRules:
         if game is self.options.game:
             return self
         options = replace(DEFAULTS[game], seats=self.options.seats, partners=self.options.partners)
-        level = self.level if self.level in LEVELS[game] else LEVELS[game][-1]
-        return replace(self, options=options, level=level)
+        return replace(self, options=options)

@@ -12,6 +12,7 @@ from typing import Any
 
 from bot.core.background import Background
 from bot.core.computer import Level, simple_move
+from bot.core.computer.levels import affordable
 from bot.core.rules.game import Move, Refused
 from bot.core.store.database import StoreError
 from bot.core.store.snapshots import Resting, Snapshots, Stored
@@ -64,6 +65,7 @@ class LiveTables:
         self._chance = chance
         self._reach = reach
         self._think = think
+        self._thinking = 0
         self._pause = pause
         self._started_at = self._now()
         self._live: dict[str, Live] = {}
@@ -238,16 +240,18 @@ class LiveTables:
         match, mover = live.table.match, live.table.mover
         assert match and mover
         view = match.seat_view(match.mover)
+        level = affordable(live.table.rules.level if mover.player is None else Level.NORMAL, self._thinking)
+        self._thinking += 1
         try:
             async with asyncio.timeout(THINKING_LIMIT):
-                move = await self._think(
-                    view, live.table.rules.level if mover.player is None else Level.NORMAL
-                )
+                move = await self._think(view, level)
             match.play(match.mover, move)
         except Exception as error:
             # The error's own text could quote a rack.
             log.warning("A computer player failed (%s), so a simple move stands in", type(error).__name__)
             move = simple_move(view)
+        finally:
+            self._thinking -= 1
         await self._change(live, lambda table: turns.play_for_mover(table, move, match))
 
     # Rest.

@@ -2,9 +2,12 @@
 
 from itertools import cycle, islice
 
-from bot.core.computer.okey101 import choose
+from bot.core.computer.okey101.greedy import choose
+from bot.core.rules.okey101 import choices
+from bot.core.rules.okey101.choices import Selection
 from bot.core.rules.okey101.groups import read_group
 from bot.core.rules.okey101.match import Match
+from bot.core.rules.okey101.moves import BACK, DRAW, TAKE, discard, lay
 from bot.core.rules.okey101.options import Options
 from bot.core.rules.okey101.position import Opening, Position, Way
 from bot.core.rules.tiles import FACES, FULL_SET, Tile, face_of, okey_of, without
@@ -75,6 +78,17 @@ def _group_from(random, tiles, indicator, okeys):
     if group := read_group(tuple(laid), indicator, 1):
         tiles[:] = left
     return group
+
+
+def careless(random, view):
+    if random.random() < 0.6:
+        return choose(view)
+    if view.offer is not None:
+        return random.choice((TAKE, TAKE, DRAW))
+    moves = [*choices.single_moves(view), *[BACK] * bool(view.pending)]
+    moves += [lay(group.tiles) for group in Selection(view).candidates()[:2] if view.position.opening]
+    moves += [discard(random.choice(view.rack))] * (view.position.owed is None)
+    return random.choice(moves)
 
 
 def greedy_hand(random, options):

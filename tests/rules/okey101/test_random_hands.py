@@ -6,31 +6,21 @@ from random import Random
 
 import pytest
 
-from bot.core.computer.okey101 import Reason, advise, choose
+from bot.core.computer.okey101.greedy import Reason, advise, choose
 from bot.core.rules.game import Refused
 from bot.core.rules.okey101 import choices
 from bot.core.rules.okey101.choices import Aim, Selection
 from bot.core.rules.okey101.groups import Kind, read_group
 from bot.core.rules.okey101.match import Match
-from bot.core.rules.okey101.moves import BACK, DRAW, TAKE, Act, End, Move, add, discard, lay, swap
+from bot.core.rules.okey101.moves import BACK, DRAW, TAKE, Act, End, Move, add, lay, swap
 from bot.core.rules.okey101.options import Options
 from bot.core.rules.okey101.position import Way
 from bot.core.rules.records import judge_records, write_record
 from bot.core.rules.tiles import FULL_SET, Tile
 from tests.rules.okey101.referee import all_groups
+from tests.rules.okey101.samples import careless
 
 MOST_MOVES = 2000
-
-
-def careless(random, view):
-    if random.random() < 0.6:
-        return choose(view)
-    if view.offer is not None:
-        return random.choice((TAKE, TAKE, DRAW))
-    moves = [*choices.single_moves(view), *[BACK] * bool(view.pending)]
-    moves += [lay(group.tiles) for group in Selection(view).candidates()[:2] if view.position.opening]
-    moves += [discard(random.choice(view.rack))] * (view.position.owed is None)
-    return random.choice(moves)
 
 
 @pytest.fixture(scope="module", params=range(14))

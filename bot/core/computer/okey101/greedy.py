@@ -3,13 +3,16 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.core.computer.okey101 import room
+from bot.core.computer.okey101.bags import ONE, PARTNERS, bag_of, distinct
 from bot.core.rules.okey101.choices import Aim, Proposal, can_take, propose
-from bot.core.rules.okey101.moves import BACK, DRAW, TAKE, Move, Penalty, discard
+from bot.core.rules.okey101.moves import BACK, DRAW, TAKE, Move, discard
 from bot.core.rules.okey101.position import Position
 from bot.core.rules.okey101.view import SeatView
 from bot.core.rules.tiles import Tile, face_of
 
 _AIMS = (Aim.FINISH, Aim.OPEN_MELDS, Aim.OPEN_PAIRS, Aim.LAY_ALL)
+_NEIGHBOURS = [sum({other for pair in PARTNERS[face] for other in pair}) for face in ONE]
 
 
 class Reason(StrEnum):
@@ -49,7 +52,7 @@ def advise(view: SeatView) -> Advice:
         if not can_take(view):
             return Advice(DRAW, Reason.OFFER_USELESS, view.offer)
         return Advice(TAKE, Reason.OFFER_FITS if position.opening else Reason.OFFER_OPENS, view.offer)
-    for aim in _AIMS:
+    for aim in _AIMS if room.finish(position) else _AIMS[1:]:
         if proposal := propose(view, aim):
             return Advice(proposal.moves[0], Reason.PROPOSAL, aim=aim, proposal=proposal)
     if position.owed is not None:
@@ -59,20 +62,15 @@ def advise(view: SeatView) -> Advice:
 
 def _discard(position: Position) -> Advice:
     rack, indicator = position.rack, position.indicator
-    faces = {face_of(tile, indicator) for tile in rack if tile is not position.okey}
+    held, playable = distinct(bag_of(rack, indicator)), room.lay_off_faces(position)
 
     def neighbours(tile: Tile) -> int:
-        return sum(_could_meld(face_of(tile, indicator), other) for other in faces)
+        return (_NEIGHBOURS[face_of(tile, indicator)] & held).bit_count()
 
     def worth(tile: Tile) -> tuple[bool, bool, int, int]:
-        penalty, number = position.penalty(tile), face_of(tile, indicator).number
-        return penalty is Penalty.OKEY, penalty is not None, neighbours(tile), -number
+        face = face_of(tile, indicator)
+        return tile is position.okey, bool(ONE[face] & playable), neighbours(tile), -face.number
 
     tile = min(sorted(set(rack)), key=worth)
     reason = Reason.ALL_COSTLY if position.penalty(tile) else Reason.LEAST_CONNECTED
     return Advice(discard(tile), reason, tile, neighbours=neighbours(tile))
-
-
-def _could_meld(face: Tile, other: Tile) -> bool:
-    apart = abs(face.number - other.number)
-    return apart in (1, 2) if face.colour is other.colour else apart == 0

@@ -94,7 +94,6 @@ misread-hands = A match can be set to last from 1 to 11 hands.
 misread-seats = A table has 2, 3 or 4 seats.
 misread-clock = The clock can be 30, 60 or 120 seconds, or off.
 misread-level = The computers can be easy, normal or hard.
-misread-level-lacking = In 101 the computers play only at the easy level.
 misread-game = The game can be classic or 101.
 misread-only-classic = “{ $word }” is a rule of classic Okey, not of 101. Leave out one or the other. For 101, try: 101 partners 5 hands
 misread-only-101 = “{ $word }” is a rule of 101, not of classic Okey. Leave out one or the other. For 101, try: 101 rising 5 hands

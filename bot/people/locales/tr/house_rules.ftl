@@ -91,7 +91,6 @@ misread-hands = El sayısı 1 ile 11 arasında olmalı.
 misread-seats = Masa 2, 3 ya da 4 kişilik olur.
 misread-clock = Süre 30, 60, 120 saniye ya da kapalı olabilir.
 misread-level = Bilgisayarlar kolay, normal ya da zor olabilir.
-misread-level-lacking = 101'de bilgisayarlar yalnızca kolay seviyede oynar.
 misread-game = Oyun klasik ya da 101 olabilir.
 misread-only-classic = “{ $word }” klasik okeyin kuralı, 101'de yok. İkisinden birini çıkar. 101 için örnek: 101 eşli 5 el
 misread-only-101 = “{ $word }” 101'in kuralı, klasik okeyde yok. İkisinden birini çıkar. 101 için örnek: 101 katlamalı 5 el

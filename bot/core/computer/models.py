@@ -1,0 +1,26 @@
+"""Linear models over named features. The scripts in benchmarks/ fit them, and write them beside the code."""
+
+import json
+from dataclasses import dataclass
+from importlib.resources import files
+from math import exp
+
+Features = dict[str, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Model:
+    weights: dict[str, float]
+
+    def value(self, features: Features) -> float:
+        weights = self.weights
+        return sum([weights[name] * amount for name, amount in features.items()])
+
+    def chance(self, features: Features) -> float:
+        """Of a model of the log odds."""
+        return 1 / (1 + exp(min(-self.value(features), 50)))
+
+
+def fitted_models(package: str) -> dict[str, Model]:
+    stored = json.loads((files(package) / "models.json").read_text())
+    return {name: Model(weights) for name, weights in stored.items()}

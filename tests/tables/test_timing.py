@@ -25,13 +25,15 @@ async def two_playing(core, **rules):
 
 async def test_leaving_and_coming_back_does_not_restart_the_clock(core):
     id, mover, _, seat = await two_playing(core)
-    for _ in range(3):
-        await core.clock.skip(19)
-        await core.act(id, seating.leave, mover)
-        await core.admission.join(id, Applicant(mover))
-    await core.clock.skip(4)
-    assert (await seat()).missed + (await seat()).covered_turns >= 1
-    assert (await core.tables.get(id)).turn.number == 3
+    await core.clock.skip(57)
+    core.clock.at, at = lambda *_: None, core.clock.at  # Back before the computer has begun to move.
+    await core.act(id, seating.leave, mover)
+    core.clock.at = at
+    await core.admission.join(id, Applicant(mover))
+    await core.clock.skip(2)
+    assert (await seat()).missed == 0
+    await core.clock.skip(2)
+    assert (await seat()).missed == 1
 
 
 async def test_the_clock_starts_when_the_turn_is_seen(core):

@@ -1,0 +1,45 @@
+/** The mover's clock. The server says how long is left, so the phone's own time does not matter. */
+
+import { find, findAll, set, setVariables } from "../dom.js";
+import { play } from "../sound.js";
+import { announce, say } from "../words.js";
+import { plateOf } from "./seats.js";
+
+/** @import { Board } from "../protocol.js" */
+
+const HURRY_SECONDS = 10;
+const TICKING_SECONDS = 5;
+
+let timer = 0;
+let lastShown = 0;
+
+/** @param {Board | null} board As it has just come. */
+export function startClock(board) {
+  clearTimeout(timer);
+  for (const seat of findAll(".seat[data-clock]")) {
+    set(seat, { "data-clock": null });
+    find(".seconds", seat).textContent = "";
+  }
+  if (!board?.clock || board.mover === null) return;
+
+  const { left, of } = board.clock;
+  const seat = plateOf(board, board.mover);
+  const deadline = performance.now() + left * 1000;
+  const tick = () => {
+    const exact = Math.max(0, deadline - performance.now()) / 1000;
+    const seconds = Math.ceil(exact);
+    set(seat, { "data-clock": seconds <= HURRY_SECONDS ? "hurry" : "calm" });
+    find(".seconds", seat).textContent = String(seconds);
+    setVariables(find(".seconds", seat), { left: exact / of });
+    if (board.mover === board.me && seconds !== lastShown) warn(seconds);
+    lastShown = seconds;
+    if (seconds) timer = setTimeout(tick, (exact - seconds + 1) * 1000 + 5);
+  };
+  tick();
+}
+
+/** @param {number} seconds */
+function warn(seconds) {
+  if (seconds === HURRY_SECONDS) announce(say("hurry"));
+  if (seconds && seconds <= TICKING_SECONDS) play("tick");
+}

@@ -1,0 +1,37 @@
+/**
+ * What the page is running in. This one is a plain browser, and the others build on it.
+ * @typedef {"lift" | "turn" | "refused"} Buzz
+ */
+
+const VIBRATIONS = { lift: [12], turn: [40, 60, 40], refused: [80] };
+
+export class Browser {
+  /** Called when the page is hidden or shown. */
+  onVisibility = () => {};
+
+  constructor() {
+    document.addEventListener("visibilitychange", () => this.onVisibility());
+  }
+
+  get visible() {
+    return !document.hidden;
+  }
+
+  /** What the host can say of who the player is. @returns {Promise<object>} */
+  async credentials() {
+    return {};
+  }
+
+  /** @param {Buzz} kind */
+  buzz(kind) {
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(VIBRATIONS[kind]);
+  }
+
+  /** Give the host's own Back button this job, or none. @param {(() => void) | null} _close */
+  offerBack(_close) {}
+
+  /** Keep the screen lit, until the page is next hidden. A frame may be refused this. */
+  stayAwake() {
+    navigator.wakeLock?.request().catch(() => {});
+  }
+}

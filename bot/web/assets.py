@@ -25,8 +25,6 @@ KINDS = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
-PHRASES = {"page.ftl": "", "hand.ftl": "key-"}
-"""The files whose phrases the page is given, and how the ids of those begin."""
 
 
 class Asset(NamedTuple):
@@ -66,25 +64,25 @@ def _walk(folder: Traversable, path: str = "") -> Iterator[tuple[str, bytes]]:
 
 
 def _phrases(language: Language) -> bytes:
-    found = {}
-    for source in (files("bot.people") / "locales" / language).iterdir():
-        for entry in parse(source.read_text(encoding="utf-8")).body if source.name in PHRASES else ():
-            if (
-                isinstance(entry, ast.Message)
-                and entry.value
-                and entry.id.name.startswith(PHRASES[source.name])
-            ):
-                parts = [_plain(element) for element in entry.value.elements]
-                if None not in parts:
-                    found[entry.id.name] = "".join(filter(None, parts))
+    patterns = {
+        entry.id.name: entry.value
+        for source in (files("bot.people") / "locales" / language).iterdir()
+        for entry in parse(source.read_text(encoding="utf-8"), with_spans=False).body
+        if isinstance(entry, ast.Message) and entry.value
+    }
+
+    def plain(element: ast.PatternElement) -> str:
+        match element:
+            case ast.TextElement(value=text):
+                return text
+            case ast.Placeable(expression=ast.VariableReference(id=variable)):
+                return f"{{{variable.name}}}"
+            case ast.Placeable(expression=ast.MessageReference(id=other)):
+                return phrase(other.name)
+        raise ValueError("A phrase of the page can hold only text, variables and other such phrases.")
+
+    def phrase(name: str) -> str:
+        return "".join(map(plain, patterns[name].elements))
+
+    found = {name: phrase(name) for name in patterns if name.startswith("page-")}
     return json.dumps(found, ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode()
-
-
-def _plain(element: ast.PatternElement) -> str | None:
-    """None for a choice, which only the server can make."""
-    match element:
-        case ast.TextElement(value=text) | ast.Placeable(expression=ast.StringLiteral(value=text)):
-            return text
-        case ast.Placeable(expression=ast.VariableReference(id=variable)):
-            return f"{{{variable.name}}}"
-    return None

@@ -101,4 +101,5 @@ function dress(key, { label, tone }) {
   if (key.textContent !== label) key.replaceChildren(...marked(label, EMOJI, "emoji"));
   key.className = tone;
   key.classList.toggle("wordless", !/\p{L}/u.test(label));
+  key.classList.toggle("warned", label.endsWith("⚠"));
 }

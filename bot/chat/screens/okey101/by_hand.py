@@ -93,7 +93,7 @@ def move_label(view: SeatView, move: Move) -> str:
 def _group(view: SeatView, group: Group, draft: Draft) -> Choice:
     label = group_label(view, group.tiles)
     if view.position.opening is None and group.kind is not Kind.PAIR:
-        label += f" ({group.points})"
+        label += f" = {group.points}"
     return Choice(Key(label, Verb.CHOOSE, f"{draft.seal}.{spelt(group.tiles)}"), group.tiles)
 
 

@@ -165,8 +165,13 @@ class Selection:
         for way in Way:
             if self.view.may_lay and self.way in (None, way) and position.may_lay(way):
                 found += pieces.melds(faces, longest=13) if way is Way.MELDS else pieces.pairs(faces)
-        laid = (translated(piece.laid, position.indicator) for piece in found if len(piece.laid) < len(rest))
-        groups = filter(None, (self._read(tiles) for tiles in laid if holding is None or holding in tiles))
+        laid = [translated(piece.laid, position.indicator) for piece in found if len(piece.laid) < len(rest)]
+        # A 1 or a 2 with two okeys is read as a set only if it comes last.
+        laid += [tiles[::-1] for tiles in laid if tiles[1:] == (position.okey,) * 2]
+        read = filter(None, (self._read(tiles) for tiles in laid if holding is None or holding in tiles))
+        groups = {
+            (g.kind, g.tiles if g.kind is Kind.RUN else tuple(sorted(g.tiles))): g for g in read
+        }.values()
         return sorted(groups, key=lambda g: (g.tiles.count(position.okey), g.kind is Kind.PAIR, -g.points))
 
     def plus(self, group: Group) -> "Selection":

@@ -9,16 +9,17 @@ FROM python:3.13-slim
 RUN useradd --uid 10001 --no-create-home okey \
     && install -d -o okey -g okey -m 700 /data
 COPY --from=build /opt/okey /opt/okey
-# The local table listens on every address of the container: publish its port on the host's loopback only.
+# The tables listen on every address of the container: publish their ports on the host's loopback only.
 ENV PATH=/opt/okey/bin:$PATH \
     OKEY_DATA_DIR=/data \
     OKEY_ON_REJECTED_TOKEN=wait \
     OKEY_LOCAL_HOST=0.0.0.0 \
+    OKEY_WEB_HOST=0.0.0.0 \
     OKEY_HEALTH_PORT=9539
 USER 10001
 WORKDIR /data
 VOLUME /data
-EXPOSE 6539
+EXPOSE 6539 6540
 HEALTHCHECK --interval=30s --timeout=10s --start-period=30s CMD ["python", "-c", \
     "import os, urllib.request; urllib.request.urlopen('http://127.0.0.1:%s/healthz' % os.environ['OKEY_HEALTH_PORT'])"]
 ENTRYPOINT ["okey"]

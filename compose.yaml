@@ -17,7 +17,10 @@ services:
       OKEY_LOCAL_PORT: ${OKEY_LOCAL_PORT:-6539}
       OKEY_HEALTH_HOST: 0.0.0.0
       OKEY_HEALTH_PORT: ${OKEY_HEALTH_PORT:-9539}
+      OKEY_WEB_HOST: 0.0.0.0
+      OKEY_WEB_PORT: ${OKEY_WEB_PORT:-6540}
     ports:
+      - 127.0.0.1:${OKEY_WEB_PORT:-6540}:${OKEY_WEB_PORT:-6540}
       - 127.0.0.1:${OKEY_LOCAL_PORT:-6539}:${OKEY_LOCAL_PORT:-6539}
       - 127.0.0.1:${OKEY_HEALTH_PORT:-9539}:${OKEY_HEALTH_PORT:-9539}
     volumes:
@@ -25,5 +28,20 @@ services:
     logging:
       driver: local
 
+  # Gives the web table https. It runs only with `docker compose --profile https up`.
+  caddy:
+    image: caddy:2
+    profiles: [https]
+    restart: unless-stopped
+    command: caddy reverse-proxy --from ${OKEY_WEB_URL:-https://localhost} --to okey:${OKEY_WEB_PORT:-6540}
+    ports:
+      - 80:80
+      - 443:443
+    volumes:
+      - certificates:/data
+    logging:
+      driver: local
+
 volumes:
   data:
+  certificates:

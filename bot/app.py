@@ -199,6 +199,13 @@ def web_sessions(settings: Settings, services: WebServices, limits: Limits | Non
     from bot.web.sign_in import Platforms
 
     platforms = Platforms(settings.telegram_token.get_secret_value() if settings.telegram_token else None)
+    if settings.discord_token and settings.discord_client_secret:
+        from bot.adapters.discord.activity import Activity
+
+        activity = Activity(
+            settings.discord_token.get_secret_value(), settings.discord_client_secret.get_secret_value()
+        )
+        platforms = replace(platforms, discord_client=activity.client_id, check_activity=activity.check)
     return Sessions(
         services, platforms, limits or Limits(sockets=100 + SOCKETS_A_TABLE * settings.max_tables)
     )

@@ -72,6 +72,7 @@ class Settings(BaseSettings):
 
     telegram_token: SecretStr | None = None
     discord_token: SecretStr | None = None
+    discord_client_secret: SecretStr | None = None
     on_rejected_token: Annotated[Literal["exit", "wait"], Word] = "exit"
     data_dir: Folder = Path("data")
     language: Annotated[Language, Word] = "tr"
@@ -100,6 +101,14 @@ class Settings(BaseSettings):
     @property
     def tokens(self) -> list[str]:
         return [token.get_secret_value() for token in (self.telegram_token, self.discord_token) if token]
+
+    @property
+    def secrets(self) -> list[str]:
+        """All that must be kept out of logs."""
+        return [
+            *self.tokens,
+            *([self.discord_client_secret.get_secret_value()] if self.discord_client_secret else []),
+        ]
 
 
 FIELDS = {PREFIX + field.upper(): field for field in Settings.model_fields}

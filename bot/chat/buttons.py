@@ -78,6 +78,7 @@ class Verb(StrEnum):
     MUTE = "mute"
     PROOF = "proof"
     ADMIN = "admin"
+    WEB_LINK = "web"
     RECORD = "record"
     PROPOSAL = "plan"
     TAKE_BACK = "back"

@@ -73,6 +73,8 @@ class Button:
     """At most 64 bytes, and unique within its message. Empty for a link."""
     url: str = ""
     tone: Tone = Tone.PLAIN
+    mini_app: bool = False
+    """The link opens inside the app, which tells the page who has opened it. Only in a private chat."""
 
 
 Keyboard = tuple[tuple[Button, ...], ...]
@@ -171,6 +173,7 @@ class Traits:
     overall: Budget
     """Whispers and answers to taps do not count."""
     whispers: bool = False
+    mini_apps: bool = False
     message_life: float | None = None
     """Seconds after which a message should be replaced rather than edited."""
 

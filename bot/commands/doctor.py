@@ -26,16 +26,23 @@ class Finding(NamedTuple):
 
 
 def doctor() -> None:
-    """Check the settings, data, helper processes, running bot and tokens, and print the links that add it."""
+    """Check the settings, data, helper processes, running bot, tokens and web address."""
     warnings: list[str] = []
     try:
         settings = read_settings(warnings.append)
     except BadSettings as error:
         print(f"FAIL  Settings: {error}\n      .env.example shows what each setting takes.")
         sys.exit(1)
-    start_logging(settings.tokens)
-    redact, healthy = RedactingFormatter(settings.tokens).redact, True
-    checks = _names(warnings), _folder(settings), _database(settings), _workers(), _tokens(settings)
+    start_logging(settings.secrets)
+    redact, healthy = RedactingFormatter(settings.secrets).redact, True
+    checks = (
+        _names(warnings),
+        _folder(settings),
+        _database(settings),
+        _workers(),
+        _tokens(settings),
+        _web(settings),
+    )
     for fine, text in chain(*checks):
         print(f"{'ok' if fine else 'FAIL':4}  {redact(text)}", flush=True)
         healthy &= fine
@@ -139,3 +146,26 @@ def _tokens(settings: Settings) -> Iterator[Finding]:
             )
         else:
             yield Finding(True, f"{title}: the token is {name}'s. Add the bot with {link}")
+
+
+def _web(settings: Settings) -> Iterator[Finding]:
+    from bot.hosting.web_check import fault_at
+
+    if (url := settings.web_url) is None:
+        if settings.tokens:
+            yield Finding(
+                True, "Web table: off, since OKEY_WEB_URL is not set. People play in the chat alone."
+            )
+        return
+    if settings.telegram_token and url.startswith("http://"):
+        yield Finding(
+            True, "Web table: Telegram itself takes only https, and refuses a rack with this address."
+        )
+    try:
+        with claim_folder(settings.data_dir):
+            yield Finding(True, f"Web table: start the bot and run this again, to try {url}.")
+    except FolderInUse:
+        fault = asyncio.run(fault_at(url))
+        yield Finding(not fault, f"Web table: at {url} {fault or 'the page and its socket answer'}.")
+    except CannotStart:
+        pass

@@ -40,7 +40,7 @@ def host() -> None:
         settings = read_settings(warnings.append)
     except BadSettings as error:
         sys.exit(str(error))
-    start_logging(settings.tokens)
+    start_logging(settings.secrets)
     for warning in warnings:
         log.warning("%s", warning)
     os.umask(0o077)  # The database holds every rack in play.

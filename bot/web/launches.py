@@ -19,6 +19,11 @@ class Launch(NamedTuple):
     """What tells it from any other, if it could be sent again."""
     channel: str | None = None
     """The group that they are known to be in."""
+    stale: bool = False
+
+
+class Unanswered(Exception):
+    """The platform could not be asked."""
 
 
 CheckActivity = Callable[[str, str], Awaitable[Launch | None]]
@@ -26,7 +31,7 @@ CheckActivity = Callable[[str, str], Awaitable[Launch | None]]
 
 
 def telegram_launch(init_data: str, bot_token: str, now: float) -> Launch | None:
-    """None unless Telegram signed it for this bot, within the hour."""
+    """None unless Telegram signed it for this bot."""
     pairs = parse_qsl(init_data, keep_blank_values=True)
     fields = dict(pairs)
     if len(fields) < len(pairs):
@@ -39,7 +44,7 @@ def telegram_launch(init_data: str, bot_token: str, now: float) -> Launch | None
     try:
         user, age = json.loads(fields["user"]), now - int(fields["auth_date"])
         name = f"{user['first_name']} {user.get('last_name', '')}"
-        launch = Launch("telegram", str(user["id"]), name, user.get("language_code"), given)
+        stale = not -CLOCKS_DIFFER < age < LAUNCH_LIFE
+        return Launch("telegram", str(user["id"]), name, user.get("language_code"), given, stale=stale)
     except (KeyError, ValueError, TypeError):
         return None
-    return launch if -CLOCKS_DIFFER < age < LAUNCH_LIFE else None

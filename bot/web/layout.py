@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from bot.core.rules.tiles import Groups, Layout, Tile, Tiles
@@ -46,6 +46,15 @@ def blocks_in(layout: Layout) -> list[Block]:
 
 def groups_in(layout: Layout) -> Groups:
     return tuple(block.tiles for block in blocks_in(layout))
+
+
+def loose_together(groups: Groups) -> Groups:
+    """A sort makes each loose tile a group of its own, which would take a gap each."""
+    joined: list[Tiles] = []
+    for loose, run in groupby(groups, lambda group: len(group) == 1):
+        alike = list(run)
+        joined += [sum(alike, ())] if loose else alike
+    return tuple(joined)
 
 
 def fitted(groups: Groups, shape: Shape, matters: Callable[[Tiles], object]) -> Layout:

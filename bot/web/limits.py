@@ -25,10 +25,11 @@ class Limits(NamedTuple):
     requests: Rate = Rate(60, 3)
     """For each person, over all their sockets."""
     sign_ins: Rate = Rate(100, 20)
-    """This and the rest are for each address."""
+    """This and the next two are for each address."""
     new_guests: Rate = Rate(30, 10 * 60)
     wrong_invitations: Rate = Rate(20, 10 * 60)
-    activity_launches: Rate = Rate(30, 60)
+    activity_launches: Rate = Rate(60, 60)
+    """For everybody together."""
 
 
 class Buckets:

@@ -5,12 +5,12 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
-from bot.core.rules.classic.sorting import Sort
+from bot.core.rules.sorts import Sort
 from bot.core.rules.tiles import Groups, Layout, Tile, face_of
 from bot.core.tables.table import Table
 from bot.people.arrangements import Arrangement, Arrangements
 from bot.web.games import GAMES
-from bot.web.layout import fitted, groups_in, holding, in_rows, shape_of
+from bot.web.layout import fitted, groups_in, holding, in_rows, loose_together, shape_of
 from bot.web.tabs import Tab
 from bot.web.wire import SentSlots
 
@@ -30,7 +30,7 @@ class Rack:
             shown = None
             layout = self.sorted(Sort.PAIRS if self.tab.account.sort is Sort.PAIRS else Sort.MELDS)
         elif not old.layout:
-            shown, layout = None, self._fitted(_loose_together(old.groups))
+            shown, layout = None, self._fitted(loose_together(old.groups))
         elif shape_of(old.layout) == self.tab.shape:
             shown = layout = old.layout
         else:
@@ -52,7 +52,9 @@ class Rack:
     def sorted(self, sort: Sort) -> Layout:
         """Finding the best groups is a hint, so without hints tiles go only by colour or by number."""
         if self.table.rules.hints:
-            return self._fitted(GAMES[self.table.rules.options.game].sorted_rack(self.view, sort))
+            return self._fitted(
+                loose_together(GAMES[self.table.rules.options.game].sorted_rack(self.view, sort))
+            )
         face = partial(face_of, indicator=self.view.table.indicator)
         if sort is Sort.PAIRS:
             return self._fitted((tuple(sorted(self.view.rack, key=lambda it: (face(it).number, face(it)))),))
@@ -70,12 +72,3 @@ class Rack:
     def _fitted(self, groups: Groups) -> Layout:
         mark = partial(GAMES[self.table.rules.options.game].mark, indicator=self.view.table.indicator)
         return fitted(tuple(filter(None, groups)), self.tab.shape, mark)
-
-
-def _loose_together(groups: Groups) -> Groups:
-    """The chat makes each loose tile a group of its own."""
-    joined: list[tuple[Tile, ...]] = []
-    for loose, run in groupby(groups, lambda group: len(group) == 1):
-        alike = list(run)
-        joined += [sum(alike, ())] if loose else alike
-    return tuple(joined)

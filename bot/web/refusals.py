@@ -19,6 +19,7 @@ class Declined(StrEnum):
     RESTART = "restart"
     INVITATION_ONLY = "invitation-only"
     NO_HINTS = "no-hints"
+    NOTHING_FITS = "nothing-fits"
     NO_REPLAY = "no-replay"
 
 

@@ -28,10 +28,10 @@ Admit = Callable[[web.Request], Entrance | None]
 
 
 class WebServer:
-    def __init__(self, sessions: Sessions, discord_client: str = "") -> None:
+    def __init__(self, sessions: Sessions) -> None:
         self._language = sessions.services.accounts.language
-        self._discord_client = discord_client
-        self._assets = Assets(discord_client)
+        self._discord_client = sessions.platforms.discord_client
+        self._assets = Assets(self._discord_client)
         self.sockets = Sockets(sessions)
 
     def local_routes(self, public_url: str | None) -> list[web.RouteDef]:

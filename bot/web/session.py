@@ -40,7 +40,7 @@ class Sessions:
     """What all sockets share."""
 
     def __init__(self, services: WebServices, platforms: Platforms, limits: Limits) -> None:
-        self.services, self.limits = services, limits
+        self.services, self.platforms, self.limits = services, platforms, limits
         self.sign_in = SignIn(services, platforms, limits)
         self.requests = Buckets(limits.requests, services.now)
         services.background.spawn(self.sign_in.forget_the_lapsed())

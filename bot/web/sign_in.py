@@ -15,7 +15,7 @@ from bot.core.tables.table import Table
 from bot.core.tables.timing import DAY
 from bot.people.accounts import GUESTS, Account
 from bot.people.names import tidy_name
-from bot.web.launches import CLOCKS_DIFFER, LAUNCH_LIFE, CheckActivity, Launch, telegram_launch
+from bot.web.launches import CLOCKS_DIFFER, LAUNCH_LIFE, CheckActivity, Launch, Unanswered, telegram_launch
 from bot.web.limits import Buckets, Limits
 from bot.web.refusals import Declined
 from bot.web.services import WebServices
@@ -33,6 +33,7 @@ class Platforms:
     """What their launches are checked with."""
 
     telegram_token: str | None = None
+    discord_client: str = ""
     check_activity: CheckActivity | None = None
 
 
@@ -58,7 +59,7 @@ class SignIn:
         if address and not self._sign_ins.take(address):
             raise Refused(Declined.TOO_FAST)
         known = await self._holder(hello.token)
-        account, venue = await self._launched(hello, known, address)
+        account, venue = await self._launched(hello, known)
         invited_to = await self._invited_to(hello, account, address)
         account = account or await self._new_guest(hello, entrance, invited_to, address)
         token = hello.token if hello.token and account is known else await self._new_token(account)
@@ -90,9 +91,7 @@ class SignIn:
             await self._tokens.extend(token, renewed)
         return found[0]
 
-    async def _launched(
-        self, hello: Hello, known: Account | None, address: str | None
-    ) -> tuple[Account | None, str | None]:
+    async def _launched(self, hello: Hello, known: Account | None) -> tuple[Account | None, str | None]:
         """A fresh launch outranks a stored token, which may be another person's who shares the browser."""
         if hello.link is not None:
             holder = await self._tokens.holder(Kind.LINK, hello.link, self._now())
@@ -102,13 +101,12 @@ class SignIn:
             return await self._reopened(hello, known), None
         if hello.telegram is None and hello.activity is None:
             return known, None
-        if (launch := await self._checked(hello, address)) is None:
+        if (launch := await self._checked(hello)) is None:
             raise Refused(Declined.EXPIRED)
+        # A Mini App that is reloaded sends its old launch again, along with the token that it was given.
         again = known is not None and (known.platform, known.user) == (launch.platform, launch.user)
-        if launch.proof:
-            first = await self._tokens.first_use(launch.proof, self._now() + LAUNCH_LIFE + CLOCKS_DIFFER)
-            if not (first or again):
-                raise Refused(Declined.EXPIRED)
+        if not (await self._spend(launch) or again):
+            raise Refused(Declined.EXPIRED)
         account = await self._services.accounts.sign_in(
             launch.platform, launch.user, launch.name, launch.language
         )
@@ -118,6 +116,13 @@ class SignIn:
             (await self._services.venues.venue(launch.platform, "group", launch.channel, "")).id
         )
 
+    async def _spend(self, launch: Launch) -> bool:
+        if launch.stale:
+            return False
+        return not launch.proof or await self._tokens.first_use(
+            launch.proof, self._now() + LAUNCH_LIFE + CLOCKS_DIFFER
+        )
+
     async def _reopened(self, hello: Hello, known: Account | None) -> Account:
         """A spent link opens nothing itself, but does not shut out a browser that already has that table."""
         table = hello.table and await self._services.tables.get(hello.table)
@@ -125,7 +130,7 @@ class SignIn:
             raise Refused(Declined.EXPIRED)
         return known
 
-    async def _checked(self, hello: Hello, address: str | None) -> Launch | None:
+    async def _checked(self, hello: Hello) -> Launch | None:
         platforms = self._platforms
         if hello.telegram is not None:
             token = platforms.telegram_token
@@ -135,7 +140,10 @@ class SignIn:
         # Discord bans an address that makes many failing calls.
         if not self._activity_launches.take(None):
             raise Refused(Declined.BUSY)
-        return await platforms.check_activity(hello.activity.code, hello.activity.instance)
+        try:
+            return await platforms.check_activity(hello.activity.code, hello.activity.instance)
+        except Unanswered:
+            raise Refused(Declined.BUSY) from None
 
     async def _invited_to(self, hello: Hello, account: Account | None, address: str | None) -> Table | None:
         if hello.invite is None:

@@ -16,6 +16,7 @@ log = logging.getLogger(__name__)
 DrawTile = Callable[[str], bytes]
 """An emoji's name in, its PNG out."""
 
+ENTRY_POINT = 4
 FIRST_WAIT = 5.0
 LONGEST_WAIT = 3600.0
 
@@ -43,9 +44,16 @@ class Registration:
     async def _register_command(self, client: discord.Client) -> None:
         if self.command_id is None:
             assert client.application_id is not None
-            declared: list[Any] = [commands.declaration()]
-            (command,) = await client.http.bulk_upsert_global_commands(client.application_id, declared)
-            self.command_id = int(command["id"])
+            # Enabling Activities makes a command that launches them, and a list without it is refused.
+            existing: list[Any] = await client.http.get_global_commands(client.application_id)
+            declared: list[Any] = [
+                commands.declaration(),
+                *(each for each in existing if each["type"] == ENTRY_POINT),
+            ]
+            registered: list[Any] = await client.http.bulk_upsert_global_commands(
+                client.application_id, declared
+            )
+            self.command_id = next(int(each["id"]) for each in registered if each["type"] != ENTRY_POINT)
 
     async def _keep_emojis(self, client: discord.Client) -> None:
         while draw := self._draw_tile:

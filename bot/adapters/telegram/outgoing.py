@@ -52,7 +52,8 @@ def keyboard_of(buttons: Keyboard) -> dict[str, object]:
     return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
 
 
-def _button(button: Button) -> dict[str, str]:
-    action = {"url": button.url} if button.url else {"callback_data": button.data}
+def _button(button: Button) -> dict[str, object]:
+    link: dict[str, object] = {"web_app": {"url": button.url}} if button.mini_app else {"url": button.url}
+    action = link if button.url else {"callback_data": button.data}
     style = {"style": STYLES[button.tone]} if button.tone in STYLES else {}
     return {"text": button.label, **action, **style}

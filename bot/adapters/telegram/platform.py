@@ -38,6 +38,7 @@ TRAITS = Traits(
     group=Budget(20, 60),
     private=Budget(1, 1, burst=3),
     overall=Budget(30, 1),
+    mini_apps=True,
 )
 STANDINGS: dict[str, Standing] = {
     ChatMember.OWNER: Standing.ADMIN,

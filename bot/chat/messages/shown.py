@@ -3,13 +3,14 @@
 import logging
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from bot.chat.buttons import Key, Verb
 from bot.chat.delivery.outbox import Outbox
 from bot.chat.delivery.slots import Posted, Screen, Slot, Urgency
 from bot.chat.messages.venues import Venue, Venues
-from bot.chat.platform import Address, Links, Place, Platform
+from bot.chat.platform import Address, Button, Links, Place, Platform
 from bot.chat.screens import notices
 from bot.chat.screens.context import ScreenContext
 from bot.chat.text import Text, lines
@@ -92,7 +93,7 @@ class ShownTable:
 
     def context(self, reader: Account | None = None, language: Language | None = None) -> ScreenContext:
         """For one reader, or for the group."""
-        return ScreenContext.of(
+        context = ScreenContext.of(
             self.table,
             self.accounts,
             translator_for(language or (reader.language if reader else self.language)),
@@ -100,6 +101,16 @@ class ShownTable:
             waiting=self.waiting,
             muted=reader.muted if reader else self.quiet,
         )
+        if reader is None or (links := self.chat.web_links) is None:
+            return context
+        label, platform = context.words("key-go-to-table"), self.chat.platforms.get(reader.platform)
+        in_app = platform is not None and platform.traits.mini_apps
+        to_page = (
+            Button(label, url=links.table(self.table.id), mini_app=True)
+            if in_app
+            else Key(label, Verb.WEB_LINK)
+        )
+        return replace(context, to_page=to_page, web_base=links.base)
 
 
 class TableSlot(Slot):

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from bot.chat.buttons import Row, Surface, keyboard
-from bot.chat.platform import Keyboard
+from bot.chat.buttons import Key, Row, Surface, keyboard
+from bot.chat.platform import Button, Keyboard
 from bot.chat.screens.labels import name_in_text
 from bot.core.rules.tiles import Groups, Tile
 from bot.people.wording.context import TableContext
@@ -40,6 +40,10 @@ class HandView(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class ScreenContext(TableContext):
+    to_page: Key | Button | None = None
+    """The reader's way to the web table, if there is one."""
+    web_base: str = ""
+
     def in_text(self, name: str) -> str:
         return name_in_text(name)
 

@@ -10,6 +10,7 @@ from bot.chat.screens.parts import key
 from bot.chat.screens.table import queue
 from bot.chat.text import Line, Span, bold, code, lines
 from bot.core.tables.table import Closure
+from bot.people.web_links import invitation_url
 from bot.people.wording.house_rules import phrases
 from bot.render.pictures import Lobby
 
@@ -46,8 +47,15 @@ def private_lobby(context: ScreenContext, page: str, invitation: str | None, *, 
     if invitation:
         command = f"/okey {words('word-join')} {invitation[:4]}-{invitation[4:]}"
         text += ["", (Span(words("lobby-code") + "\n"), code(command))]
+        if context.web_base:
+            text.append(
+                (
+                    Span(words("web-invitation-link") + "\n"),
+                    code(invitation_url(context.web_base, invitation)),
+                )
+            )
     other_side = [each for each in _join_keys(context) if each.detail == str(1 - context.me % 2)]
-    leaving = [guide.other_language(words), key(context, "leave", Verb.LEAVE)]
+    leaving = [context.to_page, guide.other_language(words), key(context, "leave", Verb.LEAVE)]
     if not host:
         return _screen(context, text, other_side, leaving)
     return _screen(

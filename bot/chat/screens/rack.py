@@ -84,11 +84,15 @@ def talk_key(context: ScreenContext) -> Key:
     return Key("💬", Verb.PAGE, TALK)
 
 
-def tools(context: ScreenContext) -> Row:
+def tools(context: ScreenContext, sort: Sort) -> Row:
+    """Five labels cannot be read on a phone, so beside the way to the web table one key sorts both ways."""
+    sorts = (
+        [Sort.PAIRS if sort is Sort.MELDS else Sort.MELDS] if context.to_page else [Sort.MELDS, Sort.PAIRS]
+    )
     return [
-        key(context, "sort-melds", Verb.SORT, Sort.MELDS),
-        key(context, "sort-pairs", Verb.SORT, Sort.PAIRS),
+        *(key(context, f"sort-{each}", Verb.SORT, each) for each in sorts),
         key(context, "hint", Verb.HINT) if context.rules.hints else None,
+        context.to_page,
         key(context, "more", Verb.PAGE, MORE),
     ]
 

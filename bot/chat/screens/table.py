@@ -32,7 +32,9 @@ def public_table(context: ScreenContext, view: HandView) -> Screen:
 
 def onlookers_keys(context: ScreenContext) -> list[Row]:
     if context.private:
-        return [[_way_in(context), key(context, "stop-watching", Verb.STOP_WAITING, "watch")]]
+        return [
+            [_way_in(context), key(context, "stop-watching", Verb.STOP_WAITING, "watch"), context.to_page]
+        ]
     my_rack = key(context, "my-rack", Verb.MY_RACK, tone=Tone.PRIMARY)
     return [[my_rack, _way_in(context), key(context, "watch", Verb.WATCH)]]
 

@@ -2,12 +2,12 @@
 
 from typing import Any, Protocol
 
-from bot.core.rules.classic.sorting import Sort
 from bot.core.rules.game import GameName, Move
+from bot.core.rules.sorts import Sort
 from bot.core.rules.tiles import Groups, Tile, Tiles
 from bot.people.translator import Translator
 from bot.people.wording.context import TableContext
-from bot.web.games import classic
+from bot.web.games import classic, okey101
 from bot.web.games.parts import Felt, Gesture, Mark, Offers, Verdict
 from bot.web.wire import Json, Step
 
@@ -22,7 +22,8 @@ class WebGame(Protocol):
     def mark(self, tiles: Tiles, indicator: Tile) -> Mark | None:
         """What these tiles make, as they lie on a rack."""
 
-    def sorted_rack(self, view: Any, sort: Sort) -> Groups: ...
+    def sorted_rack(self, view: Any, sort: Sort) -> Groups:
+        """A loose tile is a group of its own."""
 
     def offers(
         self, words: Translator, view: Any, arranged: Groups, at: Step, *, mine: bool, hints: bool
@@ -32,7 +33,7 @@ class WebGame(Protocol):
     def moves(self, view: Any, gesture: Gesture, arranged: Groups) -> list[Move]:
         """What a gesture means. The rules may yet refuse it."""
 
-    def doubt(self, words: Translator, view: Any, gesture: Gesture) -> str:
+    def doubt(self, words: Translator, view: Any, gesture: Gesture, *, hints: bool) -> str:
         """A question to ask first, if the move may be a slip."""
 
     def explain(self, words: Translator, view: Any, reason: Any, arranged: Groups) -> str:
@@ -47,4 +48,4 @@ class WebGame(Protocol):
         """A hand that is over, as the match stood at its deal and after each move."""
 
 
-GAMES: dict[GameName, WebGame] = {GameName.CLASSIC: classic}
+GAMES: dict[GameName, WebGame] = {GameName.CLASSIC: classic, GameName.OKEY101: okey101}

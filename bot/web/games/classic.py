@@ -7,10 +7,11 @@ from bot.core.rules.classic.moves import Act, Illegal, Move
 from bot.core.rules.classic.placing import is_meld
 from bot.core.rules.classic.replay import retraced
 from bot.core.rules.classic.solver import distance
-from bot.core.rules.classic.sorting import Sort, arrange
+from bot.core.rules.classic.sorting import arrange
 from bot.core.rules.classic.view import PublicView, SeatView
 from bot.core.rules.game import Move as AnyMove
 from bot.core.rules.game import Refused
+from bot.core.rules.sorts import Sort
 from bot.core.rules.tiles import RACK_SIZE, Groups, Tile, Tiles, face_of, okey_of
 from bot.core.tables.refusals import Denied
 from bot.people.translator import Translator
@@ -59,11 +60,7 @@ def mark(tiles: Tiles, indicator: Tile) -> Mark | None:
 
 
 def sorted_rack(view: SeatView, sort: Sort) -> Groups:
-    groups = arrange(view.rack, view.table.indicator, sort)
-    return (
-        *(group for group in groups if len(group) > 1),
-        tuple(group[0] for group in groups if len(group) == 1),
-    )
+    return arrange(view.rack, view.table.indicator, sort)
 
 
 def offers(
@@ -104,7 +101,7 @@ def moves(view: SeatView, gesture: Gesture, arranged: Groups) -> list[AnyMove]:
     return [Move(act, gesture.tile if act is Act.DISCARD else None)]
 
 
-def doubt(words: Translator, view: SeatView, gesture: Gesture) -> str:
+def doubt(words: Translator, view: SeatView, gesture: Gesture, *, hints: bool) -> str:
     table = view.table
     if gesture.act in ("discard", "pass") and (finish := view.finish()):
         return words("ask-pass-up-finish", points=table.options.finish_points(finish, table.indicator))

@@ -4,8 +4,8 @@ import logging
 from functools import partial
 from typing import Literal
 
-from bot.core.rules.classic.sorting import Sort
 from bot.core.rules.game import Refused
+from bot.core.rules.sorts import Sort
 from bot.core.rules.tiles import Layout
 from bot.core.tables import talk, turns
 from bot.core.tables.refusals import Denied
@@ -66,7 +66,7 @@ async def move(
 
     try:
         moves = game.moves(rack.view, gesture, arranged)
-        if not sure and (doubt := game.doubt(reader.words, rack.view, gesture)):
+        if not sure and (doubt := game.doubt(reader.words, rack.view, gesture, hints=table.rules.hints)):
             step(table)  # Ask only about a move that would be accepted.
             return _ask(reader, doubt, at, gesture)
         rack = rack.at(await reader.services.tables.change(table.id, step, by=reader.player))

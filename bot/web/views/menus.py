@@ -23,7 +23,7 @@ def home(words: Translator, tab: Tab, tables: Sequence[Table]) -> Json:
         buttons = (
             button(
                 f"{verb}-{game}",
-                words(f"web-game-{game}"),
+                words(f"game-{game}"),
                 {"do": "open", "game": game, "solo": verb == "play"},
                 "primary" if verb == "play" else "",
             )
@@ -32,9 +32,7 @@ def home(words: Translator, tab: Tab, tables: Sequence[Table]) -> Json:
         return row(*buttons, label=words(f"web-{verb}")) if tab.may_open_tables else None
 
     resume = (
-        button(
-            "resume", words(f"web-game-{each.rules.options.game}"), {"do": "go", "table": each.id}, "primary"
-        )
+        button("resume", words(f"game-{each.rules.options.game}"), {"do": "go", "table": each.id}, "primary")
         for each in tables
     )
     blocks = [
@@ -90,12 +88,22 @@ def discards(context: TableContext, public: Any) -> Json:
 
 
 def rules(words: Translator, game: GameName, page: int) -> Json:
-    pages = list(rules_pages.PAGES.items())
+    pages = list(rules_pages.PAGES_OF[game].items())
     name, examples = pages[page % len(pages)]
     okey = okey_of(rules_pages.EXAMPLE_INDICATOR)
     shelves = (
         shelf(words(f"example-{caption}"), rules_pages.example(tiles), okey, verdict=verdict)
         for caption, tiles, verdict in examples
+    )
+
+    games = (
+        button(
+            f"rules-{each}",
+            words(f"game-{each}"),
+            opens("rules", game=each),
+            "chosen" if each is game else "",
+        )
+        for each in GameName
     )
 
     def turn_to(key: str, to: int, label: str) -> Json:
@@ -105,7 +113,7 @@ def rules(words: Translator, game: GameName, page: int) -> Json:
     return panel(
         "rules",
         f"{words(f'rules-{name}-title')} ({page % len(pages) + 1}/{len(pages)})",
-        [*map(text, words(f"rules-{name}").splitlines()), *shelves],
+        [row(*games), *map(text, words(f"rules-{name}").splitlines()), *shelves],
         turn_to("previous", page - 1, "◀ {}"),
         turn_to("next", page + 1, "{} ▶"),
     )

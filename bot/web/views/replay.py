@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.core.rules.classic.sorting import Sort
 from bot.core.rules.game import Game
+from bot.core.rules.sorts import Sort
 from bot.people.wording.context import TableContext
 from bot.web.games import GAMES
+from bot.web.layout import loose_together
 from bot.web.views.board import board
 from bot.web.wire import Json, names
 
@@ -18,7 +19,7 @@ def replay(context: TableContext, frames: Sequence[Game], step: int) -> Json:
     shown = board(context, match.public_view(), match.seat_view(match.mover))
     for at, seat in enumerate(shown["seats"]):
         view = match.seat_view(at)
-        seat["rack"] = [names(group) for group in game.sorted_rack(view, Sort.MELDS) if group]
+        seat["rack"] = [names(group) for group in loose_together(game.sorted_rack(view, Sort.MELDS))]
         seat["held"] = len(view.rack)
     shown["status"] = shown["events"][-1]["text"] if shown["events"] else context.words("web-the-deal")
     return {

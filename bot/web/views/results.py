@@ -14,6 +14,7 @@ from bot.people.wording.standings import MEDALS, ago, headline, what_it_counts_f
 from bot.web.blocks import button, code, grid, key, line, opens, panel, shelf, text
 from bot.web.games import GAMES
 from bot.web.games.parts import Verdict
+from bot.web.layout import loose_together
 from bot.web.views.lobby import home_key
 from bot.web.wire import Json, signed
 
@@ -97,7 +98,7 @@ def history(words: Translator, player: int, matches: Sequence[PastMatch], now: f
         seat = result.seats[context.me]
         return line(
             words("history-place", place=seat.place) if seat.place else words("history-uncounted"),
-            f"{words(f'web-game-{result.game}')} · {ago(words, result.ended_at, now)}",
+            f"{words(f'game-{result.game}')} · {ago(words, result.ended_at, now)}",
             ", ".join(map(context.name, context.seats[1:])),
             signed(seat.score),
             strong=seat.place == 1,
@@ -119,7 +120,7 @@ def _racks(context: TableContext, match: Game, verdict: Verdict) -> list[Json]:
         groups, note = verdict.racks[seat]
         score, change = view.scores[seat], view.scores[seat] - view.scores_at_deal[seat]
         told = f" ({'+' * (change > 0)}{signed(change)})" if change else ""
-        return shelf(f"{context.name(seat)} · {signed(score)}{told}", groups, view.okey, note)
+        return shelf(f"{context.name(seat)} · {signed(score)}{told}", loose_together(groups), view.okey, note)
 
     return [rack(seat) for seat in sorted(context.seats, key=lambda seat: seat != verdict.winner)]
 

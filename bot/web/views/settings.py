@@ -49,7 +49,7 @@ def _offered(words: Translator, rules: HouseRules) -> Settings:
     options = rules.options
     own = _of_101(words, rules) if isinstance(options, Options101) else _of_classic(words, rules, options)
     return {
-        "game": [Choice(game, words(f"web-game-{game}"), rules.for_game(game)) for game in GameName],
+        "game": [Choice(game, words(f"game-{game}"), rules.for_game(game)) for game in GameName],
         "length": own.pop("length"),
         "seats": [
             Choice(

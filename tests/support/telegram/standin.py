@@ -331,6 +331,8 @@ class StandIn(Watched):
         if length(text) > (1024 if photo else 4096):
             raise bad_request("message caption is too long" if photo else "message is too long")
         rows = parse_keyboard(json.loads(form.get("reply_markup", "{}")))
+        if isinstance(chat, Group) and any(key.web_app for row in rows for key in row):
+            raise bad_request("BUTTON_TYPE_INVALID")
         chat.admit_post(topic, photo=bool(photo), new=not old)
         preview = not photo and not json.loads(form.get("link_preview_options", "{}")).get("is_disabled")
         message_id = old.id if old else next(chat.message_ids)
@@ -367,4 +369,5 @@ def _photo(form, part):
 
 def _key_json(key):
     fields = {"text": key.label, "callback_data": key.data, "url": key.url, "style": key.style}
+    fields["web_app"] = key.web_app and {"url": key.web_app}
     return {name: value for name, value in fields.items() if value}

@@ -71,6 +71,7 @@ class Key:
     data: str | None
     url: str | None
     style: str | None
+    web_app: str | None = None
 
 
 def parse_keyboard(markup):
@@ -81,12 +82,21 @@ def parse_keyboard(markup):
 
 
 def _parse_key(button):
-    key = Key(button.get("text"), button.get("callback_data"), button.get("url"), button.get("style"))
-    if not key.label or (key.data is None) == (key.url is None):
+    key = Key(
+        button.get("text"),
+        button.get("callback_data"),
+        button.get("url"),
+        button.get("style"),
+        button.get("web_app", {}).get("url"),
+    )
+    if not key.label or (key.data, key.url, key.web_app).count(None) != 2:
         raise bad_request("can't parse inline keyboard button: a text and exactly one action are required")
     if key.data is not None and not 1 <= len(key.data.encode()) <= 64:
         raise bad_request("BUTTON_DATA_INVALID")
     if key.url is not None and not key.url.startswith(("https://", "http://", "tg://")):
+        raise bad_request("BUTTON_URL_INVALID")
+    # Telegram takes only https. Loopback stands in for it here.
+    if key.web_app is not None and not key.web_app.startswith(("https://", "http://127.0.0.1:")):
         raise bad_request("BUTTON_URL_INVALID")
     if key.style not in (None, "primary", "success", "danger"):
         raise bad_request("can't parse inline keyboard button: invalid button style specified")

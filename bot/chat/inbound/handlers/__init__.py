@@ -88,6 +88,7 @@ TAPS: dict[Verb, Handler] = {
     Verb.MUTE: preferences.mute,
     Verb.ADMIN: admin.tapped,
     Verb.PAGE: guidance.turn_page,
+    Verb.WEB_LINK: guidance.web_link,
     Verb.MY_RACK: guidance.my_rack,
     Verb.RULES: guidance.rules_page,
     Verb.HELP: guidance.commands,

@@ -123,3 +123,12 @@ async def _usual_game(request: Request) -> GameName:
     """The one that the person is playing, or else the one last played in this chat."""
     own = await request.own_table()
     return (own.table if own else await request.venue()).rules.options.game
+
+
+async def web_link(request: Request, press: Press) -> None:
+    """Where the platform cannot tell the page who has opened it."""
+    rack = request.rack_at(await request.named(press))
+    if request.chat.web_links is None or press.surface is not Surface.RACK:
+        raise Refused(Denied.STALE)
+    url = await request.chat.web_links.personal(press.table, rack.player)
+    request.reply_privately(lambda words: notices.web_link(words, url))

@@ -69,7 +69,9 @@ def rack(context: ScreenContext, view: SeatView, state: RackState) -> Screen:
     rows = in_rows(tiles + [frame.talk_key(context)] * (spare is None), TILES_IN_A_ROW)
     question = state.question
     last = (
-        frame.answers(context, question, _yes(context, view, question)) if question else frame.tools(context)
+        frame.answers(context, question, _yes(context, view, question))
+        if question
+        else frame.tools(context, state.sort)
     )
     buttons = context.keyboard(
         _moves(context, view, state.mine), *rows, last, hand=table.number, turn=table.turn

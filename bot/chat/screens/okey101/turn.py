@@ -70,7 +70,7 @@ def rack(context: ScreenContext, view: SeatView, state: RackState) -> Screen:
     )
     lit = _targets(view, shown.moves) if shown else _own(view) if view.pending else changed(turns)
     source = SOURCES.get(advice.move.act) if advice else None
-    last = frame.tools(context)
+    last = frame.tools(context, state.sort)
     if question := state.question:
         yes = words("key-yes-discard", tile=tile_label(Tile[question.detail], table.indicator))
         last = frame.answers(context, question, yes)

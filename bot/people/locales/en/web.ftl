@@ -26,8 +26,6 @@ web-invitation-link = Anyone can take a seat by this link, with no account:
 web-from-local-chat = Play with tiles
 
 web-home-title = Okey
-web-game-classic = Classic
-web-game-101 = 101
 web-play = Play against computers
 web-host = Open a table for friends, or with your own rules
 web-your-tables = Go back to your game
@@ -77,3 +75,18 @@ web-no-finish = Not yet: however it is arranged, your rack is { $lacking ->
 web-on-autopilot = A computer is playing for you.
 web-seat-free = You can take over a computer's seat.
 web-the-deal = The deal
+
+web-101-do-take = Your turn: draw, or take { $tile } if you can put it on the table.
+web-101-do-lay = Lay what you like, then discard to your right.
+web-101-count-melds = Your melds: { $has } · to open: { $needed }
+web-101-count-pairs = Your pairs: { $has } · to open: { $needed }
+web-101-too-few-melds = The melds that you have arranged count { $has }, and opening takes { $needed }. Leave a gap between groups.
+web-101-too-few-pairs = Opening takes { $needed } pairs, and you have arranged { $has }. Leave a gap between them.
+web-101-opened-melds = opened { $size }
+web-101-opened-pairs = { $size } pairs
+web-101-did-lay = laid { $tiles }
+web-101-did-add = laid off { $tiles }
+web-101-did-swap = got an okey for { $tiles }
+web-101-ask-playable = { $tile } fits on the table, so discarding it costs 101 points. Discard it anyway?
+web-key-lay-off-all = Lay off all
+web-nothing-fits = None of your loose tiles fits on the table.

@@ -26,8 +26,6 @@ web-invitation-link = Hesabı olmayan da bu bağlantıyla masaya oturabilir:
 web-from-local-chat = Taşlarla oyna
 
 web-home-title = Okey
-web-game-classic = Klasik
-web-game-101 = 101
 web-play = Bilgisayara karşı oyna
 web-host = Arkadaşlarına ya da kendi kurallarınla masa aç
 web-your-tables = Oyununa dön
@@ -74,3 +72,18 @@ web-no-finish = Henüz bitmiyor: nasıl dizersen diz, perlere ya da yedi çifte 
 web-on-autopilot = Senin yerine bilgisayar oynuyor.
 web-seat-free = Bir bilgisayarın yerine oturabilirsin.
 web-the-deal = Taşlar dağıtıldı
+
+web-101-do-take = Sıra sende: taş çek ya da yere koyabileceksen { $tile } al.
+web-101-do-lay = İstediğini aç ya da işle, sonra sağına bir taş at.
+web-101-count-melds = Perlerin { $has } · açmak için { $needed }
+web-101-count-pairs = Çiftlerin { $has } · açmak için { $needed }
+web-101-too-few-melds = Dizdiğin perler { $has } ediyor, açmak için { $needed } gerek. Perlerin arasında boşluk bırak.
+web-101-too-few-pairs = Açmak için { $needed } çift gerek, sen { $has } çift dizdin. Çiftlerin arasında boşluk bırak.
+web-101-opened-melds = açtı { $size }
+web-101-opened-pairs = { $size } çift
+web-101-did-lay = { $tiles } açtı
+web-101-did-add = { $tiles } işledi
+web-101-did-swap = { $tiles } verip okeyi aldı
+web-101-ask-playable = { $tile } işlek taş, atarsan 101 ceza yazılır. Yine de atılsın mı?
+web-key-lay-off-all = Hepsini işle
+web-nothing-fits = Boştaki taşlarından hiçbiri işlenmiyor.

@@ -1,4 +1,5 @@
 local-title = Okey · Local table
+local-subtitle = Local table
 local-chats = Chats
 local-group = Group
 local-group-note = Another browser profile is another player

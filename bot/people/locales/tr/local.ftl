@@ -1,4 +1,5 @@
 local-title = Okey · Yerel masa
+local-subtitle = Yerel masa
 local-chats = Sohbetler
 local-group = Grup
 local-group-note = Her tarayıcı profili ayrı bir oyuncudur

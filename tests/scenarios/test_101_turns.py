@@ -65,8 +65,8 @@ async def test_four_taps_draw_open_lay_off_and_discard_and_only_then_do_the_othe
     unchanged = can.rack, telegram.board
 
     await ayse.tap("Open · 103")
-    assert "🟡8 → 1" in ayse.rack.text
-    await ayse.tap("Lay off · 3")
+    assert "🟡8 🟡9" in ayse.rack.text and "on group 1" in ayse.rack.text
+    await ayse.tap("Lay · 3 tiles")
     await can.tap("Sort runs")
     assert (can.rack, telegram.board) == unchanged
 
@@ -113,7 +113,9 @@ async def test_passing_up_a_finish_asks_first_and_finishing_explains_each_score(
     await ayse.tap("Finish")
     score = bot.table.match.public_view().result[1]
     assert "Ayşe: −101 × 2 = −202 (finished)" in can.rack.text
-    assert f"Can: {score.base} × 2" in can.rack.text and f"= {score.total} (tiles left" in can.rack.text
+    assert (
+        f"Can: {score.base} × 2" in can.rack.text and f"= {score.total} (sum of tiles left" in can.rack.text
+    )
 
 
 async def test_an_opening_chosen_by_hand_keeps_the_okey_and_acts_only_on_what_was_seen(pair, bot):

@@ -35,7 +35,6 @@ def explanation(words: Translator, rules: HouseRules, *, clock: bool = True, pag
         " · ".join(phrases(words, rules, clock=clock)),
         "",
         words("settings-clock-legend") if clock and page == PLAY else None,
-        words("settings-level-legend") if page == PLAY and len(LEVELS[game]) > 1 else None,
         words("settings-101-legend" if (game, page) == (GameName.OKEY101, MATCH) else f"{page}-legend"),
     )
 
@@ -113,11 +112,7 @@ def _play(words: Translator, rules: HouseRules, clock: bool) -> list[Row]:
     clocks: list[Row] = [timed, [untimed]] if clock else []
     return [
         *clocks,
-        [
-            _choice(words(f"choice-level-{level}"), f"level={level}", level is rules.level)
-            for level in levels
-            if len(levels) > 1
-        ],
+        [_choice(words(f"choice-level-{level}"), f"level={level}", level is rules.level) for level in levels],
         [_switch(words, "hints", rules.hints)],
     ]
 

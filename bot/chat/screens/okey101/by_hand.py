@@ -1,5 +1,6 @@
 """Choosing groups and lay-offs one by one, which reaches every legal move."""
 
+import re
 from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
@@ -13,15 +14,15 @@ from bot.chat.screens.parts import key
 from bot.chat.text import Line, bold
 from bot.core.rules.okey101.choices import Selection, single_moves
 from bot.core.rules.okey101.groups import Group, Kind
-from bot.core.rules.okey101.moves import Act, Illegal, Move
+from bot.core.rules.okey101.moves import Act, Move
 from bot.core.rules.okey101.position import Way
 from bot.core.rules.okey101.view import SeatView
 from bot.core.rules.tiles import Tiles
 
 ROWS = 4
 TILES_IN_A_ROW = 5
-HALF_A_ROW = 17
-"""Characters that a phone shows whole."""
+HALF_A_ROW = 18
+"""Digits that a phone shows whole."""
 
 
 class Choice(NamedTuple):
@@ -64,12 +65,8 @@ def chooser(context: ScreenContext, view: SeatView, draft: Draft, order: Tiles) 
     if draft.groups:
         laid = " | ".join(group_label(view, tiles) for tiles in draft.groups)
         text.append(words("by-hand-chosen", groups=laid))
-    if (
-        view.position.owed is not None
-        and selection.refusal
-        and view.position.owed not in selection.move.tiles
-    ):
-        text.append(words(Illegal.TAKEN_UNUSED))
+    if (owed := view.position.owed) is not None and owed not in selection.move.tiles:
+        text.append(words("by-hand-owed", tile=tile_label(owed, view.table.indicator)))
     lit = {choice.group for choice in choices if choice.group is not None}
     return Chooser(text, [*_page(rows, draft), _controls(context, selection, draft)], lit)
 
@@ -84,12 +81,6 @@ def group_label(view: SeatView, tiles: Tiles) -> str:
     return " ".join(labels)
 
 
-def move_label(view: SeatView, move: Move) -> str:
-    assert move.tile is not None and move.group is not None
-    label = f"{tile_label(move.tile, view.table.indicator)} → {move.group + 1}"
-    return f"{label} ⇄ {JOKER}" if move.act is Act.SWAP else label
-
-
 def _group(view: SeatView, group: Group, draft: Draft) -> Choice:
     label = group_label(view, group.tiles)
     if view.position.opening is None and group.kind is not Kind.PAIR:
@@ -98,8 +89,11 @@ def _group(view: SeatView, group: Group, draft: Draft) -> Choice:
 
 
 def _single(view: SeatView, move: Move) -> Choice:
-    label = move_label(view, move)
-    if move.end and move.group is not None:
+    assert move.tile is not None and move.group is not None
+    label = f"{tile_label(move.tile, view.table.indicator)} → {move.group + 1}"
+    if move.act is Act.SWAP:
+        label += f" ⇄ {JOKER}"
+    elif move.end:
         label += f" (={view.position.groups[move.group].beyond(move.end)[0].number})"
     return Choice(Key(label, Verb.LAY_OFF, write_move(move)), move.tiles, move.group)
 
@@ -108,11 +102,16 @@ def _packed(keys: Sequence[Key]) -> list[Sequence[Key]]:
     """Two short labels share a row."""
     rows: list[Sequence[Key]] = []
     for each in keys:
-        if rows and len(rows[-1]) == 1 and max(len(rows[-1][0].label), len(each.label)) <= HALF_A_ROW:
+        if rows and len(rows[-1]) == 1 and max(_width(rows[-1][0]), _width(each)) <= HALF_A_ROW:
             rows[-1] = [*rows[-1], each]
         else:
             rows.append([each])
     return rows
+
+
+def _width(key: Key) -> int:
+    """An emoji is as wide as three digits."""
+    return len(re.sub("|".join((*SUITS, JOKER)), "000", key.label))
 
 
 def _page(rows: list[Sequence[Key]], draft: Draft) -> Sequence[Row]:

@@ -75,5 +75,5 @@ def tile_rows(
     ]
     keys += [frame.okey_key(context, view.table)] * (len(keys) + len(last) < TILE_ROWS) + last
     # With fewer rows, a tile would move to where Open or Lay has just been tapped.
-    cuts = (-(-len(keys) * row // TILE_ROWS) for row in range(TILE_ROWS + 1))
+    cuts = (len(keys) * row // TILE_ROWS for row in range(TILE_ROWS + 1))
     return [keys[start:end] for start, end in pairwise(cuts)]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, groupby
 
 from bot.chat.buttons import Row
 from bot.chat.delivery.slots import Screen
@@ -13,7 +13,7 @@ from bot.chat.screens import rack as frame
 from bot.chat.screens.context import ScreenContext
 from bot.chat.screens.labels import tile_label, tile_labels
 from bot.chat.screens.okey101 import keys
-from bot.chat.screens.okey101.by_hand import chooser, group_label, move_label
+from bot.chat.screens.okey101.by_hand import chooser, group_label
 from bot.chat.screens.okey101.draft import Draft
 from bot.chat.screens.okey101.table import changed, describe, recap, status, table_picture
 from bot.chat.screens.rack import RackState
@@ -77,6 +77,7 @@ def rack(context: ScreenContext, view: SeatView, state: RackState) -> Screen:
     tiles = keys.tile_rows(context, view, groups, (hinted, _newest(view)), other=draft.other_tiles)
     rows = [keys.moves(context, view, offers, state.mine), *tiles, last]
     picture = table_picture(context, view, lit, drawn, source)
+    picture = picture if offers.can_take else replace(picture, offered=None)
     return Screen(text, picture, _keyboard(context, view, state, rows), _alt(context, view, groups))
 
 
@@ -145,9 +146,16 @@ def _untold(aim: Aim, proposal: Proposal, shown: Proposal | None) -> bool:
 
 
 def _proposal(context: ScreenContext, view: SeatView, aim: Aim, proposal: Proposal) -> str:
-    told = [group_label(view, group) for move in proposal.moves for group in move.groups]
-    told += [move_label(view, move) for move in proposal.moves if move.group is not None]
-    return f"{keys.proposal_label(context.words, aim, proposal)}: {' | '.join(told)}"
+    words, indicator = context.words, view.table.indicator
+    told = []
+    for (act, at), moves in groupby(proposal.moves, lambda move: (move.act, move.group)):
+        if at is None:
+            told += [group_label(view, group) for move in moves for group in move.groups]
+        else:
+            tiles = tile_labels([chain(*(move.tiles for move in moves))], indicator)
+            told.append(words(f"would-{act}", tiles=tiles, group=at + 1))
+    label = keys.proposal_label(words, aim, proposal)
+    return f"{label if aim in OPENINGS else label.partition(' · ')[0]}: {' | '.join(told)}"
 
 
 def _since_own_turn(context: ScreenContext, view: SeatView) -> list[PlayedTurn]:
@@ -181,22 +189,16 @@ def _headline(context: ScreenContext, view: SeatView, state: RackState, offers: 
 
 
 def _tips(context: ScreenContext, view: SeatView, state: RackState, offers: Offers) -> list[Line]:
-    """One by the round, and one for what is on the screen."""
+    """One at a time: for what is on the screen, or else by the round."""
     if not state.tips:
         return []
+    round = view.table.turn // len(context.occupants)
     topics = ["goal", "score", "runs", "by-hand", *["hint"] * context.rules.hints]
-    said = [topics[view.table.turn // len(context.occupants) % len(topics)]]
+    topic = topics[round % len(topics)]
     if view.pending:
-        said = ["take-back"]
+        topic = "take-back"
     elif view.may_lay and Penalty.PLAYABLE in choices.costly(view).values():
-        said = ["costly"]
-    elif (
-        state.mine
-        and view.offer is not None
-        and not offers.can_take
-        and view.table.turn < len(context.occupants) * 2
-    ):
-        said.append("take")
-    elif view.may_lay and len(set(view.rack)) > keys.TILE_KEYS and view.table.turn < len(context.occupants):
-        said.append("other-tiles")
-    return [context.words(f"tip-101-{topic}") for topic in said]
+        topic = "costly"
+    elif view.offer is not None and not offers.can_take and round == 1:
+        topic = "take"
+    return [context.words(f"tip-101-{topic}")]

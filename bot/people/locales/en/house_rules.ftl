@@ -33,8 +33,9 @@ settings-101-legend =
     Rising: an opening must beat the opponents' best, by a point or by a pair.
 settings-2-title = Play
 settings-clock-legend = When a turn's time is up, a computer plays that turn.
-settings-level-legend = Easy, Normal, Hard: how well the computers play.
-settings-2-legend = Hints: everyone gets a Hint button.
+settings-2-legend =
+    Easy, Normal, Hard: how well the computers play.
+    Hints: everyone gets a Hint button.
 settings-3-title = Scoring
 settings-3-legend =
     Indicator: showing its twin costs the others 1 point.

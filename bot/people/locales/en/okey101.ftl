@@ -23,7 +23,7 @@ key-aim-lay-all = Lay · { $size ->
     [one] 1 tile
    *[other] { $size } tiles
 }
-key-lay-off = Lay off · { $size }
+key-lay-off = { key-aim-lay-all }
 key-aim-get-okey = Get okey
 key-take-back = Take back
 key-by-hand = ✋ By hand
@@ -37,6 +37,9 @@ by-hand-choose = Choose what to put on the table.
 by-hand-tile = Choose a tile to put on the table.
 by-hand-nothing = Nothing else can go on the table. Go back to discard.
 by-hand-legend = → 3 lays the tile off on group 3; ⇄ 🃏 takes the okey in exchange.
+by-hand-owed = You took { $tile }, so it must be among them.
+would-add = { $tiles } on group { $group }
+would-swap = { $tiles } for the okey in group { $group }
 by-hand-chosen = Chosen: { $groups }
 
 count-melds = Melds { $has }/{ $needed }
@@ -62,7 +65,7 @@ did-lay = { $count ->
 }
 did-cost = (⚠ +101)
 
-tip-101-goal = 🎓 Open with runs and sets that add up to 101, or with five pairs. Then get rid of the rest. Open appears by itself.
+tip-101-goal = 🎓 Open with runs and sets that add up to 101, or with five pairs. Open appears by itself.
 tip-101-score = 🎓 Points are bad here: not opening costs 202; once open, you pay only for the tiles that you still hold.
 tip-101-runs = 🎓 In 101 a run stops at 13: a 1 cannot follow it. High tiles reach 101 sooner.
 tip-101-by-hand = 🎓 To lay less than is proposed, or to keep an okey, tap More, then By hand.
@@ -70,7 +73,6 @@ tip-101-hint = 🎓 Unsure? Hint shows a move and the reason.
 tip-101-take = 🎓 You may take a discard only to put it on the table at once. Take appears when you can.
 tip-101-take-back = 🎓 Nobody sees these moves until you discard, and Take back undoes them for free.
 tip-101-costly = 🎓 A tile with ⚠ is an okey, or fits a group on the table. Discarding it costs 101.
-tip-101-other-tiles = 🎓 Loose tiles come first on the buttons; ▶ has the rest.
 
 hint-101-offer-opens = 💡 Take { $tile }: with it you can open.
 hint-101-offer-fits = 💡 Take { $tile }: it can go on the table at once.
@@ -96,8 +98,8 @@ doubling-from-hand = From the hand
 doublings = { $how }: points × { $times }
 standing-winner = finished
 standing-partner = partner finished
-standing-melds = tiles left
-standing-pairs = tiles left, pairs double
+standing-melds = sum of tiles left
+standing-pairs = sum of tiles left, double for pairs
 standing-not-opened = did not open
 standing-okeys = { $count ->
     [one] okey in hand

@@ -30,8 +30,9 @@ settings-101-legend =
     Katlamalı: açmak için rakibin açtığından en az bir sayı ya da bir çift fazlası gerekir.
 settings-2-title = Oyun
 settings-clock-legend = Süresi dolanın o hamlesini bilgisayar oynar.
-settings-level-legend = Kolay, Normal, Zor: bilgisayarların seviyesi.
-settings-2-legend = İpucu: herkeste İpucu düğmesi olur.
+settings-2-legend =
+    Kolay, Normal, Zor: bilgisayarların seviyesi.
+    İpucu: herkeste İpucu düğmesi olur.
 settings-3-title = Puanlama
 settings-3-legend =
     Gösterge: gösterge yapılınca rakiplerden 1 düşer.

@@ -34,6 +34,9 @@ by-hand-choose = Yere ne koyacağını seç.
 by-hand-tile = Yere koyacağın taşı seç.
 by-hand-nothing = Yere konacak başka taşın yok. Taş atmak için geri dön.
 by-hand-legend = → 3, taşı 3 numaralı pere işler; ⇄ 🃏, karşılığında okeyi alır.
+by-hand-owed = Yandan aldığın { $tile } da içlerinde olmalı.
+would-add = { $tiles } → { $group }. per
+would-swap = { $tiles } → { $group }. perdeki okeyin yerine
 by-hand-chosen = Seçtiklerin: { $groups }
 
 count-melds = Per { $has }/{ $needed }
@@ -50,7 +53,7 @@ did-get-okey = yerden { $count } okey aldı
 did-lay = yere { $count } taş koydu
 did-cost = (⚠ 101 ceza)
 
-tip-101-goal = 🎓 Toplamı 101 eden perlerle ya da beş çiftle aç, sonra kalan taşlarını erit. Aç düğmesi kendiliğinden çıkar.
+tip-101-goal = 🎓 Toplamı 101 eden perlerle ya da beş çiftle aç. Düğmesi kendiliğinden çıkar.
 tip-101-score = 🎓 Burada puan cezadır: açamayan 202 yer, açan yalnızca elinde kalanların toplamını.
 tip-101-runs = 🎓 101'de seri 13'te biter; ardından 1 gelmez. Büyük taşlarla daha çabuk açarsın.
 tip-101-by-hand = 🎓 Önerilenden azını koymak ya da okeyi saklamak için: Diğer, Elle seç.
@@ -58,7 +61,6 @@ tip-101-hint = 🎓 Kararsız mısın? İpucu bir hamleyi nedeniyle birlikte gö
 tip-101-take = 🎓 Yandan ancak hemen yere koyacağın taşı alabilirsin. Alabiliyorsan düğmesi çıkar.
 tip-101-take-back = 🎓 Taş atana kadar bunları kimse görmez; geri toplamanın cezası yok.
 tip-101-costly = 🎓 ⚠ işaretli taş okey ya da işlektir (yerdeki bir pere uyar). Atan 101 ceza yer.
-tip-101-other-tiles = 🎓 Düğmelerde önce boştaki taşların var; gerisi için ▶.
 
 hint-101-offer-opens = 💡 Yandan { $tile } al: onunla açıyorsun.
 hint-101-offer-fits = 💡 Yandan { $tile } al: hemen yere koyabilirsin.
@@ -84,8 +86,8 @@ doubling-from-hand = Elden
 doublings = { $how }: puanlar × { $times }
 standing-winner = bitti
 standing-partner = eşi bitti
-standing-melds = elde kalan
-standing-pairs = elde kalan, çifte iki kat
+standing-melds = elde kalanların toplamı
+standing-pairs = elde kalanların toplamı, çifte iki kat
 standing-not-opened = açamadı
 standing-okeys = elde { $count } okey
 standing-penalties = { $count } ceza

@@ -9,6 +9,7 @@ import bot.chat
 from bot.chat.inbound.request import Declined
 from bot.chat.screens.labels import name_in_text
 from bot.core.rules.classic.moves import Illegal
+from bot.core.rules.okey101 import moves as okey101
 from bot.core.tables.refusals import Denied
 from bot.people.names import LONGEST_NAME, tidy_name
 
@@ -34,7 +35,7 @@ def test_every_refusal_and_every_key_in_the_code_has_words():
     source = "".join(path.read_text("utf-8") for path in Path(bot.chat.__file__).parent.rglob("*.py"))
     named = set(re.findall(r"""(?:words|say|Misread|point_to_private)\(\s*["']([a-z-]+)["']""", source))
     assert len(named) > 100
-    assert {*named, *Illegal, *Denied, *Declined} <= phrases("en").keys()
+    assert {*named, *Illegal, *okey101.Illegal, *Denied, *Declined} <= phrases("en").keys()
 
 
 @pytest.mark.parametrize(

@@ -37,11 +37,14 @@ async def stage(bot, rack, *, offer="Y13", top="B13", table="", opened=False):
         turn=1,
         events=(Event(1, discard(Tile[offer])),),
     )
+    await redeal(bot, hand)
 
-    def redeal(table):
+
+async def redeal(bot, hand):
+    def step(table):
         return replace(table, match=replace(table.match, hand=hand, number=table.match.number + 1))
 
-    await bot.services.tables.change(bot.table.id, redeal)
+    await bot.services.tables.change(bot.table.id, step)
     await bot.settle()
 
 
@@ -116,6 +119,20 @@ async def test_passing_up_a_finish_asks_first_and_finishing_explains_each_score(
     assert (
         f"Can: {score.base} × 2" in can.rack.text and f"= {score.total} (sum of tiles left" in can.rack.text
     )
+
+
+async def test_a_fourth_opening_with_pairs_voids_the_hand_which_is_dealt_again(telegram, bot):
+    ayse, *others = await telegram.seat("Ayşe", "Can", "Işıl", "Ece", rules="101 single hand rising")
+    hand = replace(bot.table.match.hand, starter=0, indicator=Tile.R4)
+    rack = read_tiles("K1 K1 K3 K3 B5 B5 Y7 Y7 R9 R9 B11 B11 Y13 Y13 Y2")
+    openings = (None, *[Opening(Way.PAIRS, 6)] * 3)
+    await redeal(bot, replace(hand, racks=(rack, *hand.racks[1:]), openings=openings))
+    assert "Pairs 7/7" in ayse.rack.text
+    await ayse.tap("Open · 7 pairs")
+    assert ayse.sees("All four opened with pairs")
+    for player in ayse, *others:
+        await player.tap("Continue")
+    assert "Hand 1 of 1" in ayse.rack.text and bot.table.awaited == bot.table.seats[0].player
 
 
 async def test_an_opening_chosen_by_hand_keeps_the_okey_and_acts_only_on_what_was_seen(pair, bot):

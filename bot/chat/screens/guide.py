@@ -41,6 +41,7 @@ def commands(words: Translator, links: Links, *, private: bool, unknown: bool = 
             Span(f"{words('help-example')} "),
             code(f"/okey {words('word-start')} {words('help-example-rules')}"),
         ),
+        code(f"/okey {words('word-start')} {words('help-example-101')}"),
         (Span(f"{words('help-privacy')} "), _command(words, links, "start")) if sure_form else None,
     )
     start = _play(words) if private else [Key(words("key-new-table"), Verb.NEW_TABLE, tone=Tone.SUCCESS)]

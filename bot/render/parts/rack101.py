@@ -86,8 +86,9 @@ def draw_rack(canvas: Image.Image, rack: Rack101, indicator: Tile, placing: Plac
         follows = marks.get(at - 1) is FINISHING and corners[at - 1] == (left - size.width - 2, top)
         if at in marks and not (follows and marks[at] is FINISHING):
             draw_badge(canvas, marks[at], left + 1, top - 8, _BADGE)
-        if tiles[at] in rack.costly:
-            draw_badge(canvas, _COSTLY, left + size.width - 6, top + size.height - 3, _BADGE)
+    for tile, (left, top) in zip(tiles, corners, strict=True):
+        if tile in rack.costly:
+            draw_badge(canvas, _COSTLY, left + size.width - 13, top + size.height - 3, _BADGE)
 
 
 def _marks(rack: Rack101, tiles: tuple[Tile, ...]) -> dict[int, Mark]:

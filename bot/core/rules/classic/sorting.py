@@ -17,7 +17,7 @@ from bot.core.rules.classic.melds import (
     tile_for,
 )
 from bot.core.rules.classic.placing import grouped_in_order, placed_as_before, replaced_in_order
-from bot.core.rules.sorts import Sort as Sort
+from bot.core.rules.sorts import Sort
 from bot.core.rules.tiles import Groups, Tile, Tiles, face_of, okey_of
 
 # What a layout is scored by. Each outweighs all that the ones below it can add up to in practice.

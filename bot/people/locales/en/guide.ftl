@@ -6,6 +6,7 @@ help-title = Commands
 help-unknown = I do not know that one. Here is what I do know:
 help-example = Rules in one line:
 help-example-rules = 10 partners
+help-example-101 = 101 rising 5 hands
 help-privacy = If I do not answer in this group, add my name:
 word-start = start
 word-join = join

@@ -23,7 +23,10 @@ key-aim-lay-all = Lay · { $size ->
     [one] 1 tile
    *[other] { $size } tiles
 }
-key-lay-off = { key-aim-lay-all }
+key-lay-off = Lay · { $size ->
+    [one] 1 tile
+   *[other] { $size } tiles
+}
 key-aim-get-okey = Get okey
 key-take-back = Take back
 key-by-hand = ✋ By hand

@@ -6,6 +6,7 @@ help-title = Komutlar
 help-unknown = Bunu anlayamadım. Bildiklerim şunlar:
 help-example = Kuralları tek satırda da yazabilirsin:
 help-example-rules = 10 eşli
+help-example-101 = 101 katlamalı 5 el
 help-privacy = Bu grupta yanıt vermezsem adımı da ekle:
 word-start = başlat
 word-join = katıl

@@ -59,7 +59,8 @@ if TYPE_CHECKING:
 
 CALLS_FINISH_WITHIN = 1.5
 """Seconds, at a shutdown."""
-SOCKETS_A_TABLE = 12
+SOCKETS_A_TABLE = 8
+"""With the usual limit on tables, this keeps within the 1,024 files that most systems allow."""
 LOCAL = "local"
 
 log = logging.getLogger(__name__)

@@ -89,9 +89,7 @@ class Reader:
         assert match
         rack = self.rack(table) if seated else None
         own = rack.view if rack else None
-        shown = board.live_board(
-            context, table, own.table if own else match.public_view(), own, self.services.now()
-        )
+        shown = board.live_board(context, table, own.table if own else match.public_view(), own)
         parts = {"board": shown, "notice": notices.notice(context, table, self.player)}
         if rack:
             parts["rack"] = board.rack(context, table, own, rack.layout(), shown["at"])

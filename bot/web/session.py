@@ -61,6 +61,8 @@ class Session:
         """Held while a request is handled, so that no view shows half of it."""
         self._views = self._done = 0
         self._outdated = False
+        self._shown = 0
+        """The hash of the last view."""
         self.ended = False
 
     async def receive(self, text: str | bytes) -> None:
@@ -163,9 +165,10 @@ class Session:
     async def _catch_up(self) -> None:
         async with self._lock:
             if self._outdated:
-                await self._send_view()
+                await self._send_view(if_news=True)
 
-    async def _send_view(self) -> None:
+    async def _send_view(self, *, if_news: bool = False) -> None:
+        """A view that repeats the last would still tell that the mover had done something in secret."""
         if self._reader is None or self.ended:
             return
         tab, self._outdated = self._reader.tab, False
@@ -178,6 +181,11 @@ class Session:
             self._services.background.at(self._services.now() + FAULT_RETRIED_AFTER, self._refresh)
             return
         tab.faulty = False
+        before, self._shown = self._shown, hash(to_json(view))
+        if if_news and self._shown == before:
+            return
+        if clock := view["board"] and view["board"]["clock"]:
+            clock["left"] = round(max(0, clock.pop("ends_at") - self._services.now()), 1)
         self._views += 1
         await self._send({"type": "view", "n": self._views, "done": self._done} | view)
 

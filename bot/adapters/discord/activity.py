@@ -13,6 +13,7 @@ from bot.web.launches import Launch, Unanswered
 
 log = logging.getLogger(__name__)
 
+API = discord.http.Route.BASE
 PATIENCE = aiohttp.ClientTimeout(total=3)
 
 
@@ -61,9 +62,7 @@ async def _call(
     http: aiohttp.ClientSession, method: str, path: str, authorization: str = "", data: object = None
 ) -> Any:
     headers = {"Authorization": authorization} if authorization else {}
-    async with http.request(
-        method, f"{discord.http.Route.BASE}/{path}", headers=headers, data=data
-    ) as response:
+    async with http.request(method, f"{API}/{path}", headers=headers, data=data) as response:
         return await response.json()
 
 

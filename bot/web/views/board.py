@@ -57,7 +57,8 @@ def board(context: TableContext, public: Any, own: Any) -> Json:
     }
 
 
-def live_board(context: TableContext, table: Table, public: Any, own: Any, now: float) -> Json:
+def live_board(context: TableContext, table: Table, public: Any, own: Any) -> Json:
+    """Its clock has the moment that it ends at, which becomes the time left as it is sent."""
     assert table.match
     shown, words = board(context, public, own), context.words
     if own and own.to_move:
@@ -65,7 +66,7 @@ def live_board(context: TableContext, table: Table, public: Any, own: Any, now: 
         shown["at"] = step_of(table.match)
     if (deadline := shown_deadline(table)) is not None:
         length = table.allowance or RESULT_SHOWN
-        shown["clock"] = {"left": round(max(0, deadline - now), 1), "of": length}
+        shown["clock"] = {"ends_at": deadline, "of": length}
     if table.paused:
         shown["status"] = words("paused")
     elif own and is_awaited(context, table):

@@ -1,0 +1,243 @@
+"""Nobody gets in where they do not belong: launches, links, invitations and reconnect tokens."""
+
+import asyncio
+import logging
+
+import pytest
+
+from bot.core.store.database import FILENAME
+from bot.core.tables.timing import DAY
+from bot.people.web_links import LINK_MINUTES
+from bot.web.launches import LAUNCH_LIFE, telegram_launch
+from bot.web.limits import Rate
+from bot.web.sign_in import GUEST_TOKEN_LIFE, TOKEN_LIFE
+from tests.support.web import hello_for, init_data
+
+SIGNED = (
+    "user=%7B%22id%22%3A42%2C%22first_name%22%3A%22Ay%C5%9Fe%22%7D&auth_date=1800000000&signature=c2ln"
+    "&hash=9f04a69dae6e64c245a774b436a54c971b71e2819799c2ca236fdef4eeac4a7f"
+)
+
+
+def refused(page):
+    """Why, for a page that was told nothing else."""
+    assert page.closed and page.view is None
+    return page.bye["code"]
+
+
+def test_a_launch_that_another_library_accepts_is_accepted():
+    launch = telegram_launch(SIGNED, "123456:OKEY-test", 1_800_000_010)
+    assert (launch.user, launch.name.strip(), launch.stale) == ("42", "Ayşe", False)
+
+
+@pytest.mark.parametrize(
+    "forged",
+    [
+        SIGNED.replace("%3A42", "%3A43"),
+        SIGNED.replace("&signature=c2ln", ""),
+        SIGNED.replace("1800000000", "1800000001"),
+        SIGNED.partition("&hash")[0],
+        SIGNED[:-1] + "ş",
+        "user=%7B%22id%22%3A7%7D&" + SIGNED,
+        init_data("654321:another-bot", 42, "Ayşe", 1_800_000_000),
+        "",
+    ],
+)
+def test_a_launch_that_telegram_did_not_sign_for_this_bot_is_not(forged):
+    assert telegram_launch(forged, "123456:OKEY-test", 1_800_000_010) is None
+
+
+async def test_a_launch_works_once_and_within_the_hour_unless_its_owner_reloads(site, telegram):
+    ayse, can = await telegram.seat("Ayşe", "Can")
+    launch, now = site.launch(ayse), site.clock.time
+    page, cans = await site.page().open(telegram=launch), await site.go_to_table(can)
+    assert page.board["me"] == 0
+
+    assert refused(await site.page().open(telegram=launch)) == "expired"
+    assert refused(await site.page().open(telegram=launch, token=cans.token)) == "expired"
+    assert refused(await site.page().open(telegram=launch[:-1] + "x", token=page.token)) == "expired"
+    for at in now - LAUNCH_LIFE, now + LAUNCH_LIFE:
+        assert refused(await site.page().open(telegram=site.launch(ayse, at=at))) == "expired"
+    await site.restart()
+    assert refused(await site.page().open(telegram=launch)) == "expired"
+    await site.restart(down_for=2 * LAUNCH_LIFE)
+    assert (await page.open(telegram=launch, token=page.token)).board["me"] == 0
+
+
+async def test_a_fresh_launch_outranks_the_token_of_whoever_used_the_browser_before(site, telegram):
+    ayse, can = await telegram.seat("Ayşe", "Can")
+    before = await site.go_to_table(ayse)
+    page = await site.go_to_table(can, token=before.token)
+    assert page.board["me"] == 1 and page.token != before.token
+
+
+async def test_naming_somebody_elses_table_opens_nothing_of_it(site, telegram):
+    (ayse,) = await telegram.seat("Ayşe", rules="single hand")
+    own, id = await site.go_to_table(ayse), site.table.id
+    stranger = await site.page().open(telegram=site.launch(await telegram.member("Yabancı")), table=id)
+    assert stranger.view["panel"]["name"] == "home"
+
+    async def assert_shut_out():
+        for do, fields in (
+            ("go", {"table": id}),
+            ("go", {"table": id, "join": True}),
+            ("panel", {"name": "sheet", "table": id}),
+            ("panel", {"name": "hand", "table": id, "hand": 1}),
+            ("replay", {"table": id, "hand": 1, "step": 0}),
+            ("move", {"at": [1, 0, 0], "act": "draw"}),
+            *((do, {}) for do in ("sit", "join", "start", "rematch", "hint")),
+        ):
+            assert (await stranger.ask(do, **fields))["code"] == "no-table", do
+
+    await assert_shut_out()
+    await site.stack_the_deal("R1 R2 R3 Y1 Y2 Y3 K1 K2 K3 B1 B2 B3 B4 B5 K9")
+    await own.move("finish")
+    await assert_shut_out()
+    await site.skip(DAY)
+    await assert_shut_out()
+    assert (await own.do("panel", name="hand", table=id, hand=1))["panel"]["blocks"]
+    assert not any("Ayşe" in text for text in stranger.received)
+
+
+async def test_a_link_works_once_and_not_for_long(site, discord):
+    ela, _ = await discord.seat("Ela", "Can", rules="clock=off")
+    url = await site.address_for(ela)
+    assert not any("link=" in str(post) for post in discord.posts)
+    assert (await site.http.get(url)).status == 200, "A preview that fetches it spends nothing"
+    rivals = await asyncio.gather(*(site.page().open(**hello_for(url)) for _ in range(3)))
+    (page,) = (each for each in rivals if each.view)
+    assert page.board["me"] == 0
+    assert refused(await site.page().open(**hello_for(url))) == "expired"
+    assert (await page.open(**hello_for(url), token=page.token)).board["me"] == 0
+
+    late = hello_for(await site.address_for(ela))
+    assert refused(await site.page().open(token=late["link"])) == "expired", "It is no reconnect token"
+    assert refused(await site.page().open(link=page.token)) == "expired"
+    await site.skip(60 * LINK_MINUTES)
+    assert refused(await site.page().open(**late)) == "expired"
+
+
+async def test_another_persons_go_to_table_button_gives_a_link_to_ones_own_seat_or_none(site, discord):
+    ela, can = await discord.seat("Ela", "Can")
+    stranger, data = await discord.member("Yabancı"), ela.rack.button("Go to table").data
+    for each in can, stranger:
+        await each.forge(discord.board, data)
+        assert not any(post.button("Open the table") for post in (*each.private, *discord.posts))
+    await can.forge(can.rack, data)
+    page = await site.page().open(**hello_for(can.asked("Open the table").button("Open the table").url))
+    assert page.board["me"] == 1
+
+
+async def test_a_guest_needs_an_invitation_and_a_name_and_may_open_nothing(site, telegram):
+    (ayse,) = await telegram.seat("Ayşe", rules="2 seats", deal=False)
+    host = await site.go_to_table(ayse)
+    link = await site.invitation(host)
+    await site.settle()
+    assert link in ayse.rack.text
+    assert refused(await site.page().open(name="Ali")) == "no-way-in"
+    assert refused(await site.guest(link, " 🤖\u202e ")) == "name-needed"
+
+    guest = await site.guest(link, "<b>Ali</b>")
+    assert guest.view["panel"]["blocks"][1]["seats"][1]["name"] == "<b>Ali</b>"
+    assert refused(await site.guest(link, "")) == "table-full"
+    for do, fields in ("start", {}), ("invite", {}), ("remove", {"player": site.table.host}):
+        assert (await guest.ask(do, **fields))["code"] == "host-only"
+    assert not any(site.table.invitation in text for text in guest.received)
+    for solo in True, False:
+        assert (await guest.ask("open", game="classic", solo=solo))["code"] == "invitation-only"
+
+    await host.tap("start")
+    assert refused(await site.guest(link)) == "invitation-over"
+    assert (await site.page().open(**hello_for(link), token=guest.token)).board["me"] == 1
+
+
+async def test_a_removed_guest_sees_no_more_and_the_host_can_replace_the_link(site, seated):
+    host, guest = await seated("Ayşe", "Ali", deal=False)
+    link, id = await site.invitation(host), site.table.id
+    await host.tap("remove")
+    await site.settle()
+    assert guest.view["panel"]["name"] == "home"
+    assert (await site.page().open(token=guest.token, table=id)).view["table"] is None
+    assert refused(await site.guest(link, token=guest.token)) == "removed"
+    await host.tap("invite")
+    await host.tap("invite-anew")
+    assert refused(await site.guest(link)) == "invitation-over"
+
+
+async def test_admins_can_forbid_guests_and_bar_one(site, telegram):
+    (ayse,), admin = await telegram.seat("Ayşe", deal=False), await telegram.member("Muhtar", admin=True)
+    link = await site.invitation(await site.go_to_table(ayse))
+    guest = await site.guest(link)
+    await site.services.admission.bar(site.table.venue, site.table.guests[0])
+    assert refused(await site.guest(link, token=guest.token)) == "barred"
+
+    await admin.command("admin")
+    await admin.tap("Guests", admin.asked("Guests"))
+    assert refused(await site.guest(link)) == "no-guests"
+    await site.skip(1)
+    await admin.tap("Guests", admin.asked("Guests"))
+    assert (await site.guest(link)).view["panel"]["name"] == "lobby"
+
+
+async def test_guessing_invitations_and_making_guests_are_limited_for_each_address(site, seated):
+    site.limits = site.limits._replace(wrong_invitations=Rate(2, 600), new_guests=Rate(1, 600))
+    await site.restart()
+    (host,) = await seated("Ayşe", deal=False)
+    right = hello_for(await site.invitation(host))
+
+    async def knock(address, **hello):
+        page = await site.page(**{"X-Forwarded-For": f"198.51.100.77, {address}"}).open(name="Ali", **hello)
+        return page.bye and page.bye["code"]
+
+    guesses = [await knock(f"2001:db8::{n}", invite="ABCD2345") for n in range(3)]
+    assert guesses == ["invitation-over", "invitation-over", "too-fast"]
+    assert await knock("2001:db8::9", **right) == "too-fast"
+    assert [await knock("203.0.113.5", **right) for _ in range(2)] == [None, "too-fast"]
+
+
+async def test_forgetting_on_either_surface_ends_every_way_in(site, telegram, discord):
+    ela, _ = await discord.seat("Ela", "Can")
+    page, link = await site.go_to_table(ela), hello_for(await site.address_for(ela))
+    await ela.confirm("forget", private=True)
+    await page.until(lambda: page.closed)
+    assert page.bye["code"] == "forgotten"
+    assert refused(await site.page().open(**link)) == refused(await page.open()) == "expired"
+
+    (ayse,) = await telegram.seat("Ayşe", deal=False)
+    host = await site.go_to_table(ayse)
+    guest = await site.guest(await site.invitation(host), "Gizli")
+    await host.tap("start")
+    await guest.do("panel", name="forget")
+    await guest.ask(**guest.buttons["yes"]["send"])
+    await site.settle()
+    assert guest.bye["code"] == "forgotten" and host.board["seats"][1]["name"] == "Former player"
+    assert refused(await guest.open()) == "expired"
+
+
+async def test_a_token_lapses_unless_used_and_a_lapsed_guest_is_forgotten(site, telegram):
+    (ayse,) = await telegram.seat("Ayşe", deal=False)
+    host = await site.go_to_table(ayse)
+    link = await site.invitation(host)
+    regular, passing = await site.guest(link, "Müdavim"), await site.guest(link, "Yolcu")
+    await site.restart(down_for=TOKEN_LIFE)
+    assert refused(await host.open()) == "expired"
+    assert (await regular.open()).view
+    await site.restart(down_for=GUEST_TOKEN_LIFE - DAY)
+    assert (await regular.open()).view and refused(await passing.open()) == "expired"
+    assert await site.database.run("SELECT name FROM accounts WHERE platform = 'web'") == [("Müdavim",)]
+
+
+async def test_no_token_or_link_reaches_a_log_or_the_disk(site, telegram, discord, caplog):
+    caplog.set_level(logging.DEBUG, "bot")
+    caplog.set_level(logging.DEBUG, "aiohttp")
+    (ayse,), (ela,) = await telegram.seat("Ayşe"), await discord.seat("Ela", deal=False)
+    launch, link = site.launch(ayse), hello_for(await site.address_for(ela))
+    pages = [await site.page().open(telegram=launch), await site.page().open(**link)]
+    invitation = await site.invitation(pages[1])
+    pages.append(await site.guest(invitation))
+    await site.page().open(token=pages[0].token, shape="wrong")
+    await pages[0].ask("move", act=pages[0].token)
+    secrets = [launch.rpartition("=")[2], link["link"], *(page.token for page in pages)]
+    stored = b"".join(path.read_bytes() for path in site.folder.glob(f"{FILENAME}*"))
+    assert not any(secret.encode() in stored for secret in secrets)
+    assert not any(secret in caplog.text for secret in (*secrets, hello_for(invitation)["invite"]))

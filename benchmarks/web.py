@@ -45,13 +45,14 @@ def store_tables(folder, count):
         for number in range(count):
             players = [4 * number + seat for seat in range(1, 5)]
             venue = database.execute(
-                "INSERT INTO venues (platform, place, chat, topic, server) VALUES ('web', 'group', ?1, '', ?1)",
+                "INSERT INTO venues (platform, place, chat, topic) VALUES ('web', 'group', ?, '')",
                 (players[0],),
             ).lastrowid
             table = lobby.new(str(venue), players[0], HouseRules(GAMES[number % 2]), now, chance)
             for player, name in zip(players, NAMES, strict=True):
                 database.execute(
-                    "INSERT INTO accounts (id, platform, user, name, language) VALUES (?1, 'web', ?1, ?2, 'tr')",
+                    "INSERT INTO accounts (id, platform, user, name, language)"
+                    " VALUES (?1, 'web', ?1, ?2, 'tr')",
                     (player, f"{name} {number}"),
                 )
                 digest = hashlib.sha256(str(player).encode()).digest()
@@ -203,9 +204,7 @@ async def main(tables, seconds):
         bare = await relay(http, tables, seconds // 3, size)
     cuts = quantiles(waits, n=100)
     print(f"{tables} tables for {seconds} s: {len(waits)} draws and discards, {views} views of {size} bytes")
-    print(
-        f"Move to all four views: p50 {1e3 * cuts[49]:.0f} ms, p95 {1e3 * cuts[94]:.0f} ms, p99 {1e3 * cuts[98]:.0f} ms"
-    )
+    print("Move to all four views:", ", ".join(f"p{at} {1e3 * cuts[at - 1]:.0f} ms" for at in (50, 95, 99)))
     print(f"Memory, with both helper processes: {megabytes:.0f} MB")
     print(f"CPU a view: {1e6 * cost:.0f} µs, {cost / bare:.1f} times a bare relay's {1e6 * bare:.0f} µs")
 

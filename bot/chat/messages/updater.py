@@ -62,7 +62,7 @@ class MessageUpdater(TableListener):
         if before is table:
             if person := messages.people.get(table.awaited or 0):
                 person.rack.saw(table.turn, since=-inf)  # Or it would not have gone to rest.
-        elif before is None and any(slot.posted for slot in messages):
+        elif before is None and ((table.public and table.match) or any(slot.posted for slot in messages)):
             self._redraw_after_restart(messages)
         else:
             self._follow(messages, before, table)

@@ -50,10 +50,10 @@ class Need(NamedTuple):
 
 class Sample(NamedTuple):
     now: Need
-    after_plain: list[tuple[Need, float]]
-    """With the chance of each tile."""
+    after_plain: dict[Faces, Need]
     after_okey: Need
     okey_chance: float
+    supply: Supply
 
 
 def self_play(hands: int) -> tuple[list[tuple[Position, Faces]], list[float]]:
@@ -99,12 +99,12 @@ def hoarding_of(seen: list[tuple[Position, Faces]]) -> float:
 def melds_sample(position: Position, supply: Supply, now: Need) -> Sample:
     foresight = Foresight(position.bag)
     closer = foresight.outs(0)
-    after_plain = [
-        (Need(now.okeys, now.lacking - bool(face & closer), share), supply.of_face[face])
+    after_plain = {
+        face: Need(now.okeys, now.lacking - bool(face & closer), share)
         for face, share in foresight.after_plain(0, supply).items()
-    ]
+    }
     after_okey = Need(now.okeys + 1, now.lacking - 1, foresight.after_okey(0, supply))
-    return Sample(now, after_plain, after_okey, position.okey_chance)
+    return Sample(now, after_plain, after_okey, position.okey_chance, supply)
 
 
 def pairs_sample(position: Position, supply: Supply, now: Need) -> Sample:
@@ -116,8 +116,8 @@ def pairs_sample(position: Position, supply: Supply, now: Need) -> Sample:
         ]
         return Need(okeys, outs.for_pairs(bag, okeys).lacking, sum(sorted(singles)[1:]))
 
-    after_plain = [(need(face, now.okeys), chance) for face, chance in supply.of_face.items()]
-    return Sample(now, after_plain, need(0, now.okeys + 1), position.okey_chance)
+    after_plain = {face: need(face, now.okeys) for face in supply.of_face}
+    return Sample(now, after_plain, need(0, now.okeys + 1), position.okey_chance, supply)
 
 
 def samples_of(kind: Kind, positions: list[Position], hoarding: float) -> list[list[list[Sample]]]:
@@ -127,7 +127,7 @@ def samples_of(kind: Kind, positions: list[Position], hoarding: float) -> list[l
     for position in positions:
         lacking, faces = outlook(position.bag, position.okeys)
         if len(cell := cells[position.okeys, lacking]) < MOST_RACKS and lacking > 0:
-            supply = Supply(position, hoarding)
+            supply = Supply.by_demand(position, hoarding)
             cell.append(sample(position, supply, Need(position.okeys, lacking, supply.share(faces))))
     by_okeys: list[list[list[Sample]]] = [[], [], []]
     for okeys, by_lacking in enumerate(by_okeys):
@@ -142,9 +142,9 @@ def backed_up(sample: Sample, kind: Kind, later: Values, survives: float) -> flo
     def chance(need: Need) -> float:
         return survives * later.chance(kind, 0, *need) if need.lacking else 1.0
 
-    after_plain = [(chance(need), comes) for need, comes in sample.after_plain]
+    after_plain = {face: chance(need) for face, need in sample.after_plain.items()}
     after_okey = chance(sample.after_okey) if sample.okey_chance else 0.0
-    return NextTile.of(after_plain, after_okey, sample.okey_chance).choosing
+    return NextTile.of(after_plain, after_okey, sample.okey_chance, sample.supply).choosing
 
 
 def curve_for(cell: list[Sample], kind: Kind, later: Values, survives: float) -> Curve:

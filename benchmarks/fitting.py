@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from bot.core.computer.models import Features
+from bot.core.computer.models import OFFSET, Features
 
 Samples = list[tuple[Features, float]]
 Weights = dict[str, float]
@@ -23,11 +23,12 @@ def linear(samples: Samples) -> Weights:
 def logistic(samples: Samples) -> Weights:
     """By Newton's method. A target may be a chance, as well as 0 or 1."""
     names, rows, targets = _table(samples)
-    weights = np.zeros(len(names))
+    free = np.array([name != OFFSET for name in names])
+    weights, fitted = 1.0 * ~free, rows[:, free]
     for _ in range(12):
         chances = 1 / (1 + np.exp(-rows @ weights))
-        curvature = (rows.T * (chances * (1 - chances))) @ rows + _RIDGE * np.eye(len(names))
-        weights += np.linalg.solve(curvature, rows.T @ (targets - chances) - _RIDGE * weights)
+        curvature = (fitted.T * (chances * (1 - chances))) @ fitted + _RIDGE * np.eye(free.sum())
+        weights[free] += np.linalg.solve(curvature, fitted.T @ (targets - chances) - _RIDGE * weights[free])
     return _named(names, weights)
 
 

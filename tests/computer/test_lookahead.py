@@ -1,5 +1,6 @@
 """The shortcuts that the players think with, against solving every rack one by one."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -13,7 +14,9 @@ from bot.core.rules.classic.melds import EVERY_FACE, ONE, bag_of, distinct, pack
 from bot.core.rules.classic.solver import pairs_cover
 from bot.core.rules.notation import read_tiles
 from bot.core.rules.tiles import Tile
+from tests.computer.positions import view_of
 from tests.rules.racks import sample_racks
+from tests.rules.tables import staged
 
 
 def unfinished(size, count):
@@ -24,7 +27,8 @@ def unfinished(size, count):
 
 
 def supply_of(unseen, round=0):
-    return Supply(Position(0, 0, unseen, unseen_okeys=0, round=round, rivals=3, taken=0), hoarding=0.003)
+    position = replace(Position.of(view_of(staged("R1"))), unseen=unseen, round=round)
+    return Supply.by_demand(position, hoarding=0.003)
 
 
 def most_melded(bag):

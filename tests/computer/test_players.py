@@ -37,7 +37,7 @@ def test_it_shows_the_indicator(level):
 @every_level
 @pytest.mark.parametrize("name", ["R5", "K13", "K10"])
 def test_it_takes_an_okey_or_a_winning_tile_and_finishes(level, name):
-    match = offered(name, LACKS_K13)
+    match = played(staged(name, LACKS_K13, points=None), discard(name))
     assert choose(view_of(match), level) == TAKE
     assert choose(view_of(played(match, TAKE)), level) == FINISH
 
@@ -78,7 +78,10 @@ class TestPlayingOnForAnOkeyFinish:
         assert match.scores == (20, 16, 16, 16)
 
     def test_not_with_a_narrow_wait(self, level):
-        assert choose(view_of(staged("R1 Y1 K1 B1 R9 Y9 K9 B9 R12 Y12 K12 Y4 R5 Y6 B7")), level) == FINISH
+        match = staged("R1 Y1 K1 B1 R9 Y9 K9 B9 R12 Y12 K12 Y4 R5 Y6 B7", stock="R2 R3 R7 R13 " * 2)
+        for _ in range(20):
+            match = idle_turn(match)
+        assert choose(view_of(played(match, DRAW)), level) == FINISH
 
     def test_not_late_in_the_hand(self, level):
         match = staged(WIDE_OKEY_WAIT, stock="R1 R2 R3 R13 " * 2)
@@ -92,6 +95,9 @@ class TestPlayingOnForAnOkeyFinish:
     @pytest.mark.parametrize("table", [{"points": None}, {"scores": (9, 9, 2, 9)}])
     def test_not_when_a_plain_finish_ends_the_match(self, level, table):
         assert choose(view_of(staged(WIDE_OKEY_WAIT, **table)), level) == FINISH
+
+    def test_when_only_an_okey_finish_would_end_the_match_ahead(self, level):
+        assert choose(view_of(staged(WIDE_OKEY_WAIT, scores=(9, 12, 2, 9))), level) != FINISH
 
     def test_whatever_the_scores_while_a_fixed_number_of_hands_has_more_to_come(self, level):
         assert choose(view_of(staged(WIDE_OKEY_WAIT, hands=3, scores=(9, 9, -2, 9))), level) != FINISH

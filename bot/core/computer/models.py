@@ -6,6 +6,8 @@ from importlib.resources import files
 from math import exp
 
 Features = dict[str, float]
+OFFSET = "offset"
+"""A feature whose weight is known to be 1."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,16 +9,11 @@ from bot.core.computer.classic import outs
 from bot.core.computer.classic.foresight import Foresight
 from bot.core.computer.classic.outs import Outlook
 from bot.core.computer.classic.position import Faces, Position, each
-from bot.core.computer.classic.supply import Supply
+from bot.core.computer.classic.supply import STOCKS_PART, Supply
 from bot.core.computer.classic.values import Values
 from bot.core.rules.classic.melds import Bag, distinct, twins
 from bot.core.rules.classic.solver import Kind
 from bot.core.rules.tiles import RACK_SIZE
-
-# A finish gains its points on the others, and saves the third of 2 that a rival's would cost on average.
-_PAIRS_WORTH = (4 + 2 / 3) / (2 + 2 / 3)
-# Of what a turn adds to a rack, about this much comes from the stock and the rest from the neighbour.
-_STOCKS_PART = 0.6
 
 
 class NextTile(NamedTuple):
@@ -28,21 +23,27 @@ class NextTile(NamedTuple):
     """The same when a random discard may be taken instead."""
 
     @classmethod
-    def of(cls, after_plain: list[tuple[float, float]], after_okey: float, okey_chance: float) -> "NextTile":
-        """`after_plain` holds the worth that each plain tile would leave, with its chance of coming."""
-        plain = sum([worth * chance for worth, chance in after_plain])
+    def of(
+        cls, after_plain: dict[Faces, float], after_okey: float, okey_chance: float, supply: Supply
+    ) -> "NextTile":
+        """`after_plain` holds the worth that each plain face would leave."""
+        drawn, offered = supply.drawn, supply.offered
+        plain = sum([worth * drawn[face] for face, worth in after_plain.items()])
         drawing = okey_chance * after_okey + (1 - okey_chance) * plain
-        gain = sum([(worth - drawing) * chance for worth, chance in after_plain if worth > drawing])
+        gain = sum(
+            [(worth - drawing) * offered[face] for face, worth in after_plain.items() if worth > drawing]
+        )
         return cls(drawing, drawing + gain)
 
 
 class Appraisal:
     """Unless a method says otherwise, worth is as the seat's next turn begins."""
 
-    def __init__(self, values: Values, position: Position) -> None:
+    def __init__(self, values: Values, position: Position, supply: Supply) -> None:
         self._values = values
         self._position = position
-        self._supply = Supply(position, values.hoarding)
+        self._supply = supply
+        self._pairs_worth = position.stakes.pairs
 
     def rack(self, bag: Bag, melds: Outlook) -> float:
         """At a glance, 14 tiles."""
@@ -53,7 +54,7 @@ class Appraisal:
         round = self._position.round
         idle = self.rack(bag, melds)
         whole_turn = self._glance(bag, melds, round) / self._values.survives(round)
-        return idle + _STOCKS_PART * (whole_turn - idle)
+        return idle + STOCKS_PART * (whole_turn - idle)
 
     def discards(self, bag: Bag) -> dict[Faces, float]:
         """At a glance, 15 tiles without each of those that it could make sense to discard."""
@@ -68,6 +69,10 @@ class Appraisal:
         """What 14 tiles can expect from the stock now."""
         return self._next_tile(Foresight(bag), 0, self._position.round + 1).drawing
 
+    def after_each(self, bag: Bag) -> dict[Faces, float]:
+        """What 14 tiles would be worth with each plain face, and the best discard."""
+        return self._after(Foresight(bag), 0, self._position.round + 1)[0]
+
     def looking_ahead(self, foresight: Foresight, discard: Faces) -> float:
         """15 tiles without `discard`, by what every tile could do for them on the next turn."""
         round = self._position.round + 1
@@ -78,33 +83,34 @@ class Appraisal:
         pairs = outs.for_pairs(bag, okeys)
         return max(
             self._values.chance(Kind.MELDS, round, okeys, melds.lacking, share(melds.outs)),
-            self._values.chance(Kind.PAIRS, round, okeys, pairs.lacking, share(pairs.outs)) * _PAIRS_WORTH,
+            self._values.chance(Kind.PAIRS, round, okeys, pairs.lacking, share(pairs.outs))
+            * self._pairs_worth,
         )
 
     def _next_tile(self, foresight: Foresight, discard: Faces, round: int) -> NextTile:
-        """After one more tile and a discard, as the turn in `round` begins."""
+        return NextTile.of(*self._after(foresight, discard, round), self._position.okey_chance, self._supply)
+
+    def _after(self, foresight: Foresight, discard: Faces, round: int) -> tuple[dict[Faces, float], float]:
+        """As the turn in `round` begins, after a tile and a discard: by plain face, and for an okey."""
         position, supply, chance = self._position, self._supply, self._values.chance
         okeys = position.okeys
         melds = Outlook(RACK_SIZE - okeys - foresight.most, foresight.outs(discard))
         pairs = outs.for_pairs(foresight.bag - discard, okeys)
 
         def as_pairs(okeys: int, lacking: int, share: float) -> float:
-            return _PAIRS_WORTH * chance(Kind.PAIRS, round, okeys, lacking, share)
+            return self._pairs_worth * chance(Kind.PAIRS, round, okeys, lacking, share)
 
         # A new pair takes two singles out of the rack: one into the pair, and one to discard.
         share, singles = supply.share(pairs.outs), pairs.outs.bit_count()
         unpaired = as_pairs(okeys, pairs.lacking, share)
         paired = as_pairs(okeys, pairs.lacking - 1, share * max(0, singles - 2) / max(1, singles))
-        after_plain = [
-            (
-                max(
-                    chance(Kind.MELDS, round, okeys, melds.lacking - bool(face & melds.outs), share_after),
-                    paired if face & pairs.outs else unpaired,
-                ),
-                supply.of_face[face],
+        after_plain = {
+            face: max(
+                chance(Kind.MELDS, round, okeys, melds.lacking - bool(face & melds.outs), share_after),
+                paired if face & pairs.outs else unpaired,
             )
             for face, share_after in foresight.after_plain(discard, supply).items()
-        ]
+        }
         after_okey = 0.0
         if position.unseen_okeys:
             after_okey = max(
@@ -113,4 +119,4 @@ class Appraisal:
                 ),
                 as_pairs(okeys + 1, pairs.lacking - 1, share),
             )
-        return NextTile.of(after_plain, after_okey, position.okey_chance)
+        return after_plain, after_okey

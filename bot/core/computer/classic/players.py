@@ -5,6 +5,7 @@ from typing import Protocol
 
 from bot.core.computer.classic.planner import Planner
 from bot.core.computer.classic.position import Faces, Position, packed
+from bot.core.computer.classic.stakes import more_points_matter
 from bot.core.computer.classic.values import fitted
 from bot.core.computer.classic.yardsticks import Greedy
 from bot.core.computer.levels import Level
@@ -29,8 +30,8 @@ class Player(Protocol):
 
 PLAYERS: dict[Level, Player] = {
     Level.EASY: Greedy(),
-    Level.NORMAL: Planner(fitted(), width=4, doubt=0.1, thorough=False),
-    Level.HARD: Planner(fitted(), width=6, doubt=0.15, thorough=True),
+    Level.NORMAL: Planner(fitted(), width=4, doubt=0.1, near=2, caution=1.2, reads=False),
+    Level.HARD: Planner(fitted(), width=5, doubt=0.15, near=4, caution=1.03, reads=True),
 }
 
 
@@ -67,13 +68,5 @@ def _could_gain_by_waiting(view: SeatView, finish: Finish) -> bool:
     table, options = view.table, view.table.options
     points = options.finish_points(finish, table.indicator)
     more = options.finish_points(replace(finish, with_okey=True), table.indicator)
-    if options.points is None or more == points:
-        return False
-    if table.stock < options.seats or table.turn + options.seats >= TURN_LIMIT:
-        return False
-    side = options.side_of(view.seat)
-    rivals = [score for seat, score in enumerate(table.scores) if options.side_of(seat) != side]
-    if table.play_off or table.number == options.hands:
-        # Only places count now, so the extra points must catch or pass somebody.
-        return any(points <= score - table.scores[view.seat] <= more for score in rivals)
-    return options.hands is not None or min(rivals) > points
+    another_turn = table.stock >= options.seats and table.turn + options.seats < TURN_LIMIT
+    return another_turn and more_points_matter(view, points, more)

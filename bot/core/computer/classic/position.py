@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from bot.core.computer.classic.stakes import Stakes
 from bot.core.rules.classic.melds import EVERY_FACE, ONE, Bag, distinct, pack, twins
 from bot.core.rules.classic.moves import Act
 from bot.core.rules.classic.view import SeatView
@@ -21,6 +23,17 @@ def each(faces: Faces) -> Iterator[Faces]:
         faces -= face
 
 
+class Other(NamedTuple):
+    """What the table has seen of another seat's plain tiles, the oldest first."""
+
+    rival: bool
+    held: list[Faces]
+    """Seen to go into the rack, and not to come out."""
+    dropped: list[Faces]
+    passed: list[Faces]
+    """Offered and not taken."""
+
+
 @dataclass(frozen=True, slots=True)
 class Position:
     bag: Bag
@@ -30,10 +43,12 @@ class Position:
     unseen_okeys: int
     round: int
     """How many turns this seat has had."""
-    rivals: int
-    """How many other seats there are."""
     taken: Faces
     """The tile that it has just taken from its neighbour, or 0."""
+    stakes: Stakes
+    stock: int
+    others: tuple[Other, ...]
+    """In the order of play, from the next."""
 
     @classmethod
     def of(cls, view: SeatView) -> "Position":
@@ -46,8 +61,10 @@ class Position:
             unseen=2 * EVERY_FACE - bag,
             unseen_okeys=2 - okeys,
             round=table.turn // seats,
-            rivals=seats - 1,
             taken=pack(tuple(last), table.indicator)[0],
+            stakes=Stakes.of(view),
+            stock=table.stock,
+            others=_others(view),
         )
 
     def copies(self, faces: Faces) -> int:
@@ -63,6 +80,28 @@ class Position:
 
 def packed(tile: Tile, indicator: Tile) -> Faces:
     return ONE[face_of(tile, indicator)]
+
+
+def _others(view: SeatView) -> tuple[Other, ...]:
+    table, options = view.table, view.table.options
+    faces = {tile: packed(tile, table.indicator) for _, _, tile in table.events if tile is not None}
+    side = options.side_of(view.seat)
+    seats = [Other(options.side_of(seat) != side, [], [], []) for seat in range(options.seats)]
+    offer = 0
+    for seat, act, tile in table.events:
+        _, held, dropped, passed = seats[seat]
+        face = 0 if tile is None or tile is table.okey else faces[tile]
+        if act is Act.DISCARD:
+            offer = face
+        if act is Act.DRAW and offer:
+            passed.append(offer)
+        elif face and act is Act.DISCARD:
+            dropped.append(face)
+            if face in held:
+                held.remove(face)
+        elif face:
+            held.append(face)
+    return (*seats[view.seat + 1 :], *seats[: view.seat])
 
 
 def _held_by_others(view: SeatView) -> list[Tile]:

@@ -12,9 +12,11 @@ from operator import getitem
 from bot.core.computer.classic.position import Faces, Position, each
 from bot.core.rules.classic.melds import EVERY_FACE, ONE, PARTS, SHORTEST, distinct
 
+STOCKS_PART = 0.6
+"""Of what a turn adds to a rack, about this much comes from the stock and the rest from the neighbour."""
 # After this many turns racks are mostly melds, and change little.
 _COLLECTING_TURNS = 12
-_PARTNERS = {
+PARTNERS = {
     face: [
         tuple(ONE[other] for other in meld if ONE[other] != face)
         for meld in PARTS[face].melds
@@ -28,18 +30,22 @@ _FACES_BY_BYTE = [list(each(EVERY_FACE & 0xFF << 8 * number)) for number in rang
 def demand(position: Position) -> Iterator[tuple[Faces, int, float]]:
     """Each unseen face, its copies, and how much cause and time the others have had to collect it."""
     copies = {face: position.unseen // face & 3 for face in ONE}
-    turns = position.rivals * min(position.round, _COLLECTING_TURNS)
+    turns = len(position.others) * min(position.round, _COLLECTING_TURNS)
     for face in each(distinct(position.unseen)):
-        yield face, copies[face], turns * sum([copies[one] * copies[other] for one, other in _PARTNERS[face]])
+        yield face, copies[face], turns * sum([copies[one] * copies[other] for one, other in PARTNERS[face]])
 
 
 class Supply:
-    def __init__(self, position: Position, hoarding: float) -> None:
-        weights = {face: (copies, exp(-hoarding * wanted)) for face, copies, wanted in demand(position)}
-        total = sum(copies * weight for copies, weight in weights.values())
-        self.of_face = {face: copies * weight / total for face, (copies, weight) in weights.items()}
+    """`drawn` and `offered` are in proportion to the chance of each unseen face, by either way of coming."""
+
+    def __init__(self, position: Position, drawn: dict[Faces, float], offered: dict[Faces, float]) -> None:
+        self.drawn, self.offered = _shares(drawn), _shares(offered)
+        self.of_face = {
+            face: STOCKS_PART * chance + (1 - STOCKS_PART) * self.offered[face]
+            for face, chance in self.drawn.items()
+        }
         """The chance that the next plain tile has this face."""
-        self.of_copy = {face: weight / total for face, (_, weight) in weights.items()}
+        self.of_copy = {face: chance / (position.unseen // face & 3) for face, chance in self.of_face.items()}
 
         # A byte of `Faces` holds one number's four colours, so a share is a sum of 13 looked-up sums.
         self._sums: list[dict[int, float]] = []
@@ -51,8 +57,19 @@ class Supply:
             self._sums.append(sums)
         self._shares: dict[Faces, float] = {}
 
+    @classmethod
+    def by_demand(cls, position: Position, hoarding: float) -> "Supply":
+        """Without regard to who took or dropped what."""
+        weights = {face: copies * exp(-hoarding * wanted) for face, copies, wanted in demand(position)}
+        return cls(position, weights, weights)
+
     def share(self, faces: Faces) -> float:
         """The chance that the next plain tile is one of `faces`."""
         if (share := self._shares.get(faces)) is None:
             share = self._shares[faces] = sum(map(getitem, self._sums, faces.to_bytes(13, "little")))
         return share
+
+
+def _shares(weights: dict[Faces, float]) -> dict[Faces, float]:
+    total = sum(weights.values())
+    return {face: weight / total for face, weight in weights.items()}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from bot.core.computer.okey101 import Advice, Reason
+from bot.core.computer.okey101 import Advice
 from bot.core.rules.okey101 import choices, sorting
 from bot.core.rules.okey101.hand import Ending
 from bot.core.rules.okey101.match import Match
@@ -109,11 +109,15 @@ def question_text(words: Translator, view: SeatView, about: str, tile: Tile, wri
 
 
 def hint_text(words: Translator, view: SeatView, advice: Advice, write: Write) -> str:
-    if advice.aim and advice.proposal:
-        return words(f"hint-101-{advice.aim}", size=advice.proposal.size)
-    alone = advice.reason is Reason.LEAST_CONNECTED and not advice.neighbours
+    def label(tile: Tile | None) -> str:
+        return _written(view.table, tile, write)
+
     return words(
-        f"hint-101-{'alone' if alone else advice.reason}", tile=_written(view.table, advice.tile, write)
+        f"hint-101-{advice.reason}",
+        tile=label(advice.tile),
+        other=label(advice.other),
+        tiles=", ".join(" ".join(map(label, group)) for group in advice.groups),
+        size=advice.size,
     )
 
 

@@ -144,7 +144,7 @@ def explain(words: Translator, view: SeatView, reason: object, arranged: Groups)
 def hint(words: Translator, view: SeatView, advice: Advice) -> Json:
     move = advice.move
     pointed = {"zone": HINTED_ZONES[move.act]} if move.act in HINTED_ZONES else {}
-    tiles = names(advice.proposal.tiles if advice.proposal else move.tiles)
+    tiles = names(advice.tiles)
     return {"text": wording.hint_text(words, view, advice, in_text), "tiles": tiles, **pointed}
 
 

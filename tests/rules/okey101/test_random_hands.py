@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from bot.core.computer.okey101.greedy import Reason, advise, choose
+from bot.core.computer.okey101.greedy import choose
 from bot.core.rules.game import Refused
 from bot.core.rules.okey101 import choices
 from bot.core.rules.okey101.choices import Aim, Selection
 from bot.core.rules.okey101.groups import Kind, read_group
 from bot.core.rules.okey101.match import Match
-from bot.core.rules.okey101.moves import BACK, DRAW, TAKE, Act, End, Move, add, lay, swap
+from bot.core.rules.okey101.moves import BACK, DRAW, Act, End, Move, add, lay, swap
 from bot.core.rules.okey101.options import Options
 from bot.core.rules.okey101.position import Way
 from bot.core.rules.records import judge_records, write_record
@@ -114,21 +114,6 @@ def test_the_computer_ends_the_turn_from_wherever_it_stands(history):
             if after.turn == match.turn and not after.hand_over:
                 after = after.play(after.mover, choose(after.seat_view(after.mover)))
         assert after.turn > match.turn or after.hand_over
-
-
-def test_advice_is_true(history):
-    for match in history[:-1]:
-        view = match.seat_view(match.mover)
-        advice, costly = advise(view), choices.costly(view)
-        if view.offer is not None:
-            usable = choices.proposals(match.play(view.seat, TAKE).seat_view(view.seat))
-            assert (advice.move == TAKE) == choices.can_take(view) == bool(usable)
-        elif advice.move.act is Act.DISCARD:
-            assert (
-                (advice.reason is Reason.ALL_COSTLY)
-                == (advice.tile in costly)
-                == (set(costly) == set(view.rack))
-            )
 
 
 def test_every_proposal_can_be_played_and_does_what_it_says(history):

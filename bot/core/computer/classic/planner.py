@@ -42,6 +42,8 @@ class Planner:
             return bool(offer & _freeing_an_okey(bag, okeys).outs)
         if any(lacking == 1 and offer & faces for lacking, faces in (melds, pairs)):
             return True
+        if pairs.lacking < melds.lacking and not offer & (pairs.outs | melds.outs):
+            return False  # It would only change one single tile for another, as a draw can too.
 
         appraisal = Appraisal(self.values, position, self._supply(position, Reading(position)))
         worth = appraisal.discards(bag + offer)

@@ -40,8 +40,11 @@ class Feeding:
             later = sum(situation.lasts(situation.table.stock - 1)) * situation.goes_on(2)
             stays_closed = (1 - _DRAWS_IT) * (1 - _GETS_IT) ** later
             gain = (NOT_OPENED - _AFTER_OPENING) * stays_closed + _A_TURN_SOONER * later
-        taken = MODELS[self.model].chance(self.features(face))
-        return taken * (situation.weights[self._seat] * gain - situation.sparing_the_stock)
+        return self.chance(face) * (situation.weights[self._seat] * gain - situation.sparing_the_stock)
+
+    def chance(self, face: Bag) -> float:
+        """That the next player could use it."""
+        return MODELS[self.model].chance(self.features(face)) if self._situation.table.stock else 0.0
 
     @property
     def model(self) -> str:

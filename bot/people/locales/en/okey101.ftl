@@ -79,16 +79,23 @@ tip-101-costly = 🎓 A tile with ⚠ is an okey, or fits a group on the table. 
 
 hint-101-offer-opens = 💡 Take { $tile }: with it you can open.
 hint-101-offer-fits = 💡 Take { $tile }: it can go on the table at once.
+hint-101-offer-weak = 💡 Draw: you could use { $tile }, but drawing promises more.
 hint-101-offer-useless = 💡 Draw: you could not put { $tile } on the table in this turn.
 hint-101-taken-useless = 💡 Take back: { $tile } cannot reach the table from here.
-hint-101-least-connected = 💡 Discard { $tile }: of the tiles that cost nothing, it goes with the fewest others.
-hint-101-alone = 💡 Discard { $tile }: it costs nothing, and no tile of yours makes a run or a set with it.
-hint-101-all-costly = 💡 Every discard costs 101 now. { $tile } is the easiest to spare.
 hint-101-finish = 💡 Finish: all your tiles but one can go on the table.
 hint-101-open-melds = 💡 Open with { $size }: a rack that never opens costs 202.
 hint-101-open-pairs = 💡 Open with { $size } pairs: a rack that never opens costs 202. What is left will count double.
+hint-101-open-with = 💡 Open with { $tiles }, then lay whatever else you can.
 hint-101-lay-all = 💡 Lay what you can ({ $size }): tiles left in your rack count against you.
-hint-101-get-okey = 💡 Get the okey from the table, for { $size } of your tiles.
+hint-101-lay-but-okey = 💡 Put { $tiles } on the table and hold an okey: finishing with it doubles the score.
+hint-101-costly = 💡 Discard { $tile }. It costs 101, but no other discard looks better.
+hint-101-keep-okey = 💡 Discard { $tile } and hold the okey: finishing with it doubles the score.
+hint-101-no-pairs = 💡 Discard { $tile }, and do not open with pairs now: the tiles left would count double.
+hint-101-safer = 💡 Discard { $tile }: the next player is less likely to want it than { $other }.
+hint-101-openers = 💡 Discard { $tile }. Okeys aside, { $size } of the unseen tiles would then let you open.
+hint-101-count = 💡 Discard { $tile }: it costs nothing, and leaves you { $size } in melds.
+hint-101-fitting = 💡 Discard { $tile }. Okeys aside, you could then put { $size } of the unseen tiles on the table.
+hint-101-left = 💡 Discard { $tile }: it costs nothing, and the numbers left add up to { $size }.
 
 hand-all-pairs = The hand is void
 ending-101-stock-gone = The stock ran out

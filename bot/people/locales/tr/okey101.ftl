@@ -64,16 +64,23 @@ tip-101-costly = 🎓 ⚠ işaretli taş okey ya da işlektir (yerdeki bir pere 
 
 hint-101-offer-opens = 💡 Yandan { $tile } al: onunla açıyorsun.
 hint-101-offer-fits = 💡 Yandan { $tile } al: hemen yere koyabilirsin.
+hint-101-offer-weak = 💡 Ortadan çek: yandaki { $tile } işine yarar ama çekmek daha kârlı görünüyor.
 hint-101-offer-useless = 💡 Ortadan çek: yandaki { $tile } bu sıra yere konmuyor.
 hint-101-taken-useless = 💡 Geri topla: { $tile } bu hâlde yere konmuyor.
-hint-101-least-connected = 💡 { $tile } at: cezasız taşların içinde diğerlerine en az uyan o.
-hint-101-alone = 💡 { $tile } at: cezası yok, hiçbir taşınla da pere yakın değil.
-hint-101-all-costly = 💡 Hangisini atsan 101 ceza. En az işine yarayan { $tile }.
 hint-101-finish = 💡 Eli bitir: biri dışında bütün taşların yere konuyor.
 hint-101-open-melds = 💡 { $size } ile aç: açamadan kalan 202 yer.
 hint-101-open-pairs = 💡 { $size } çift aç: açamadan kalan 202 yer. Elinde kalanlar iki kat sayılır.
+hint-101-open-with = 💡 Şunlarla aç, sonra kalanı işle: { $tiles }.
 hint-101-lay-all = 💡 { $size } taşı yere koy: elinde kalan her taş sana yazılır.
-hint-101-get-okey = 💡 { $size } taş verip yerdeki okeyi al.
+hint-101-lay-but-okey = 💡 { $tiles } yere insin, okey elinde kalsın: okey atarak bitersen puanlar katlanır.
+hint-101-costly = 💡 { $tile } at. 101 cezası var ama daha iyisi görünmüyor.
+hint-101-keep-okey = 💡 { $tile } at, okey elinde kalsın: okey atarak bitersen puanlar katlanır.
+hint-101-no-pairs = 💡 { $tile } at, şimdi çift açma: elinde kalanlar iki kat sayılır.
+hint-101-safer = 💡 { $other } yerine { $tile } at: sağındakine yarama ihtimali daha az.
+hint-101-openers = 💡 { $tile } at. Okey dışında, görünmeyen taşlardan { $size } tanesi elini açtırır.
+hint-101-count = 💡 { $tile } at: cezası yok, perlerin { $size } ediyor.
+hint-101-fitting = 💡 { $tile } at. Okey dışında, görünmeyen taşlardan { $size } tanesini yere koyabilirsin.
+hint-101-left = 💡 { $tile } at: cezası yok, elinde kalan sayılar { $size } ediyor.
 
 hand-all-pairs = El bozuldu
 ending-101-stock-gone = Ortada taş kalmadı

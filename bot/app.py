@@ -129,7 +129,7 @@ async def open_services(
     chat = _chat(settings, database, platforms, background, delegate, draw)
     archive, groups, updater = Archive(database), Groups(database), MessageUpdater(chat)
     tabs = Tabs(chat.attention, chat.arrangements, background)
-    reach = Reach(background.now, [updater.sight, tabs.sight])
+    reach = Reach(background.now, [updater.sight, tabs.sight], tabs.watching)
     think = partial(delegate, computer.choose)
     tables = LiveTables(Snapshots(database), background, chance, reach, think, settings.computer_pause)
     membership = partial(membership_of, chat.platforms, chat.venues, chat.accounts)
@@ -168,6 +168,7 @@ async def open_services(
         )
     finally:
         await background.close(CALLS_FINISH_WITHIN)
+        await chat.arrangements.save()
 
 
 def _chat(

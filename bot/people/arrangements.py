@@ -1,5 +1,6 @@
 """How each player has their rack laid out, on either surface. It is stored apart from the table."""
 
+import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -11,6 +12,8 @@ from bot.core.store.database import StoreError
 from bot.core.tables.formats import dump_layout, dump_rack, load_layout, load_rack
 from bot.core.tables.listeners import TableListener
 from bot.core.tables.table import Table
+
+SAVED_WITHIN = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,19 +32,24 @@ class Arrangements(TableListener):
         self._store = store
         self._background = background
         self._held: dict[str, dict[int, Arrangement]] = {}
+        self._unsaved: set[tuple[str, int]] = set()
+        self._saving = asyncio.Lock()
 
     def of(self, table: str, player: int) -> Arrangement | None:
         return self._held.get(table, {}).get(player)
 
     def keep(self, table: str, player: int, new: Arrangement) -> None:
-        """It holds at once, and is stored soon."""
+        """One that could be worked out again. It holds at once, and is stored soon."""
         if new != self.of(table, player):
-            self._held.setdefault(table, {})[player] = new
-            self._background.spawn(self._save(table, player))
+            if not self._unsaved:
+                background = self._background
+                background.at(background.now() + SAVED_WITHIN, lambda: background.spawn(self.save()))
+            self._note(table, player, new)
 
     async def store(self, table: str, player: int, new: Arrangement) -> None:
-        self._held.setdefault(table, {})[player] = new
-        await self._save(table, player)
+        """One that the player made."""
+        self._note(table, player, new)
+        await self.save()
 
     def drop(self, table: str, player: int) -> None:
         self._held.get(table, {}).pop(player, None)
@@ -59,8 +67,26 @@ class Arrangements(TableListener):
     def unloaded(self, table: Table) -> None:
         self._held.pop(table.id, None)
 
-    async def _save(self, table: str, player: int) -> None:
-        if new := self.of(table, player):
-            layout = dump_layout(new.layout) if new.layout else None
-            with suppress(StoreError):
-                await self._store.save_rack(table, player, new.hand, new.sort, dump_rack(new.groups), layout)
+    async def save(self) -> None:
+        """All that have changed, in one write."""
+        async with self._saving:
+            unsaved, self._unsaved = self._unsaved, set()
+            rows = [
+                (
+                    table,
+                    player,
+                    new.hand,
+                    new.sort,
+                    dump_rack(new.groups),
+                    new.layout and dump_layout(new.layout),
+                )
+                for table, player in unsaved
+                if (new := self.of(table, player))
+            ]
+            if rows:
+                with suppress(StoreError):
+                    await self._store.save_racks(rows)
+
+    def _note(self, table: str, player: int, new: Arrangement) -> None:
+        self._held.setdefault(table, {})[player] = new
+        self._unsaved.add((table, player))

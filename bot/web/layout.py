@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, groupby
 from typing import NamedTuple
 
@@ -31,7 +32,8 @@ def in_rows(slots: Sequence[Tile | None], columns: int) -> Layout:
     return tuple(tuple(slots[at : at + columns]) for at in range(0, len(slots), columns))
 
 
-def blocks_in(layout: Layout) -> list[Block]:
+@lru_cache(4096)
+def blocks_in(layout: Layout) -> tuple[Block, ...]:
     blocks, at, tiles = [], 0, list[Tile]()
     for row in layout:
         for column, tile in enumerate((*row, None)):
@@ -41,7 +43,7 @@ def blocks_in(layout: Layout) -> list[Block]:
                 blocks.append(Block(at + column - len(tiles), tuple(tiles)))
                 tiles = []
         at += len(row)
-    return blocks
+    return tuple(blocks)
 
 
 def groups_in(layout: Layout) -> Groups:

@@ -9,6 +9,7 @@ from bot.people.accounts import GUESTS
 from bot.people.translator import Translator, translator_for
 from bot.people.wording.context import TableContext
 from bot.web.blocks import button, key
+from bot.web.games import GAMES
 from bot.web.racks import Rack
 from bot.web.services import WebServices
 from bot.web.tabs import Tab
@@ -52,14 +53,15 @@ class Reader:
         own = row is not None and (row.platform, row.chat) == (GUESTS, str(self.player))
         return Applicant(self.player, own or venue == self.tab.venue, invited, self.account.guest)
 
-    async def context(self, table: Table) -> TableContext:
+    async def context(self, table: Table, *, as_watcher: bool = False) -> TableContext:
         company = self.tab.company
         if missing := table.people - company.keys():
             found = await self.services.accounts.fetch(missing)
             company |= dict.fromkeys(missing) | {account.id: account for account in found}
         accounts = {id: account for id, account in company.items() if account}
+        reader = None if as_watcher else self.player
         return TableContext.of(
-            table, accounts, self.words, self.player, waiting=lambda _: False, muted=self.account.muted
+            table, accounts, self.words, reader, waiting=lambda _: False, muted=self.account.muted
         )
 
     def rack(self, table: Table) -> Rack:
@@ -75,30 +77,50 @@ class Reader:
         if table is None:
             tables = await self.services.tables.of(self.player)
             return view | {"panel": menus.home(self.words, self.tab, tables)}
-        context = await self.context(table)
         if table.match is None:
             closed = table.closure and lobby.closed_lobby(self.words, table.closure)
-            return view | {"panel": closed or lobby.lobby(context, table, self.player)}
-        seated = self.player in table.players
-        if table.in_play and context.me is not None and (table.parked or not seated):
+            return view | {"panel": closed or lobby.lobby(await self.context(table), table, self.player)}
+        at = table.find(self.player)
+        seated = at is not None and table.seats[at].taken
+        if table.in_play and at is not None and (table.parked or not seated):
             return view | {"panel": lobby.stepped_away(self.words, "parked" if table.parked else "left")}
-        return view | self._match(context, table, seated)
 
-    def _match(self, context: TableContext, table: Table, seated: bool) -> Json:
-        match = table.match
-        assert match
-        rack = self.rack(table) if seated else None
-        own = rack.view if rack else None
-        shown = board.live_board(context, table, own.table if own else match.public_view(), own)
-        parts = {"board": shown, "notice": notices.notice(context, table, self.player)}
-        if rack:
-            parts["rack"] = board.rack(context, table, own, rack.layout(), shown["at"])
+        context, public = await self._public(table)
+        view |= {"board": public | {"me": at}, "notice": notices.notice(context, table, self.player)}
+        if seated:
+            self._add_seat(view, context, table)
         if table.closure:
-            parts["panel"] = results.standings(context, match, rematch=self._rematch(table))
-        elif match.hand_over:
-            ready = context.me is not None and table.seats[context.me].ready
-            parts["panel"] = results.hand_result(context, match, ready=ready)
-        return parts
+            view["panel"] = results.standings(
+                await self.context(table), table.match, rematch=self._rematch(table)
+            )
+        elif table.match.hand_over:
+            ready = at is not None and table.seats[at].ready
+            view["panel"] = results.hand_result(await self.context(table), table.match, ready=ready)
+        return view
+
+    async def _public(self, table: Table) -> tuple[TableContext, Json]:
+        """The board as a watcher sees it, built once for all who read the same language."""
+        assert table.match
+        shared, readers = self.services.tabs.shared(table), (self.account.language, self.account.muted)
+        if readers not in shared:
+            context = await self.context(table, as_watcher=True)
+            shared[readers] = context, board.live_board(context, table, table.match.public_view())
+        found: tuple[TableContext, Json] = shared[readers]
+        return found
+
+    def _add_seat(self, view: Json, context: TableContext, table: Table) -> None:
+        rack, words, mine = self.rack(table), self.words, table.awaited == self.player
+        own, layout, game = rack.view, rack.layout(), GAMES[table.rules.options.game]
+        if own.to_move:
+            if game.has_secret_moves(own):
+                view["board"] = board.live_board(context, table, own.table, own) | {"me": own.seat}
+            view["board"] |= board.for_mover(words, table, own, mine=mine)
+            view["rack"] = board.rack(words, table, own, layout, view["board"]["at"], mine=mine)
+            return
+        facts = table.id, own.table.number, game.idle_facts(own), layout, words
+        if self.tab.idle_rack[0] != facts:
+            self.tab.idle_rack = facts, board.rack(words, table, own, layout, view["board"]["at"], mine=False)
+        view["rack"] = self.tab.idle_rack[1]
 
     def _rematch(self, table: Table) -> Json | None:
         if called_to := self.tab.called_to:

@@ -7,12 +7,13 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, Protocol
 
+import orjson
 from pydantic import ValidationError
-from pydantic_core import from_json, to_json
 
 from bot.core.rules.game import Refused
 from bot.core.store.database import StoreError
 from bot.core.tables import turns
+from bot.core.tables.live import ACTIVITY_STEP
 from bot.people.translator import language_of, translator_for
 from bot.web.handlers import COSTS, HANDLERS, PASSIVE
 from bot.web.limits import Buckets, Limits
@@ -147,10 +148,12 @@ class Session:
     async def _show_up(self, reader: Reader) -> None:
         """Any sign of life takes a seat back from the autopilot, and the player back from the chat."""
         self._services.tabs.set_visible(reader.tab, True)
-        table = await reader.shown_table()
+        table, now = await reader.shown_table(), self._services.now()
         if table and not table.closure and reader.player in table.players:
-            with suppress(Refused):
-                await reader.change(partial(turns.show_up, player=reader.player, now=self._services.now()))
+            step = partial(turns.show_up, player=reader.player, now=now)
+            if step(table) is not table or now > table.active_at + ACTIVITY_STEP:
+                with suppress(Refused):
+                    await reader.change(step)
 
     def _refresh(self) -> None:
         if not (self._outdated or self.ended):
@@ -181,11 +184,12 @@ class Session:
             self._services.background.at(self._services.now() + FAULT_RETRIED_AFTER, self._refresh)
             return
         tab.faulty = False
-        before, self._shown = self._shown, hash(to_json(view))
+        before, self._shown = self._shown, hash(orjson.dumps(view))
         if if_news and self._shown == before:
             return
         if clock := view["board"] and view["board"]["clock"]:
-            clock["left"] = round(max(0, clock.pop("ends_at") - self._services.now()), 1)
+            left = round(max(0, clock["ends_at"] - self._services.now()), 1)
+            view["board"]["clock"] = {"left": left, "of": clock["of"]}
         self._views += 1
         await self._send({"type": "view", "n": self._views, "done": self._done} | view)
 
@@ -196,12 +200,12 @@ class Session:
         self._connection.close()
 
     async def _send(self, message: Json) -> None:
-        await self._connection.send(to_json(message))
+        await self._connection.send(orjson.dumps(message))
 
 
 def _read(text: str | bytes) -> Json:
     try:
-        message: Any = from_json(text, allow_inf_nan=False)
+        message: Any = orjson.loads(text)
     except ValueError:
         raise Refused(Declined.MALFORMED) from None
     if not isinstance(message, dict):

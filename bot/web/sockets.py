@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from ipaddress import IPv6Address, ip_address, ip_network
 
 from aiohttp import WSMsgType, hdrs, web
@@ -21,7 +21,8 @@ class Socket:
 
     async def send(self, text: bytes) -> None:
         try:
-            async with asyncio.timeout(self._patience):
+            # Only a reader who is behind can keep us waiting, and a timer costs as much as the sending.
+            async with asyncio.timeout(self._patience) if self._behind else nullcontext():
                 await self._socket.send_frame(text, WSMsgType.TEXT)
         except (TimeoutError, ConnectionError):
             self._abort()
@@ -39,8 +40,13 @@ class Socket:
             async with asyncio.timeout(self._patience):
                 await self._socket.close()
         # Closing gently would wait for ever on a reader who takes nothing.
-        if (transport := self._request.transport) and transport.get_write_buffer_size():
+        if self._behind:
             self._abort()
+
+    @property
+    def _behind(self) -> bool:
+        transport = self._request.transport
+        return transport is not None and transport.get_write_buffer_size() > 0
 
     def _abort(self) -> None:
         if transport := self._request.transport:

@@ -1,8 +1,9 @@
 """The pages that are open: which table each shows, and whether its player can see it."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from math import inf
 from typing import Any, NamedTuple
 
@@ -50,6 +51,8 @@ class Tab:
     """The people at its table; None for one who has been forgotten."""
     before_laying: Layout = ()
     """Where taking back returns the tiles to."""
+    idle_rack: tuple[object, Any] = None, None
+    """The rack as last sent out of turn, after all that it was built from."""
 
     @property
     def player(self) -> int:
@@ -75,6 +78,7 @@ class Tabs(TableListener):
         self._of: defaultdict[int, list[Tab]] = defaultdict(list)
         self._at: defaultdict[str, list[Tab]] = defaultdict(list)
         self._tables: dict[str, Table] = {}
+        self._shared: dict[str, dict[Hashable, Any]] = {}
         self._visits: defaultdict[str, dict[int, Visit]] = defaultdict(dict)
         """Each player's latest stretch with that table's page in front of them."""
 
@@ -110,6 +114,13 @@ class Tabs(TableListener):
         for tab in self.of(player):
             tab.refresh()
 
+    def watching(self, table: Table, player: int) -> bool:
+        return any(tab.visible and tab.table == table.id and not tab.faulty for tab in self.of(player))
+
+    def shared(self, table: Table) -> dict[Hashable, Any]:
+        """Where a table's pages keep what they would all work out alike, until it or a name changes."""
+        return self._shared.setdefault(table.id, {}) if self._tables.get(table.id) is table else {}
+
     def sight(self, table: Table, player: int) -> Sight:
         """The web's answer to `Reach`."""
         if any(tab.faulty for tab in self.of(player)):
@@ -129,6 +140,7 @@ class Tabs(TableListener):
 
     async def changed(self, before: Table | None, table: Table) -> None:
         self._tables[table.id] = table
+        self._shared.pop(table.id, None)
         if before is None or not _looks_the_same(before, table):
             for tab in self._at.get(table.id, ()):
                 tab.refresh()
@@ -138,6 +150,7 @@ class Tabs(TableListener):
 
     def unloaded(self, table: Table) -> None:
         self._tables.pop(table.id, None)
+        self._shared.pop(table.id, None)
         if table.closure or table.id not in self._at:
             self._visits.pop(table.id, None)
         for tab in list(self._at.get(table.id, ())) if table.closure else ():
@@ -149,18 +162,20 @@ class Tabs(TableListener):
 
     def account_changed(self, account: Account) -> None:
         self.refresh(account.id)
-        for tabs in self._at.values():
-            for tab in tabs:
-                if account.id in tab.company:
-                    tab.refresh()
+        self._redraw_with(account.id)
 
     def forgotten(self, player: int) -> None:
         for tab in self.of(player):
             tab.dismiss(Declined.FORGOTTEN)
-        for tabs in self._at.values():
-            for tab in tabs:
-                if player in tab.company:
-                    tab.company[player] = None
+        for tab in chain(*self._at.values()):
+            tab.company.pop(player, None)
+        self._redraw_with(player)
+
+    def _redraw_with(self, player: int) -> None:
+        for id, tabs in self._at.items():
+            if (table := self._tables.get(id)) and table.find(player) is not None:
+                self._shared.pop(id, None)
+                for tab in tabs:
                     tab.refresh()
 
     def _call(self, player: int, table: Table) -> None:

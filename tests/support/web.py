@@ -6,12 +6,14 @@ import json
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
 import aiohttp
+import orjson
 
 from bot.core.rules.tiles import Tile, without
 from bot.web.limits import Limits, Rate
 from bot.web.session import Session
 
 PATIENCE = 20
+PARTS_WITH_BUTTONS = "rack", "panel", "notice"
 PLENTY = Rate(10**6, 1)
 ROOMY = Limits(sockets=1000, requests=PLENTY)
 """For a clock that stands still while a whole match is played."""
@@ -121,7 +123,10 @@ class Page:
     @property
     def buttons(self):
         """By key, those of an open panel outranking the view's."""
-        return {each["key"]: each for each in _buttons([self.view, self.panel])}
+        return {
+            each["key"]: each
+            for each in _buttons([*map((self.view or {}).get, PARTS_WITH_BUTTONS), self.panel])
+        }
 
     async def until(self, condition):
         async with asyncio.timeout(PATIENCE):
@@ -132,7 +137,7 @@ class Page:
 
     def hear(self, text):
         self.received.append(text)
-        match message := json.loads(text):
+        match message := orjson.loads(text):
             case {"type": "view"}:
                 self.view = message
             case {"type": "ack"}:
@@ -232,7 +237,9 @@ def _buttons(value):
         if "key" in value and "send" in value:
             yield value
         else:
-            yield from _buttons([value[name] for name in value if name not in ("board", "slots", "groups")])
+            yield from _buttons(
+                [value[name] for name in value if name not in ("slots", "marks", "fits", "groups")]
+            )
     elif isinstance(value, list):
         for each in value:
             if isinstance(each, dict | list):

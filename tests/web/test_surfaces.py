@@ -152,6 +152,6 @@ async def test_a_turn_that_we_could_not_show_is_not_missed(site, seated, monkeyp
             site.table.id, lambda it: replace(it, rules=replace(it.rules, clock=30))
         )
         await site.stack_the_deal(RACK, starter=1)
-        await site.skip(100)
+        await site.skip(160)
     await site.skip(6)
     assert missed(site, 1) == 0 and "did not reach you" in guest.view["notice"]["text"]

@@ -1,7 +1,7 @@
 """People's rows: who they are, what they prefer, and how they have their racks arranged."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from bot.core.store.database import Database
@@ -69,12 +69,11 @@ class AccountStore:
             "SELECT player, hand, sort, groups, layout FROM racks WHERE table_id = ?", (table,)
         )
 
-    async def save_rack(
-        self, table: str, player: int, hand: int, sort: str, groups: str, layout: str | None
-    ) -> None:
-        """Keeps nothing for a table or a person that has gone meanwhile."""
+    async def save_racks(self, racks: Sequence[Sequence[object]]) -> None:
+        """Each is a table, a player and what `racks` gives. Keeps nothing for any that has gone meanwhile."""
+        column = "json_extract(value, '$[{}]')".format
         await self._run(
-            "INSERT OR REPLACE INTO racks SELECT ?1, ?2, ?3, ?4, ?5, ?6"
-            " FROM tables, accounts WHERE tables.id = ?1 AND accounts.id = ?2",
-            (table, player, hand, sort, groups, layout),
+            f"INSERT OR REPLACE INTO racks SELECT {', '.join(map(column, range(6)))} FROM json_each(?)"
+            f" JOIN tables ON tables.id = {column(0)} JOIN accounts ON accounts.id = {column(1)}",
+            (json.dumps(racks),),
         )

@@ -154,7 +154,8 @@ class LiveTables:
             if by in table.players and (table != before or now > before.active_at + ACTIVITY_STEP):
                 table = replace(table, active_at=now)
             if table != before:
-                await self._commit(live, before, timing.settle(before, table, now, self._chance))
+                table = timing.settle(before, table, now, self._chance)
+                await self._commit(live, before, timing.seen_at_once(table, now, self._reach.watching))
             return live.table
 
     async def _commit(self, live: Live, before: Table | None, table: Table) -> None:

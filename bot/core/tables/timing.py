@@ -7,7 +7,7 @@ from random import Random
 from bot.core.rules.deal import SECRET_BYTES
 from bot.core.tables import seating, stopping, talk
 from bot.core.tables.lobby import SEATS_KEPT
-from bot.core.tables.reach import Sight, Unseen
+from bot.core.tables.reach import Sight, Unseen, Watching
 from bot.core.tables.table import Closure, Presence, Table
 
 MINUTE, DAY = 60, 24 * 60 * 60
@@ -50,6 +50,13 @@ def settle(before: Table | None, table: Table, now: float, chance: Random) -> Ta
         table = replace(table, turn_began=now, deadline=None, turn_seen=False, turn_covered=False)
         table = replace(table, overdue=False, remarks=talk.a_turn_later(table.remarks))
     return _with_deadline(table, now)
+
+
+def seen_at_once(table: Table, now: float, watching: Watching) -> Table:
+    """Start the clock of a turn that has just begun before its player's eyes."""
+    if table.turn_seen or table.turn_began != now or table.deadline is None or table.awaited is None:
+        return table
+    return _run_clock(table, now, lambda _: now) if watching(table, table.awaited) else table
 
 
 def due(table: Table, now: float) -> float:

@@ -16,6 +16,12 @@ class WebGame(Protocol):
     def felt(self, context: TableContext, public: Any, own: Any) -> Felt:
         """`own` is the reader's seat view, or None."""
 
+    def has_secret_moves(self, view: Any) -> bool:
+        """Whether this seat sees a table that the others do not see yet."""
+
+    def idle_facts(self, view: Any) -> object:
+        """All of the view that `offers` reads when it is another's turn."""
+
     def task(self, words: Translator, view: Any) -> str:
         """What the mover is to do."""
 
@@ -43,6 +49,9 @@ class WebGame(Protocol):
 
     def verdict(self, context: TableContext, match: Any) -> Verdict:
         """Of a hand that is over."""
+
+    def final_racks(self, context: TableContext, match: Any) -> list[tuple[Groups, str]]:
+        """By seat, each with a word on how it stood. It names nobody."""
 
     def replayed(self, match: Any) -> list[Any]:
         """A hand that is over, as the match stood at its deal and after each move."""

@@ -1,5 +1,7 @@
 """Classic Okey on the web table."""
 
+from functools import lru_cache
+
 from bot.core.computer.classic.advice import Advice
 from bot.core.rules.classic.hand import Ending, Phase
 from bot.core.rules.classic.match import Match
@@ -38,6 +40,14 @@ def felt(context: TableContext, public: PublicView, own: SeatView | None) -> Fel
     return Felt(wording.hand_name(words, public), held, public.piles, [""] * len(seats), [], events)
 
 
+def has_secret_moves(view: SeatView) -> bool:
+    return False
+
+
+def idle_facts(view: SeatView) -> object:
+    return view.may_show
+
+
 def task(words: Translator, view: SeatView) -> str:
     table = view.table
     if finish := view.finish():
@@ -49,6 +59,7 @@ def task(words: Translator, view: SeatView) -> str:
     return words("web-do-discard" if table.turn else "web-do-first")
 
 
+@lru_cache(20_000)
 def mark(tiles: Tiles, indicator: Tile) -> Mark | None:
     okey = okey_of(indicator)
     if len(tiles) < 3:
@@ -136,7 +147,11 @@ def verdict(context: TableContext, match: Match) -> Verdict:
     title = wording.title(context, view, "" if winner is None else context.bare_name(winner))
     if view.outcome.ending is Ending.CUT_SHORT:
         title = lines.pop(0)
-    return Verdict(title, lines, winner, wording.final_racks(context, match))
+    return Verdict(title, lines, winner)
+
+
+def final_racks(context: TableContext, match: Match) -> list[tuple[Groups, str]]:
+    return wording.final_racks(context, match)
 
 
 def replayed(match: Match) -> list[Match]:

@@ -1,5 +1,7 @@
 """101 on the web table."""
 
+from functools import lru_cache
+
 from bot.core.computer.okey101 import Advice
 from bot.core.rules.game import Move as AnyMove
 from bot.core.rules.game import Refused
@@ -13,7 +15,7 @@ from bot.core.rules.okey101.position import Opening, Position, Way
 from bot.core.rules.okey101.replay import retraced
 from bot.core.rules.okey101.view import PublicView, SeatView
 from bot.core.rules.sorts import Sort
-from bot.core.rules.tiles import FACES, Groups, Tile, Tiles, face_of
+from bot.core.rules.tiles import FACES, Groups, Tile, Tiles, okey_of
 from bot.people.translator import Translator
 from bot.people.wording import okey101 as wording
 from bot.people.wording.context import TableContext
@@ -35,6 +37,14 @@ def felt(context: TableContext, public: PublicView, own: SeatView | None) -> Fel
     groups = [{"tiles": names(each.tiles), "kind": each.kind, "owner": each.owner} for each in laid.groups]
     notes = [_opening_note(words, opening) for opening in laid.openings]
     return Felt(title, held, own.piles if own else public.piles, notes, groups, _events(context, public))
+
+
+def has_secret_moves(view: SeatView) -> bool:
+    return bool(view.pending)
+
+
+def idle_facts(view: SeatView) -> object:
+    return view.position
 
 
 def task(words: Translator, view: SeatView) -> str:
@@ -149,19 +159,24 @@ def hint(words: Translator, view: SeatView, advice: Advice) -> Json:
 
 
 def verdict(context: TableContext, match: Match) -> Verdict:
-    words, view = context.words, match.public_view()
+    view = match.public_view()
     assert view.outcome
-    winner, racks, how = (
-        view.outcome.winner,
-        wording.final_racks(context, match),
-        wording.manner(context, view),
-    )
-    for seat, score in enumerate(view.result):
-        racks[seat] = racks[seat][0], f"{wording.score_sum(score)} ({wording.score_reason(words, score)})"
+    winner, how = view.outcome.winner, wording.manner(context, view)
     if view.outcome.ending is Ending.CUT_SHORT:
-        return Verdict(how, [], None, racks)
-    title = wording.title(context, view, "" if winner is None else context.bare_name(winner))
-    return Verdict(title, [how], winner, racks)
+        return Verdict(how, [], None)
+    return Verdict(
+        wording.title(context, view, "" if winner is None else context.bare_name(winner)), [how], winner
+    )
+
+
+def final_racks(context: TableContext, match: Match) -> list[tuple[Groups, str]]:
+    racks = wording.final_racks(context, match)
+    for seat, score in enumerate(match.public_view().result):
+        racks[seat] = (
+            racks[seat][0],
+            f"{wording.score_sum(score)} ({wording.score_reason(context.words, score)})",
+        )
+    return racks
 
 
 def replayed(match: Match) -> list[Match]:
@@ -188,24 +203,28 @@ def _count(words: Translator, view: SeatView, arranged: Groups) -> str:
 
 
 def _fits(position: Position) -> dict[str, list[Json]]:
-    indicator, okey, fits = position.indicator, position.okey, dict[str, list[Json]]()
-    held = {face_of(tile, indicator): tile for tile in position.rack if tile is not okey}
-    wild = [okey] * (okey in position.rack)
+    fits, held = dict[str, list[Json]](), set(position.rack)
     for at, group in enumerate(position.groups):
-        for tile in (*(held[face] for face in _near(group) if face in held), *wild):
-            if group.swapped(tile, indicator):
-                fits.setdefault(NAMES[tile], []).append({"group": at, "ends": [], "okey": True})
-            elif ends := [end for end in End if group.added(tile, indicator, end)]:
-                place = {"group": at, "ends": ends if group.kind is Kind.RUN else [], "okey": False}
-                fits.setdefault(NAMES[tile], []).append(place)
+        for tile, place in _takes(group, position.indicator):
+            if tile in held:
+                fits.setdefault(NAMES[tile], []).append({"group": at, **place})
     return fits
 
 
-def _near(group: Group) -> Tiles:
-    """The only faces worth trying on it."""
+@lru_cache(8192)
+def _takes(group: Group, indicator: Tile) -> list[tuple[Tile, Json]]:
+    """Every tile that could be put on it, and how."""
     if group.kind is Kind.RUN:
-        return FACES[max(0, group.face - 1) : group.face + len(group.tiles) + 1]
-    return FACES[group.face.number - 1 :: 13]
+        near = FACES[max(0, group.face - 1) : group.face + len(group.tiles) + 1]
+    else:
+        near = FACES[group.face.number - 1 :: 13]
+    takes: list[tuple[Tile, Json]] = []
+    for tile in {*near, okey_of(indicator), Tile.F}:
+        if group.swapped(tile, indicator):
+            takes.append((tile, {"ends": [], "okey": True}))
+        elif ends := [end for end in End if group.added(tile, indicator, end)]:
+            takes.append((tile, {"ends": ends if group.kind is Kind.RUN else [], "okey": False}))
+    return takes
 
 
 def _opening_note(words: Translator, opening: Opening | None) -> str:

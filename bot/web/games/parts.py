@@ -50,8 +50,6 @@ class Verdict(NamedTuple):
     title: str
     lines: list[str]
     winner: int | None
-    racks: list[tuple[Groups, str]]
-    """By seat, each with a word on how it stood."""
 
 
 def event(n: int, seat: int, act: str, tile: Tile | None, text: str, groups: Sequence[int] = ()) -> Json:

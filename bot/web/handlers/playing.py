@@ -78,8 +78,8 @@ async def move(
         reader.tab.before_laying = ()
     elif act != "back":
         reader.tab.before_laying = reader.tab.before_laying or layout
-    if placed := slots and rack.placed(slots):
-        reader.services.arrangements.keep(table.id, reader.player, rack.arrangement(placed))
+    if (placed := slots and rack.placed(slots)) and placed != rack.layout():
+        await reader.services.arrangements.store(table.id, reader.player, rack.arrangement(placed))
     return None
 
 

@@ -7,6 +7,7 @@ from bot.core.rules.game import Game
 from bot.core.rules.tiles import Layout
 from bot.core.tables.table import Presence, Table
 from bot.core.tables.timing import RESULT_SHOWN
+from bot.people.translator import Translator
 from bot.people.wording.context import TableContext
 from bot.web.games import GAMES
 from bot.web.layout import blocks_in
@@ -57,29 +58,29 @@ def board(context: TableContext, public: Any, own: Any) -> Json:
     }
 
 
-def live_board(context: TableContext, table: Table, public: Any, own: Any) -> Json:
+def live_board(context: TableContext, table: Table, public: Any, own: Any = None) -> Json:
     """Its clock has the moment that it ends at, which becomes the time left as it is sent."""
-    assert table.match
-    shown, words = board(context, public, own), context.words
-    if own and own.to_move:
-        # Only the mover's: another's count of steps would tell of table moves that are not yet public.
-        shown["at"] = step_of(table.match)
+    shown = board(context, public, own)
     if (deadline := shown_deadline(table)) is not None:
-        length = table.allowance or RESULT_SHOWN
-        shown["clock"] = {"ends_at": deadline, "of": length}
+        shown["clock"] = {"ends_at": deadline, "of": table.allowance or RESULT_SHOWN}
     if table.paused:
-        shown["status"] = words("paused")
-    elif own and is_awaited(context, table):
-        shown["status"] = GAMES[public.options.game].task(words, own)
+        shown["status"] = context.words("paused")
     elif table.turn:
-        shown["status"] = words("turn-of", name=context.name(public.mover))
+        shown["status"] = context.words("turn-of", name=context.name(public.mover))
     return shown
 
 
-def rack(context: TableContext, table: Table, own: Any, layout: Layout, at: Step) -> Json:
+def for_mover(words: Translator, table: Table, own: Any, *, mine: bool) -> Json:
+    """Nobody else is told the step, which would give away table moves that are not yet public."""
+    assert table.match
+    task = {"status": GAMES[table.rules.options.game].task(words, own)} if mine else {}
+    return {"at": step_of(table.match), **task}
+
+
+def rack(words: Translator, table: Table, own: Any, layout: Layout, at: Step, *, mine: bool) -> Json:
     game, blocks, hints = GAMES[table.rules.options.game], blocks_in(layout), table.rules.hints
     arranged = tuple(block.tiles for block in blocks)
-    offers = game.offers(context.words, own, arranged, at, mine=is_awaited(context, table), hints=hints)
+    offers = game.offers(words, own, arranged, at, mine=mine, hints=hints)
     return {
         "shape": {"rows": len(layout), "columns": len(layout[0])},
         "slots": [None if tile is None else NAMES[tile] for tile in chain(*layout)],
@@ -96,7 +97,3 @@ def rack(context: TableContext, table: Table, own: Any, layout: Layout, at: Step
         "buttons": offers.buttons,
         "hints": hints,
     }
-
-
-def is_awaited(context: TableContext, table: Table) -> bool:
-    return context.me is not None and table.awaited == context.occupants[context.me].player

@@ -9,14 +9,14 @@ from bot.web.wire import Json
 
 
 def notice(context: TableContext, table: Table, player: int) -> Json | None:
-    words = context.words
+    words, at = context.words, table.find(player)
     if not table.in_play:
         return None
-    if context.me is None:
+    if at is None:
         if seating.computer_seats(table) and player not in table.removed:
             return _notice(words("web-seat-free"), key(words, "sit"))
         return None
-    seat = table.seats[context.me]
+    seat = table.seats[at]
     if not seat.attended:
         return _notice(
             words("web-on-autopilot"), button("return", words("key-im-back"), {"do": "return"}, "primary")
@@ -28,7 +28,7 @@ def notice(context: TableContext, table: Table, player: int) -> Json | None:
         if table.awaited == player:
             return _notice(words("overdue-own", minutes=minutes))
         said = words("overdue", name=context.name(table.match.mover), minutes=minutes)
-        return _notice(said, key(words, "play-on", {"do": "play-on", "turn": table.turn}))
+        return _notice(said, key(words, "play-on", {"do": "play-on", "turn": list(table.turn)}))
     if seat.out_of_sight or seat.missed:
         return _notice(words("turn-never-came" if seat.out_of_sight else "timed-out"))
     return None

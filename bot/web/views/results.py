@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cachetools import LRUCache, cached
+
 from bot.core.rules.game import Game
+from bot.core.rules.tiles import Groups
 from bot.core.store.archive import PastMatch
 from bot.core.tables.formats import FinishedHand
 from bot.core.tables.table import Closure
@@ -113,11 +116,17 @@ def _verdict(context: TableContext, match: Game) -> Verdict:
     return GAMES[match.options.game].verdict(context, match)
 
 
+@cached(LRUCache(256), key=lambda context, match: (context.words, match))
+def _final_racks(context: TableContext, match: Game) -> list[tuple[Groups, str]]:
+    """Kept, since it takes a search for each seat, and each Continue shows it to everybody again."""
+    return GAMES[match.options.game].final_racks(context, match)
+
+
 def _racks(context: TableContext, match: Game, verdict: Verdict) -> list[Json]:
-    view = match.public_view()
+    view, racks = match.public_view(), _final_racks(context, match)
 
     def rack(seat: int) -> Json:
-        groups, note = verdict.racks[seat]
+        groups, note = racks[seat]
         score, change = view.scores[seat], view.scores[seat] - view.scores_at_deal[seat]
         told = f" ({'+' * (change > 0)}{signed(change)})" if change else ""
         return shelf(f"{context.name(seat)} · {signed(score)}{told}", loose_together(groups), view.okey, note)

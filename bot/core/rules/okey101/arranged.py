@@ -1,5 +1,7 @@
 """Table moves made from a rack as its owner has arranged it, with no search for anything better."""
 
+from functools import lru_cache
+
 from bot.core.rules.game import Refused
 from bot.core.rules.okey101.groups import Group, Kind, read_group
 from bot.core.rules.okey101.moves import End, Move, add, lay, swap
@@ -7,6 +9,7 @@ from bot.core.rules.okey101.position import Position, Way
 from bot.core.rules.tiles import Groups, Tile, Tiles
 
 
+@lru_cache(20_000)
 def read_either_way(tiles: Tiles, indicator: Tile) -> Group | None:
     """On a rack, a run may lie rising or falling."""
     return read_group(tiles, indicator) or read_group(tiles[::-1], indicator)

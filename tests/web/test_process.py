@@ -27,7 +27,7 @@ async def test_a_newcomer_plays_at_once_and_loses_nothing_to_a_kill(tmp_path):
 
             await running.stop(signal.SIGKILL)
             running = await okey.start(local_port=port, **public)
-            await running.local_table()
+            await running.says("Okey is ready")
             await page.open()
             assert (page.rack["slots"], page.board["at"]) == (rack, at)
 

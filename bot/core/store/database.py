@@ -48,6 +48,7 @@ class Database:
     async def open(cls, path: Path) -> AsyncIterator["Database"]:
         migrate(path)
         async with aiosqlite.connect(path, timeout=LOCKED_FOR, isolation_level=None) as connection:
+            connection.text_factory = read_text
             # NORMAL survives any crash of the process; only a power cut can lose the last moments.
             await connection.executescript(
                 "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
@@ -86,6 +87,11 @@ class Database:
                     self.on_trouble()
                 raise StoreError(str(error)) from error
             self.failing &= not writing
+
+
+def read_text(stored: bytes) -> str:
+    """Text that is not UTF-8 must spoil only its own cell, not every query that touches its row."""
+    return stored.decode(errors="replace")
 
 
 def migrate(path: Path) -> None:

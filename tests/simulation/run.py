@@ -1,263 +1,186 @@
 """The real chat layer, tables and store under random people, faults and crashes, on a virtual clock.
 
-A long run: python -m tests.simulation.run --hands 10000 --seed 1
+A long run: python -m tests.simulation.run --hands 5000 --seed 1
 """
 
 import argparse
 import asyncio
+import gc
 import logging
-from collections import deque
+import time
 from contextlib import AsyncExitStack
-from dataclasses import dataclass, replace
 from random import Random
+from unittest.mock import patch
 
 from bot.adapters import discord, telegram
 from bot.app import open_services
 from bot.chat.inbound.dispatcher import Dispatcher
-from bot.chat.platform import Address, Place
 from bot.core.background import Background
-from bot.core.rules.classic.moves import Act
-from bot.core.store.database import Database, StoreError
-from bot.hosting.worker import WorkFailed
+from bot.core.store.database import Database
+from bot.core.tables import live
 from bot.settings import Settings
-from tests.simulation.invariants import Drawn, Invariants
-from tests.simulation.users import User
-from tests.support.bot import work_here
+from tests.simulation.faults import Faults
+from tests.simulation.invariants import Observer
+from tests.simulation.invariants.check import clock_running
+from tests.simulation.odds import Odds
+from tests.simulation.users import Group
+from tests.simulation.workers import Workers
 from tests.support.machine import Connection, Disk, VirtualLoop
 from tests.support.network import Link, Service
 
 EPOCH = 1_800_000_000
 DAY = 24 * 3600
-GROUPS, MEMBERS = 2, 4
-"""On each platform, and in each group."""
-FAULTY, SETTLING = 1500, 540
-"""Seconds of faults, then of calm, in turn. A calm spell ends before a closed table is forgotten."""
+GROUPS = 2
+"""On each platform."""
+ACTIVE, QUIET = 2400, 540
+"""Seconds of people and faults, then of neither, in turn."""
+SETTINGS = Settings(_env_file=None, max_tables_per_group=2, max_tables=8)
+"""Limits low enough to be met."""
 
 
-@dataclass
-class Group:
-    service: Service
-    address: Address
-
-
-class Simulation(logging.Handler):
-    def __init__(self, seed):
-        super().__init__(logging.ERROR)
+class Simulation:
+    def __init__(self, seed, focus):
+        self.now = asyncio.get_running_loop().time
         self.chance = Random(seed)
-        self.disk = Disk(self.chance)
-        self.invariants = Invariants(self.disk)
+        self.odds = Odds(self.chance, focus)
+        self.settings, self.epoch = SETTINGS, EPOCH
+        self.disk, self.workers, self.faults = Disk(self.chance), Workers(self.chance), Faults(self)
+        self.observer = observer = Observer(self)
+        self.disk.on_saved = observer.saved
         self.platforms = [
-            Service(name, traits, self.chance, self.invariants)
+            Service(name, traits, self.chance, observer.called, self._posted)
             for name, traits in (("telegram", telegram.TRAITS), ("discord", discord.TRAITS))
         ]
-        self.groups = [
-            Group(service, Address(service.name, Place.GROUP, f"g{number}"))
-            for service in self.platforms
-            for number in range(GROUPS)
-        ]
-        self.users = [
-            User(self, group.service, group, 100 * at + number)
-            for at, group in enumerate(self.groups, 1)
-            for number in range(MEMBERS)
-        ]
-        self.inbox, self.settling, self.beating = None, False, True
-        self.codes = deque(maxlen=1)
-        self.requests = {}
-
-    def emit(self, record):
-        error = record.exc_info[1] if record.exc_info else None
-        expected = isinstance(error, StoreError | WorkFailed) or "could not be saved" in record.msg
-        self.invariants.require(expected, f"error logged: {self.format(record)}")
-
-    def spawn(self, work):
-        task = asyncio.create_task(work)
-        self.requests[task] = None
-        task.add_done_callback(self._answered)
-
-    def _answered(self, task):
-        del self.requests[task]
-        error = None if task.cancelled() else task.exception()
-        self.invariants.require(error is None, f"the inbox raised {error!r}")
+        self.groups = [Group(self, each, number) for number, each in enumerate(self.platforms * GROUPS, 1)]
+        self.users = {user.id: user for group in self.groups for user in group.users}
+        self.inbox, self.quiet = None, False
+        self.invitation = None
+        """The latest code that anybody was shown."""
+        self._calls = {}
 
     async def run(self, hands):
-        invariants = self.invariants
-        await self.boot()
-        lives = [asyncio.create_task(member.live()) for member in self.users]
-        while invariants.tally["hands"] < hands and not invariants.complaints:
-            played = invariants.tally["screens"]
-            await self.inject_faults()
-            if not invariants.complaints:
-                await self.settle()
-            invariants.require(invariants.tally["screens"] > played, "stuck: nothing happens any more")
-        for life in lives:
-            life.cancel()
-        if not invariants.complaints:
-            self.beating = False
-            await asyncio.sleep(8 * DAY)
-            self.check_the_books()
-        await self.crash()
+        await self.start_bot()
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(user.live()) for user in self.users.values()]
+            tasks.append(group.create_task(self._every_second()))
+            while self.observer.tally["hands"] < hands:
+                await self._one_spell(hands)
+            await self._let_clocks_run_out()
+            for task in tasks:
+                task.cancel()
+        # Nothing beats from here on, which the bot takes for a process that never stalls.
+        await self.kill_bot()
+        await self.start_bot()
+        await asyncio.sleep(16 * DAY)
+        self.observer.tell("at_the_end")
 
-    async def boot(self):
-        loop = asyncio.get_running_loop()
-        self.links = [Link(service) for service in self.platforms]
-        self.connection, self.running = Connection(self.disk), AsyncExitStack()
-        self.background = Background(lambda: EPOCH + loop.time())
-        parts = Database(self.connection), self.links, self.background, self.chance, work_here, self.draw
-        self.services = services = await self.running.enter_async_context(
-            open_services(Settings(_env_file=None), *parts)
+    async def start_bot(self):
+        self._links = [Link(service) for service in self.platforms]
+        self._connection, self._running = Connection(self.disk), AsyncExitStack()
+        self._background = Background(lambda: self.epoch + self.now())
+        parts = Database(self._connection), self._links, self._background, self.chance
+        self.services = await self._running.enter_async_context(
+            open_services(self.settings, *parts, self.workers.think, self.workers.draw)
         )
-        self.invariants.check_loaded({table.id: table for table in services.tables})
-        announce = services.updater.changed
+        self.inbox = Dispatcher(self.services)
+        self.observer.restarted()
 
-        async def changed(before, table):
-            self.invariants.check_change(before, table, services.tables)
-            if table.invitation:
-                self.codes.append(table.invitation)
-            await announce(before, table)
-
-        services.updater.changed = changed
-        self.beat(services)
-        self.inbox = Dispatcher(services)
-
-    def beat(self, services):
-        if not self.beating:
-            services.reach._beat_at = float("inf")
-            return
-        services.beat()
-        services.chat.background.at(services.now() + 1, lambda: self.beat(services))
-
-    async def draw(self, picture):
-        """Now and then as slow as a worker that has to be started again, or in vain."""
-        roll = self.chance.random()
-        await asyncio.sleep(1.5 if roll < 0.002 else self.chance.uniform(0.004, 0.04))
-        if roll > 0.998:
-            self.invariants.tally["pictures failed"] += 1
-            raise WorkFailed
-        return Drawn.of(picture)
-
-    async def crash(self):
+    async def kill_bot(self):
         self.inbox = None
-        self.connection.cut()
-        for link in self.links:
+        self._connection.cut()
+        for link in self._links:
             link.live = False
-        for request in self.requests:
-            request.cancel()
-        await self.background.close(0)
-        await self.running.aclose()
+        for call in self._calls:
+            call.cancel()
+        await self._background.close(0)
+        await self._running.aclose()
 
-    async def inject_faults(self):
-        chance, loop = self.chance, asyncio.get_running_loop()
-        self.settling, ends = False, loop.time() + FAULTY
-        for service in self.platforms:
-            service.fault_rate = chance.choice((0, 0.003, 0.03))
-        while loop.time() < ends and not self.invariants.complaints:
-            await asyncio.sleep(chance.expovariate(1 / 90))
-            trouble = chance.choice((self.kill, self.fill_disk, self.outage, self.meddle))
-            self.invariants.tally[trouble.__name__] += 1
-            await trouble()
+    def call(self, work):
+        """A call to the inbox, as a task that dies with the bot."""
+        task = asyncio.create_task(work)
+        self._calls[task] = None
+        task.add_done_callback(self._returned)
+        return task
 
-    async def kill(self):
-        await self.crash()
-        await asyncio.sleep(self.chance.choice((0.1, 2, 6, 90, 3000)))
-        await self.boot()
+    def _returned(self, task):
+        del self._calls[task]
+        if error := not task.cancelled() and task.exception():
+            self.observer.complain(f"the inbox raised {error!r}")
 
-    async def fill_disk(self):
-        self.disk.full = True
-        await asyncio.sleep(self.chance.choice((0.5, 5, 70)))
-        self.disk.full = False
-        await asyncio.sleep(60)  # Calls made meanwhile are not on disk, so a restart would forget them.
+    def _posted(self, post):
+        self.observer.posted(post)
+        if user := self.users.get(post.reader or post.mentioned):
+            user.notice(post)
 
-    async def outage(self):
-        service = self.chance.choice(self.platforms)
-        service.up = False
-        await asyncio.sleep(self.chance.choice((2, 20, 150)))
-        service.up = True
-
-    async def meddle(self):
-        """An admin changes what the bot may do in a group, or upgrades the group."""
-        group = self.chance.choice(self.groups)
-        chat, roll = group.service.chat(group.address), self.chance.random()
-        if chat.closed:
-            chat.closed = False
-            await self.inbox.added(group.address, None)
-        elif roll < 0.15:
-            chat.closed = True
-            await self.inbox.removed(group.address)
-        elif roll < 0.3 and group.service.name == "telegram":
-            old, chat.moved_to = group.address, f"g{next(group.service.ids)}+"
-            group.address = replace(old, chat=chat.moved_to)
-            if roll < 0.25:
-                await self.inbox.moved(old, chat.moved_to)
-        else:
-            chat.pictures = roll < 0.8
-
-    async def settle(self):
-        """With people and faults at rest, every screen must come to show what is true."""
-        self.settling = True
-        for service in self.platforms:
-            service.fault_rate = 0
-        await asyncio.sleep(SETTLING)
-        for _ in range(120):
-            if not self.services.chat.outbox.backlog:
-                break
+    async def _every_second(self):
+        while True:
+            if self.inbox:
+                self.services.beat()
+            self.observer.tell("each_second")
             await asyncio.sleep(1)
-        self.invariants.require(not self.services.chat.outbox.backlog, "stuck: the outbox does not empty")
-        for messages in self.services.updater.tables.values():
-            table = messages.table
-            events = table.match.hand.events if table.turn else ()
-            # Other players' screens change on discards, not on draws.
-            drawing = events and events[-1].act in (Act.DRAW, Act.TAKE)
-            for slot in (messages.group, *(person.rack for person in messages.people.values())):
-                if not drawing or slot.player == table.awaited:
-                    self.check_current(slot)
 
-    def check_current(self, slot):
-        address, screen = slot.address, slot.screen()
-        if address is None or screen is None or address.place is Place.WHISPER:
-            return
-        chat = next(service for service in self.platforms if service.name == address.platform).chat(address)
-        if chat.closed or chat.moved_to or (slot.posted and slot.posted.message not in chat.posts):
-            return  # Nobody tells a bot when it is blocked or its message is deleted, until it next writes.
-        self.invariants.tally["screens compared"] += 1
-        post = slot.posted and chat.posts[slot.posted.message].message
-        current = (
-            post
-            and (post.text[: len(screen.text)], post.buttons) == (screen.text, screen.buttons)
-            and (post.image is None or post.image.data.picture == screen.picture)
-        )
-        self.invariants.require(current, f"stale screen: {post} should be {screen}")
+    async def _let_clocks_run_out(self):
+        for _ in range(3 * 60):
+            if not any(map(clock_running, self.observer.open.values())):
+                return
+            await asyncio.sleep(60)
+        self.observer.complain("stuck: a clock never runs out")
 
-    def check_the_books(self):
-        require, one = self.invariants.require, self.disk.one
-        left = [*self.services.tables, *self.services.updater.tables]
-        require(not left and not one("SELECT count(*) FROM tables"), f"stuck: {left} never closed")
-        dealt = sum(states[-1].played for states in self.invariants.recent.values())
-        require(one("SELECT count(*) FROM matches") == dealt, "a match was not recorded once")
-        placed = one("SELECT count(*) FROM match_seats WHERE player AND place")
-        require(one("SELECT total(matches) FROM careers") == placed, "a result was not counted once")
+    async def _one_spell(self, hands):
+        tally, ends = self.observer.tally, self.now() + ACTIVE
+        screens, self.quiet = tally["screens"], False
+        while self.now() < ends and tally["hands"] < hands:
+            await self.faults.inject_one()
+        self.observer.require(tally["screens"] > screens, "stuck: nothing happens any more")
+        self.quiet = True
+        self.faults.stop()
+        for _ in range(3):
+            await asyncio.sleep(QUIET / 3)
+            self.observer.tell("when_quiet")
 
 
-def simulate(seed, hands):
-    """Gives the invariants, with its `complaints` and its `tally`."""
+def simulate(seed, hands, focus=()):
+    """Runs until the first complaint, and gives the observer, with its `complaints` and its `tally`.
+
+    The habits and faults named in `focus` are made common.
+    """
 
     async def run():
-        simulation = Simulation(seed)
-        logger = logging.getLogger("bot")
-        logger.addHandler(simulation)
+        simulation = Simulation(seed, focus)
+        observer, logger = simulation.observer, logging.getLogger("bot")
+        logger.addHandler(observer.log)
         try:
-            await simulation.run(hands)
+            running = asyncio.create_task(simulation.run(hands))
+            observer.on_complaint = running.cancel
+            with patch.object(live, "dump_table", observer.dump_table):
+                await asyncio.wait([running])
+            if not running.cancelled():
+                running.result()
         finally:
-            logger.removeHandler(simulation)
-        return simulation.invariants
+            logger.removeHandler(observer.log)
+            await simulation.kill_bot()
+        return observer
 
-    with asyncio.Runner(loop_factory=VirtualLoop) as runner:
-        return runner.run(run())
+    thresholds = gc.get_threshold()
+    gc.set_threshold(50_000)  # At the usual pace, collecting garbage takes a tenth of a run.
+    try:
+        with asyncio.Runner(loop_factory=VirtualLoop) as runner:
+            return runner.run(run())
+    finally:
+        gc.set_threshold(*thresholds)
 
 
-if __name__ == "__main__":
+def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
-    found = simulate(**vars(parser.parse_args()))
-    print(dict(sorted(found.tally.items())), *found.complaints[:5], sep="\n")
-    raise SystemExit(bool(found.complaints))
+    parser.add_argument("--focus", nargs="*", default=(), help="habits and faults to make common")
+    began, found = time.process_time(), simulate(**vars(parser.parse_args()))
+    print(", ".join(f"{name} {times}" for name, times in sorted(found.tally.items())))
+    print(f"{(time.process_time() - began) / max(1, found.tally['hands']):.2f} s of processor time a hand")
+    print(*found.complaints[:5] or ["no complaint"], sep="\n")
+    return bool(found.complaints)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,143 +1,195 @@
-"""People who mostly play, and now and then do anything else that a person can."""
+"""People as a platform has them: what they can see, and how their taps and commands reach the bot."""
 
 import asyncio
+import re
 from collections import deque
-from functools import lru_cache
+from dataclasses import dataclass
+from itertools import islice
+from math import inf
 
-from bot.chat.buttons import Press, Surface, Verb
-from bot.chat.platform import Address, Command, Person, Place, Tap
-from bot.chat.text import Style, plain
+from bot.chat.buttons import Surface, Verb
+from bot.chat.platform import Address, Command, Person, Place, Standing, Tap
+from tests.simulation.habits import AnyTime, InTurn, next_move
+from tests.support.network import Key
 
-OPENINGS = ("4", "6 eşli", "tek el", "2 3 kişi 30 sn", "4 2 seats no clock", "10 4 seats 60 s stacked", "")
-ODD_COMMANDS = ("", "rack", "table", "settings", "language tr", "language en", "stats", "top", "history")
-RARE_COMMANDS = ("leave", "stop", "forget", "join", "rules", "help", "what")
-EAGER = (Verb.FINISH, Verb.SHOW, Verb.DISCARD_SURE, Verb.DRAW_SURE, Verb.CONTINUE)
+MEMBERS = 5
+IN_SIGHT = 10
+"""A chat's latest messages."""
+BETWEEN_HABITS = 25
+INVITATION = re.compile(r"\b[A-Z2-9]{4}-[A-Z2-9]{4}\b")
 
 
-@lru_cache(500)
-def presses(post):
-    return [(Press.read(key.data), key) for row in post.message.buttons for key in row if key.data]
+@dataclass(eq=False)
+class Request:
+    """A typed command, or a tap on a `key`."""
+
+    user: "User"
+    where: Address
+    began_at: float
+    text: str = ""
+    key: Key | None = None
+
+    @property
+    def verb(self):
+        return self.key and self.key.verb
+
+
+class Group:
+    def __init__(self, simulation, service, number):
+        self.service, self.name = service, f"g{number}"
+        self.address = Address(service.name, Place.GROUP, self.name)
+        self.users = [User(simulation, self, str(100 * number + each)) for each in range(MEMBERS)]
+        self.chat.standings = {user.id: Standing.MEMBER for user in self.users}
+        self.chat.standings[self.users[0].id] = Standing.ADMIN
+
+    @property
+    def chat(self):
+        return self.service.chat(self.address)
 
 
 class User:
-    def __init__(self, simulation, service, group, number):
-        self.simulation, self.service, self.group, self.chance = simulation, service, group, simulation.chance
-        name = f"{'🌹' * 20} {number}"  # As long as a name gets, to try the limits on a message's length.
-        self.person = Person(service.name, str(number), name, self.chance.choice(("tr", "en")))
-        self.private = Address(service.name, Place.PRIVATE, self.person.id)
-        service.chat(self.private).closed = self.chance.random() < 0.3
-        self.memory = deque(maxlen=30)
+    def __init__(self, simulation, group, id):
+        self.simulation, self.group, self.service, self.id = simulation, group, group.service, id
+        self.chance, self.now = simulation.chance, simulation.now
+        name = f"{'🌹' * 20} {id}"  # As long as a name gets, to try the limits on a message's length.
+        self.person = Person(self.service.name, id, name, self.chance.choice(("tr", "en")))
+        self.private = Address(self.service.name, Place.PRIVATE, id)
+        self.chat = self.service.chat(self.private)
+        self.chat.closed = self.chance.random() < 0.3
+        self.rack = None
+        """The latest of their own table's messages that had a use."""
+        self.old_moves = deque(maxlen=30)
+        self.banned_at = inf
+        self.edits_will_fail_for = 0
+        self._news, self._woken = None, None
+
+    def __repr__(self):
+        return f"user {self.id}"
+
+    @property
+    def standing(self):
+        return self.group.chat.standings[self.id]
 
     async def live(self):
+        simulation, in_turn, any_time = self.simulation, InTurn(self), AnyTime(self)
+        habit_due = self.chance.uniform(0, 10)
         while True:
-            await asyncio.sleep(self.chance.uniform(0.3, 6))
-            roll = self.chance.random()
-            if roll < 0.0006:
-                await asyncio.sleep(self.chance.choice((70, 200, 900)))
-            elif self.simulation.inbox and self.service.up and not self.simulation.settling:
-                self.simulation.spawn(self.mischief() if roll < 0.012 else self.play())
+            await self._wait_for_news(habit_due)
+            await self.pause()
+            news, self._news = self._news, None
+            if simulation.quiet:
+                habit_due = self.now() + BETWEEN_HABITS
+            elif news and news.mentioned:
+                await self.tap(news, news.keys[0])
+            elif news and next_move(news, self.chance):
+                await self.do(in_turn)
+            elif self.now() >= habit_due:
+                await self.do(in_turn if self.rack and next_move(self.rack, self.chance) else any_time)
+                habit_due = self.now() + self.chance.expovariate(1 / BETWEEN_HABITS)
+
+    async def do(self, habits):
+        habit = self.simulation.odds.pick(habits)
+        self.simulation.observer.tally[habit.__name__] += 1
+        await habit()
+
+    def notice(self, post):
+        if post.keys and post.keys[0].surface == Surface.RACK:
+            if self.rack is None or self.rack.keys[0].table == post.keys[0].table or len(post.keys) > 3:
+                self.rack = post
+            if Verb.INVITE in post.by_verb and (code := INVITATION.search(post.text)):
+                self.simulation.invitation = code[0]
+        if post.keys and (post.mentioned or (post is self.rack and next_move(post, self.chance))):
+            self._news = post
+            self._wake()
 
     def visible(self):
-        def latest(address):
-            return list(self.service.chat(address).posts.values())[-12:]
+        """The messages with buttons, newest first."""
+        chats = [self.chat] if self.standing is Standing.BANNED else [self.chat, self.group.chat]
+        posts = (post for chat in chats for post in islice(reversed(chat.posts.values()), IN_SIGHT))
+        own = (post for post in posts if post.keys and post.only_for in (None, self.id))
+        return sorted(own, key=lambda post: -int(post.id))
 
-        posts = latest(self.private) + latest(self.group.address)
-        return sorted((p for p in posts if p.only_for in (None, self.person.id)), key=lambda p: -int(p.id))
+    async def pause(self):
+        await asyncio.sleep(self.chance.uniform(0.7, 4))
 
-    async def play(self):
-        posts = self.visible()
-        if called := next((post for post in posts[:3] if self._is_called(post)), None):
-            await self.tap(called, presses(called)[0][1])
-        rack = next((post for post in posts if "|r|" in _first_data(post)), None)
-        key = rack and self._move(rack)
-        if key:
-            self.memory.append((rack, key))
-            await asyncio.gather(*(self.tap(rack, key) for _ in range(1 + (self.chance.random() < 0.03))))
-        elif self.chance.random() < (0.01 if rack and len(presses(rack)) > 10 else 0.2):
-            await self._find_a_game(posts)
+    async def press(self, *verbs, detail=""):
+        """After a look, tap one of these buttons on the newest message with any. Says if there was one."""
+        await self.pause()
+        for post in self.visible():
+            if keys := [key for key in post.keys if key.verb in verbs and key.detail.startswith(detail)]:
+                await self.tap(post, self.chance.choice(keys))
+                return True
+        return False
 
-    async def mischief(self):
-        chance, posts = self.chance, [post for post in self.visible() if presses(post)]
-        roll = chance.random()
-        if roll < 0.4 and posts:
-            post = chance.choice(posts[:4])
-            await self.tap(post, chance.choice(presses(post))[1])
-        elif roll < 0.55 and self.memory:
-            await self.tap(*chance.choice(self.memory))
-        elif roll < 0.6 and posts and (other := chance.choice(self.simulation.users)).memory:
-            await self.tap(chance.choice(posts), chance.choice(other.memory)[1])
-        elif roll < 0.63:
-            self.service.chat(self.private).closed = True
-            if not self.service.traits.whispers:
-                await self.simulation.inbox.blocked(self.person)
-        elif roll < 0.66 and posts:
-            post = chance.choice(posts)
-            del self.service.chat(post.where).posts[post.id]
-            if self.service.traits.whispers and post.where.place is Place.GROUP:
-                await self.simulation.inbox.deleted(post.where, post.id)
-        elif roll < 0.7 and self.simulation.codes:
-            await self.say(f"join {self.simulation.codes[-1]}", self.private)
-        else:
-            commands = RARE_COMMANDS if roll < 0.8 else ODD_COMMANDS
-            await self.say(chance.choice(commands), chance.choice((self.private, self.group.address)))
-
-    async def say(self, text, where):
-        chat = self.service.chat(where)
-        if where == self.private and not self.service.traits.whispers:
-            chat.closed = False
-        if not chat.closed:
-            await self.simulation.inbox.command(Command(self.person, where, text, self._whisper(where)))
+    async def say(self, text, *, private=False):
+        where = self.private if private else self.group.address
+        if private and not self.service.traits.whispers:
+            self._unblock()
+        if self._can_reach(where):
+            command = Command(self.person, where, text, self.service.whisper(self.id, where))
+            await self._send(Request(self, where, self.now(), text), "command", command)
 
     async def tap(self, post, key):
-        chat, whispered = self.service.chat(post.where), post.only_for is not None
-        if not self.simulation.inbox or chat.moved_to or (chat.closed and not whispered):
+        where, whispered = post.where, post.only_for is not None
+        if not self._can_reach(where):
             return
-        tap = Tap(self.person, post.where, post.id, key.data, self._whisper(post.where), whispered)
-        if (
-            (await self.simulation.inbox.tap(tap)).url
-            and self.simulation.inbox
-            and self.chance.random() < 0.8
-        ):
-            self.service.chat(self.private).closed = False
-            await self.simulation.inbox.opened(self.person)
+        if key.verb == Verb.DRAW and self.edits_will_fail_for:
+            chat, seconds, self.edits_will_fail_for = self.service.chat(where), self.edits_will_fail_for, 0
+            chat.edits_fail_until = self.now() + seconds
+            self.service.note_trouble(chat, seconds)
+        tap = Tap(self.person, where, post.id, key.data, self.service.whisper(self.id, where), whispered)
+        answer = await self._send(Request(self, where, self.now(), key=key), "tap", tap)
+        if answer and answer.url and self.chance.random() < 0.8:
+            await self.open_chat()
 
-    def _whisper(self, where):
-        return self.service.whisper(self.person.id, where)
+    async def open_chat(self):
+        if self.service.traits.whispers:
+            self._unblock()
+            await self.say("rack", private=True)
+        elif self._online:
+            self._unblock()
+            await self._send(Request(self, self.private, self.now()), "opened", self.person)
 
-    def _is_called(self, post):
-        return any(span.style is Style.MENTION and span.user == self.person.id for span in post.message.text)
+    def block(self):
+        self.chat.closed = True
+        if self._online and not self.service.traits.whispers:
+            self.simulation.call(self.simulation.inbox.blocked(self.person))
 
-    def _move(self, rack):
-        keys = presses(rack)
-        by_verb = {press.verb: key for press, key in keys}
-        tiles = [key for press, key in keys if press.verb is Verb.DISCARD]
-        if key := next((by_verb[verb] for verb in EAGER if verb in by_verb), None):
-            return key
-        if Verb.DRAW in by_verb:
-            return by_verb[Verb.TAKE if self.chance.random() < 0.1 else Verb.DRAW]
-        if len(tiles) == 15:
-            return self.chance.choice(tiles[11:14])
-        if "bilgisayar oynuyor" in (text := plain(rack.message.text)) or "on autopilot" in text:
-            return by_verb.get(Verb.PROMPT)
-        if not tiles and self.chance.random() < 0.1:
-            return by_verb.get(Verb.START_SURE) or by_verb.get(Verb.START) or by_verb.get(Verb.PAGE)
-        return None
+    def delete(self, post):
+        self.service.chat(post.where).posts.pop(post.id, None)
+        if self._online and self.service.traits.whispers and post.where.place is Place.GROUP:
+            self.simulation.call(self.simulation.inbox.deleted(post.where, post.id))
 
-    async def _find_a_game(self, posts):
-        wanted = Verb.JOIN, Verb.MY_RACK, Verb.REMATCH
-        offers = [
-            (post, key)
-            for post in posts
-            for press, key in presses(post)
-            if press.verb in wanted and press.surface is Surface.BOARD
-        ]
-        roll = self.chance.random()
-        if offers and roll < 0.85:
-            await self.tap(*self.chance.choice(offers[:3]))
-        else:
-            where = self.private if roll > 0.99 else self.group.address
-            await self.say(f"start {self.chance.choice(OPENINGS)} easy", where)
+    @property
+    def _online(self):
+        return self.simulation.inbox and self.service.up
 
+    def _unblock(self):
+        if self.chat.closed:
+            self.chat.closed, self.chat.opened_at = False, self.now()
 
-def _first_data(post):
-    return post.message.buttons[0][0].data if post.message.buttons else ""
+    def _can_reach(self, where):
+        chat, banned = self.service.chat(where), where != self.private and self.standing is Standing.BANNED
+        return self._online and not (chat.closed or chat.moved_to or banned)
+
+    async def _send(self, request, method, event):
+        observer, inbox = self.simulation.observer, self.simulation.inbox
+
+        async def send():
+            with observer.under_way(request):
+                return await getattr(inbox, method)(event)
+
+        task = self.simulation.call(send())
+        await asyncio.wait([task])
+        return None if task.cancelled() else task.result()
+
+    async def _wait_for_news(self, until):
+        if self._news is None:
+            loop = asyncio.get_running_loop()
+            self._woken, timer = loop.create_future(), loop.call_at(until, self._wake)
+            await self._woken
+            timer.cancel()
+
+    def _wake(self):
+        if self._woken and not self._woken.done():
+            self._woken.set_result(None)

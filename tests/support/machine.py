@@ -3,10 +3,19 @@
 import asyncio
 import selectors
 import sqlite3
+from math import inf
 
+from bot.core.store.database import LOCKED_FOR, read_text
 from bot.core.store.schema import MIGRATIONS
 
-WRITES = ("INSERT", "UPDATE", "DELETE")
+WRITES = ("INSERT", "UPDATE", "DELETE", "BEGIN")
+DELAYS = (0.0005, 0.001, 0.02)
+FULL, LOCKED = "database or disk is full", "database is locked"
+WATCH_TABLES = "".join(
+    f"CREATE TEMP TRIGGER watch_{number} AFTER {event} ON tables"
+    " BEGIN SELECT saving(NEW.version, NEW.snapshot); END;"
+    for number, event in enumerate(("INSERT", "UPDATE OF snapshot"))
+)
 
 
 class VirtualLoop(asyncio.SelectorEventLoop):
@@ -33,12 +42,32 @@ class Jumping(selectors.SelectSelector):
 
 class Disk:
     def __init__(self, chance):
-        self.chance, self.full = chance, False
+        self.chance, self.now = chance, asyncio.get_running_loop().time
+        self.error = None
+        """What SQLite says to every write, while the disk is full or another program has the lock."""
+        self.failed_at = -inf
+        self.slowness = 1
+        self.on_saved = lambda version, snapshot: None
+        """Told of each table's snapshot as soon as it is committed, and so before the bot knows."""
+        self.uncommitted = []
         self.sqlite = sqlite3.connect(":memory:", isolation_level=None)
-        self.sqlite.executescript(f"PRAGMA foreign_keys = ON; {''.join(MIGRATIONS)}")
+        self.sqlite.text_factory = read_text
+        self.sqlite.create_function("saving", 2, lambda *row: self.uncommitted.append(row))
+        self.sqlite.executescript(f"PRAGMA foreign_keys = ON; {''.join(MIGRATIONS)} {WATCH_TABLES}")
 
-    def one(self, sql):
-        return self.sqlite.execute(sql).fetchone()[0]
+    def rows(self, sql, *values):
+        return self.sqlite.execute(sql, values).fetchall()
+
+    def one(self, sql, *values):
+        return self.rows(sql, *values)[0][0]
+
+    def roll_back(self):
+        self.uncommitted.clear()
+        self.sqlite.rollback()
+
+    def report_commits(self):
+        while self.uncommitted and not self.sqlite.in_transaction:
+            self.on_saved(*self.uncommitted.pop(0))
 
 
 class Connection:
@@ -49,7 +78,7 @@ class Connection:
 
     def cut(self):
         self.live = False
-        self.disk.sqlite.rollback()
+        self.disk.roll_back()
 
     async def execute_fetchall(self, sql, values=()):
         return await self._do(sql, lambda: self.disk.sqlite.execute(sql, values).fetchall())
@@ -63,14 +92,17 @@ class Connection:
         await self._do("COMMIT", self.disk.sqlite.commit)
 
     async def rollback(self):
-        await self._do("ROLLBACK", self.disk.sqlite.rollback)
+        await self._do("ROLLBACK", self.disk.roll_back)
 
     async def _do(self, sql, statement):
+        disk, error = self.disk, self.disk.error if sql.startswith(WRITES) else None
         if self.live:
-            if self.disk.full and sql.startswith(WRITES):
-                raise sqlite3.OperationalError("database or disk is full")
-            result = statement()
-            await asyncio.sleep(self.disk.chance.choice((0.0005, 0.001, 0.02)))
+            result = None if error else statement()
+            disk.report_commits()
+            await asyncio.sleep(LOCKED_FOR if error == LOCKED else disk.slowness * disk.chance.choice(DELAYS))
         if not self.live:
             raise asyncio.CancelledError
+        if error:
+            disk.failed_at = disk.now()
+            raise sqlite3.OperationalError(error)
         return result

@@ -33,7 +33,9 @@ services:
     image: caddy:2
     profiles: [https]
     restart: unless-stopped
-    command: caddy reverse-proxy --from ${OKEY_WEB_URL:-https://localhost} --to okey:${OKEY_WEB_PORT:-6540}
+    configs:
+      - source: caddyfile
+        target: /etc/caddy/Caddyfile
     ports:
       - 80:80
       - 443:443
@@ -41,6 +43,13 @@ services:
       - certificates:/data
     logging:
       driver: local
+
+configs:
+  caddyfile:
+    content: |
+      ${OKEY_WEB_URL:-https://localhost} {
+        reverse_proxy okey:${OKEY_WEB_PORT:-6540}
+      }
 
 volumes:
   data:

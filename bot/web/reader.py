@@ -36,7 +36,8 @@ class Reader:
         table = await self.services.tables.get(id) if id else None
         if table and self.may_see(table):
             return table
-        if self.tab.table == id:
+        if id and self.tab.table == id:
+            self.tab.removed = table is not None and self.player in table.removed
             self.services.tabs.move(self.tab, None)
         return None
 

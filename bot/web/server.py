@@ -1,16 +1,22 @@
 """The web table's routes and headers, on its own port or beside the local chat."""
 
+import logging
 import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from aiohttp import hdrs, web
+from aiohttp.http import HttpProcessingError
 
 from bot.people.translator import language_of
 from bot.web.assets import Asset, Assets
 from bot.web.session import Sessions
 from bot.web.sockets import Sockets
 from bot.web.tabs import Entrance
+
+log = logging.getLogger(__name__)
+# Anybody can send a malformed request, and the record of one quotes it.
+log.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError)))
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
@@ -56,8 +62,7 @@ class WebServer:
 
         application = web.Application()
         application.add_routes(self._routes(admit, framers, "/table", "/"))
-        # No access log, and none of malformed requests, since either could quote a link.
-        runner = web.AppRunner(application, access_log=None, shutdown_timeout=CLOSING_SECONDS)
+        runner = web.AppRunner(application, access_log=None, logger=log, shutdown_timeout=CLOSING_SECONDS)
         await runner.setup()
         try:
             await web.TCPSite(runner, host, port, backlog=1024).start()

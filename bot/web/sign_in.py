@@ -94,11 +94,7 @@ class SignIn:
     async def _launched(self, hello: Hello, known: Account | None) -> tuple[Account | None, str | None]:
         """A fresh launch outranks a stored token, which may be another person's who shares the browser."""
         if hello.link is not None:
-            holder = await self._tokens.holder(Kind.LINK, hello.link, self._now())
-            if holder and await self._tokens.spend(hello.link):
-                for account in await self._services.accounts.fetch([holder.player]):
-                    return account, None
-            return await self._reopened(hello, known), None
+            return await self._linked(hello.link, hello.table, known), None
         if hello.telegram is None and hello.activity is None:
             return known, None
         if (launch := await self._checked(hello)) is None:
@@ -123,9 +119,12 @@ class SignIn:
             launch.proof, self._now() + LAUNCH_LIFE + CLOCKS_DIFFER
         )
 
-    async def _reopened(self, hello: Hello, known: Account | None) -> Account:
+    async def _linked(self, link: str, id: str | None, known: Account | None) -> Account:
         """A spent link opens nothing itself, but does not shut out a browser that already has that table."""
-        table = hello.table and await self._services.tables.get(hello.table)
+        holder = await self._tokens.holder(Kind.LINK, link, self._now())
+        if holder and await self._tokens.spend(link):
+            known = next(iter(await self._services.accounts.fetch([holder.player])), None)
+        table = await self._services.tables.get(id) if id else None
         if not (known and table and known.id in table.people):
             raise Refused(Declined.EXPIRED)
         return known

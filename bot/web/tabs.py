@@ -47,6 +47,10 @@ class Tab:
     called_to: str | None = None
     """A rematch that is keeping their seat."""
     faulty: bool = False
+    removed: bool = False
+    """By the host of the last table that it showed."""
+    hint: tuple[object, Any] = None, None
+    """The last one worked out, after the view that it is for."""
     company: dict[int, Account | None] = field(default_factory=dict)
     """The people at its table; None for one who has been forgotten."""
     before_laying: Layout = ()
@@ -101,6 +105,7 @@ class Tabs(TableListener):
             _unlist(self._at, old, tab)
             self._note_visit(old, tab.player)
         if table:
+            tab.removed = False
             self._at[table].append(tab)
             self._note_visit(table, tab.player)
         tab.refresh()

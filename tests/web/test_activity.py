@@ -1,13 +1,15 @@
 """The Discord Activity, against a stand-in for the three calls that it makes."""
 
 import base64
+from unittest.mock import AsyncMock
 
 import aiohttp
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from bot.adapters.discord import activity
+from bot.adapters.discord import activity, commands
+from bot.adapters.discord.registration import Registration
 
 CLIENT = "123456789012345678"
 TOKEN = base64.b64encode(CLIENT.encode()).decode().rstrip("=") + ".made.up"
@@ -80,3 +82,16 @@ async def test_discords_word_decides_and_the_pages_does_not(site, discord, insta
     assert codes == ["expired", "expired", "expired", "malformed", "busy"]
     with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
         await site.page(Origin="https://999.discordsays.com").open(name="x")
+
+
+async def test_registering_the_slash_command_keeps_the_one_that_launches_the_activity():
+    entry_point, stale = (
+        {"id": "1", "type": 4, "name": "launch", "handler": 2},
+        {"id": "2", "type": 1, "name": "old"},
+    )
+    client, registration = AsyncMock(application_id=7), Registration(None)
+    client.http.get_global_commands.return_value = [entry_point, stale]
+    client.http.bulk_upsert_global_commands.return_value = [entry_point, {"id": "3", "type": 1}]
+    await registration.maintain(client)
+    client.http.bulk_upsert_global_commands.assert_awaited_once_with(7, [commands.declaration(), entry_point])
+    assert registration.command_id == 3

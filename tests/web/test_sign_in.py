@@ -117,6 +117,13 @@ async def test_a_link_works_once_and_not_for_long(site, discord):
     assert refused(await site.page().open(**late)) == "expired"
 
 
+async def test_a_link_opens_nothing_once_its_owner_has_been_removed(site, discord):
+    ela, can = await discord.seat("Ela", "Can", deal=False)
+    link, host = hello_for(await site.address_for(can)), await site.go_to_table(ela)
+    await host.tap("remove")
+    assert refused(await site.page().open(**link)) == "expired"
+
+
 async def test_another_persons_go_to_table_button_gives_a_link_to_ones_own_seat_or_none(site, discord):
     ela, can = await discord.seat("Ela", "Can")
     stranger, data = await discord.member("Yabancı"), ela.rack.button("Go to table").data
@@ -156,7 +163,7 @@ async def test_a_removed_guest_sees_no_more_and_the_host_can_replace_the_link(si
     link, id = await site.invitation(host), site.table.id
     await host.tap("remove")
     await site.settle()
-    assert guest.view["panel"]["name"] == "home"
+    assert guest.view["table"] is None and "taken you off" in guest.view["panel"]["blocks"][0]["text"]
     assert (await site.page().open(token=guest.token, table=id)).view["table"] is None
     assert refused(await site.guest(link, token=guest.token)) == "removed"
     await host.tap("invite")
@@ -237,6 +244,10 @@ async def test_no_token_or_link_reaches_a_log_or_the_disk(site, telegram, discor
     pages.append(await site.guest(invitation))
     await site.page().open(token=pages[0].token, shape="wrong")
     await pages[0].ask("move", act=pages[0].token)
+    reader, writer = await asyncio.open_connection("127.0.0.1", site.settings["web_port"])
+    writer.write(f"GET /table#link={link['link']} HTTP/9\r\n\r\n".encode())
+    assert b"400" in await reader.read()
+    writer.close()
     secrets = [launch.rpartition("=")[2], link["link"], *(page.token for page in pages)]
     stored = b"".join(path.read_bytes() for path in site.folder.glob(f"{FILENAME}*"))
     assert not any(secret.encode() in stored for secret in secrets)

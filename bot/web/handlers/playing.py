@@ -91,12 +91,13 @@ async def hint(reader: Reader, /) -> Json:
     if table.awaited != reader.player:
         return {"text": reader.words("hint-later")}
     try:
-        advice = await reader.services.advise(view)
+        if reader.tab.hint[0] != view:
+            reader.tab.hint = view, await reader.services.advise(view)
     except Exception as error:
         # The error's own text could quote a rack.
         log.warning("A hint could not be worked out (%s)", type(error).__name__)
         return {"ok": False, "code": "no-hint", "text": reader.words("no-hint")}
-    return GAMES[table.rules.options.game].hint(reader.words, view, advice)
+    return GAMES[table.rules.options.game].hint(reader.words, view, reader.tab.hint[1])
 
 
 async def proceed(reader: Reader, /, hand: int) -> None:

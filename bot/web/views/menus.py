@@ -36,6 +36,7 @@ def home(words: Translator, tab: Tab, tables: Sequence[Table]) -> Json:
         for each in tables
     )
     blocks = [
+        text(words("removed"), strong=True) if tab.removed else None,
         row(*resume, label=words("web-your-tables")),
         opening("play"),
         opening("host"),

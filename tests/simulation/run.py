@@ -93,7 +93,8 @@ class Simulation:
         for call in self._calls:
             call.cancel()
         await self._background.close(0)
-        await self._running.aclose()
+        # In a task of its own, since its last writes are cancelled with the connection.
+        await asyncio.wait([asyncio.create_task(self._running.aclose())])
 
     def call(self, work):
         """A call to the inbox, as a task that dies with the bot."""

@@ -105,6 +105,6 @@ def served_chats(path: Path) -> list[tuple[str, str, str, int, float | None]]:
         path,
         "SELECT platform, chat, max(title), count(matches.id), max(ended_at)"
         " FROM venues LEFT JOIN matches ON venue = CAST(venues.id AS TEXT)"
-        " WHERE place = 'group' AND NOT bot_removed"
+        " WHERE place = 'group' AND platform != 'web' AND NOT bot_removed"
         " GROUP BY platform, chat ORDER BY max(ended_at) DESC, platform, chat",
     )

@@ -53,7 +53,7 @@ class Simulation:
         ]
         self.groups = [Group(self, each, number) for number, each in enumerate(self.platforms * GROUPS, 1)]
         self.users = {user.id: user for group in self.groups for user in group.users}
-        self.inbox, self.quiet = None, False
+        self.inbox, self.quiet, self.killed_at = None, False, 0
         self.invitation = None
         """The latest code that anybody was shown."""
         self._calls = {}
@@ -86,7 +86,7 @@ class Simulation:
         self.observer.restarted()
 
     async def kill_bot(self):
-        self.inbox = None
+        self.inbox, self.killed_at = None, self.now()
         self._connection.cut()
         for link in self._links:
             link.live = False

@@ -16,6 +16,8 @@ FACES = {SUITS[tile.name[0]] + tile.name[1:]: tile for tile in Tile if tile is n
 TEACHING = re.compile(r"^(💡|🎓).*$", re.MULTILINE)
 """Hints and tips name tiles as examples, wherever those may be."""
 ALL_TILES = sorted(FULL_SET)
+STORED_WITHIN = 2
+"""Seconds. A kill may lose an arrangement that is newer."""
 NO_TILES = (str, int, type(None))
 
 
@@ -106,7 +108,11 @@ class Racks(Check):
         when = first.table, first.hand, first.when
         then, old, shown_at, safe = self._last.get(post.reader, (None, None, inf, False))
         self._last[post.reader] = when, tiles, self.now(), self.now() > faults.troubled_until
-        if then != when or shown_at > self.observer.started_at or sorted(old) != sorted(tiles):
+        if (
+            then != when
+            or shown_at > self.simulation.killed_at - STORED_WITHIN
+            or sorted(old) != sorted(tiles)
+        ):
             return
         if safe and max(self._sorted_at.get(post.reader, -inf), faults.damaged_at) < shown_at - 60:
             self.tally["racks compared"] += 1

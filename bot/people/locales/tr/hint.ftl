@@ -1,5 +1,5 @@
 hint-show = 💡 Gösterge yap: rakiplerinden puan düşer, taş sende kalır.
-hint-finish = 💡 Bit!
+hint-finish = 💡 Eli bitir!
 
 hint-draw = 💡 Ortadan çek.
 hint-draw-rather = 💡 Ortadan çek: { $tile } fena değil ama ortada şansın daha çok.

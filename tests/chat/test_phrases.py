@@ -1,0 +1,199 @@
+"""Every phrase that the code can ask for exists in both languages, and none is left over."""
+
+import ast
+import re
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from fluent import syntax
+
+import bot
+from bot.chat.inbound.request import Declined
+from bot.chat.menu import MENU
+from bot.chat.messages.membership import Unanswered
+from bot.chat.screens import house_rules
+from bot.core.computer import Level
+from bot.core.computer.okey101.advice import Reason
+from bot.core.rules.classic import hand as classic_hand
+from bot.core.rules.classic import moves as classic
+from bot.core.rules.classic.solver import Kind
+from bot.core.rules.game import GameName
+from bot.core.rules.okey101 import moves as okey101
+from bot.core.rules.okey101.choices import Aim
+from bot.core.rules.okey101.hand import Doubling, Ending
+from bot.core.rules.okey101.position import Way
+from bot.core.rules.okey101.scoring import Standing
+from bot.core.rules.sorts import Sort
+from bot.core.store.results import Departure
+from bot.core.tables.house_rules import CLOCKS
+from bot.core.tables.refusals import Denied
+from bot.core.tables.stopping import Cost, Leaving
+from bot.core.tables.table import Closure
+from bot.core.tables.talk import PHRASES
+from bot.people.translator import LANGUAGES
+from bot.people.wording.rules_pages import PAGES_OF
+from bot.web import refusals as web
+
+PACKAGE = Path(bot.__file__).parent
+PARAMETERS = {parameter for entry in MENU for parameter in entry.parameters}
+RULES_PAGES = {name: examples for pages in PAGES_OF.values() for name, examples in pages.items()}
+SETTINGS_PAGES = house_rules.PAGES[GameName.CLASSIC]
+
+# Each key that is built at run time, and all that can fill its blanks.
+BUILT = {
+    "admin-{}": "bar lift",
+    "ask-{}": "pass-up-finish go-for-okey discard-okey forfeit-show",
+    "ask-101-{}": [*(f"costly-{penalty}" for penalty in okey101.Penalty), "finish", "last-turn"],
+    "by-hand-{}": "choose tile nothing",
+    "by-hand-opening-{}": "choose tile nothing",
+    "choice-{}-{}": [(parameter.name, choice) for parameter in PARAMETERS for choice in parameter.choices],
+    "choice-clock-{}": [seconds or "off" for seconds in CLOCKS],
+    "choice-language-{}": LANGUAGES,
+    "choice-level-{}": Level,
+    "command-{}": [entry.name for entry in MENU],
+    "count-{}": Way,
+    "did-{}": classic.Act,
+    "did-open-{}": Way,
+    "do-{}": "take last-chance finish first discard",
+    "do-101-{}": "draw take-open take-lay first discard open lay finish",
+    "doubling-{}": Doubling,
+    "ending-101-{}": set(Ending) - {Ending.FINISHED},
+    "example-{}": [example[0] for examples in RULES_PAGES.values() for example in examples],
+    "game-{}": GameName,
+    "hand-{}": set(classic_hand.Ending) - {classic_hand.Ending.FINISHED},
+    "hint-{}": set(classic.Act) - {classic.Act.PASS},
+    "hint-101-{}": Reason,
+    "hint-complete-{}": "draw take discard",
+    "how-{}": [*Kind, *(f"{kind}-okey" for kind in Kind)],
+    "key-{}": "left parked no-coloured coloured wholehand latecomers-on latecomers-off",
+    "key-aim-{}": Aim,
+    "key-aim-open-{}": Way,
+    "key-play-{}": GameName,
+    "key-sort-{}": Sort,
+    "key-to-{}": GameName,
+    "key-yes-{}": set(classic.Act) - {classic.Act.SHOW},
+    "leave-{}": Leaving,
+    "lobby-closed-{}": set(Closure) - {Closure.FINISHED},
+    "match-{}": (Closure.STOPPED, Closure.DESERTED, Closure.IDLE),
+    "misread-{}": "points hands seats clock level game",
+    "misread-only-{}": GameName,
+    "note-{}": Departure,
+    "parameter-{}": [parameter.name for parameter in PARAMETERS],
+    "permission-{}": "view send threads member",
+    "rule-game-{}": GameName,
+    "rule-level-{}": Level,
+    "rules-{}": RULES_PAGES,
+    "rules-{}-title": RULES_PAGES,
+    "size-{}": Way,
+    "sorted-{}": Sort,
+    "standing-{}": Standing,
+    "stop-costs-{}": Cost,
+    "talk-{}": PHRASES,
+    "tip-{}": "goal okey sort false-okey pairs hint show take discard",
+    "tip-101-{}": "goal score runs by-hand hint take take-back costly",
+    "vote-{}": "carried ended",
+    "web-{}": [*web.Declined, *web._REWORDED, "play", "host"],
+    "web-101-count-{}": Way,
+    "web-101-did-{}": (okey101.Act.LAY, okey101.Act.ADD, okey101.Act.SWAP),
+    "web-101-opened-{}": Way,
+    "web-101-too-few-{}": Way,
+    "web-setting-{}": "game length partners seats clock level hints"
+    " indicator coloured stacked playoff rising",
+    "word-{}": "start",
+    "would-{}": (okey101.Act.ADD, okey101.Act.SWAP),
+    "{}-legend": SETTINGS_PAGES,
+    "{}-text": "left parked",
+    "{}-title": [*SETTINGS_PAGES, "left", "parked"],
+}
+REFUSALS = (classic.Illegal, okey101.Illegal, Denied, Declined, Unanswered)
+TAKE_A_KEY = ("words", "say", "Misread", "point_to_private", "translator_for")
+NAME_A_BUTTON = {"key": 1, "_switch": 1, "switch": 0}
+"""Functions that word a button `key-NAME`, and which argument is the name."""
+
+
+@cache
+def phrases(language):
+    """Each key, and the values that its phrase uses."""
+    found = {}
+    for source in (files("bot.people") / "locales" / language).iterdir():
+        text = source.read_text(encoding="utf-8")
+        for entry in syntax.parse(text).body:
+            assert not isinstance(entry, syntax.ast.Junk), entry.content
+            if isinstance(entry, syntax.ast.Message):
+                assert entry.id.name not in found
+                found[entry.id.name] = set(re.findall(r"\$(\w+)", text[entry.span.start : entry.span.end]))
+    return found
+
+
+@cache
+def nodes():
+    return [node for path in PACKAGE.rglob("*.py") for node in ast.walk(ast.parse(path.read_text("utf-8")))]
+
+
+def spellings(node):
+    """What an expression can come to, with {} for each part that is known only at run time."""
+    match node:
+        case ast.Constant(str(text)):
+            return [text]
+        case ast.IfExp():
+            return spellings(node.body) + spellings(node.orelse)
+        case ast.BinOp():
+            return spellings(node.left)
+        case ast.JoinedStr():
+            return ["".join(part.value if isinstance(part, ast.Constant) else "{}" for part in node.values)]
+    return []
+
+
+@cache
+def asked_for():
+    keys = set()
+    for call in (node for node in nodes() if isinstance(node, ast.Call) and node.args):
+        called = call.func.func if isinstance(call.func, ast.Call) else call.func
+        name = getattr(called, "id", None) or getattr(called, "attr", None)
+        if name in TAKE_A_KEY and (name != "translator_for" or called is not call.func):
+            keys.update(spellings(call.args[0]))
+        elif name in NAME_A_BUTTON and len(call.args) > NAME_A_BUTTON[name]:
+            keys.update(
+                f"key-{each}" for each in spellings(call.args[NAME_A_BUTTON[name]]) if "{" not in each
+            )
+    return keys
+
+
+def needed():
+    built = {
+        template.format(*value if isinstance(value, tuple) else [value])
+        for template, values in BUILT.items()
+        for value in (values.split() if isinstance(values, str) else values)
+    }
+    return {
+        *built,
+        *(key for key in asked_for() if "{" not in key),
+        *(code for each in REFUSALS for code in each),
+    }
+
+
+def test_both_languages_have_the_same_phrases_with_the_same_values():
+    assert phrases("tr") == phrases("en")
+
+
+def test_every_key_that_is_built_at_run_time_has_its_values_listed():
+    assert {key for key in asked_for() if "{" in key} == BUILT.keys()
+
+
+def test_every_key_has_a_phrase():
+    missing = sorted(needed() - phrases("en").keys())
+    assert not missing
+
+
+def test_every_phrase_is_used():
+    """This also finds a misspelt key that reaches `words` by way of a variable."""
+    literals = {node.value for node in nodes() if isinstance(node, ast.Constant)}
+    pages = "".join(path.read_text("utf-8") for kind in ("js", "html") for path in PACKAGE.rglob(f"*.{kind}"))
+    keys = {key: key.removeprefix("page-") for key in phrases("en").keys() - needed() - literals}
+    unused = [
+        key
+        for key, name in keys.items()
+        if name not in pages and f"{name.rpartition('-')[0]}-${{" not in pages
+    ]
+    assert not unused

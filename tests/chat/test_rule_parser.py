@@ -226,6 +226,8 @@ def test_each_value_of_a_discord_option_gives_rules_of_its_own_under_either_name
         (house_101(hands=5), "10 partners", house(points=10, partners=True)),
         (house_101(hands=5), "göstergesiz", house(showing=False)),
         (house_101(hands=5), "klasik katlamalı", house(stacked=True)),
+        (house_101(hands=5), "stacked", house(stacked=True)),
+        (house_101(hands=5), "stacked=on", house_101(hands=5, rising=True)),
         (house(seats=2, hands=7), "101", house_101()),
     ],
 )

@@ -204,7 +204,9 @@ def _game(reading: Reading) -> GameName | None:
     for other, typed in particular.items():
         if other is not game:
             raise Misread(f"misread-only-{other}", typed)
-    return game
+    # Unlike `katlamalı`, and Discord's `stacked=on`, the English word alone is classic's.
+    stacked = any(phrase.typed.casefold() == STACKED.english for phrase in reading)
+    return game or (GameName.CLASSIC if stacked else None)
 
 
 def _changed(rules: HouseRules, asked: Mapping[Rule, Any]) -> HouseRules:

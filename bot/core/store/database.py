@@ -14,6 +14,8 @@ from bot.core.store.schema import MIGRATIONS
 FILENAME = "okey.sqlite3"
 LOCKED_FOR = 0.5
 """Seconds to wait for another program's lock. Every table waits too, so it is short."""
+SLOW = 1
+"""Seconds, queue included. A tap needs several statements, so slower ones eat into a turn."""
 OLDEST_SQLITE = (3, 34)
 HEADER_BYTES = 100
 
@@ -41,7 +43,7 @@ class Database:
         self.failing = False
         """From a failed write until the next good one."""
         self.on_trouble: Callable[[], object] = bool
-        """Called when the database is locked, full or failing, as against refusing one statement."""
+        """Called when the database is slow, locked, full or failing, as against refusing one statement."""
 
     @classmethod
     @asynccontextmanager
@@ -78,6 +80,8 @@ class Database:
 
     @asynccontextmanager
     async def _turn(self, *, writing: bool) -> AsyncIterator[None]:
+        now = asyncio.get_running_loop().time
+        asked_at = now()
         async with self._lock:
             try:
                 yield
@@ -87,6 +91,8 @@ class Database:
                     self.on_trouble()
                 raise StoreError(str(error)) from error
             self.failing &= not writing
+            if now() > asked_at + SLOW:
+                self.on_trouble()
 
 
 def read_text(stored: bytes) -> str:

@@ -93,7 +93,8 @@ class Turns(Check):
 
     def _count(self, turn, table):
         observer, user, now = self.observer, turn.user, self.now()
-        waiting_for_bot = any(request.user is user for request in observer.requests)
+        taps = (each for each in observer.requests if each.key and each.key.table == table.id)
+        waiting_for_bot = any(tap.user is user for tap in taps)
         if turn.screen and self.simulation.inbox and user.service.up and not waiting_for_bot:
             turn.could_play += 1 + (turn.could_not if turn.could_not <= BRIEF else 0)
             turn.could_not = 0

@@ -51,7 +51,7 @@ function show(view) {
     keepTable(view.table);
     if (view.board) host.stayAwake();
   }
-  showScreen(view.panel, send, { okey: view.board?.okey });
+  showScreen(view.panel, send, view.board?.okey);
   game.show(view);
   startClock(view.board);
   showEvents(before, view);
@@ -108,7 +108,7 @@ function turnAway({ code, text }) {
     addToLaunch({ name });
     connection.open();
   };
-  showScreen(panel, retry, { menu: false });
+  showScreen(panel, retry);
 }
 
 await firstWords;

@@ -1,4 +1,4 @@
-/** The mover's clock. The server says how long is left, so the phone's own time does not matter. */
+/** The mover's clock, or the wait for the next hand. The server says how long is left, so the phone's own time does not matter. */
 
 import { find, findAll, set, setVariables } from "../dom.js";
 import { play } from "../sound.js";
@@ -16,22 +16,21 @@ let lastShown = 0;
 /** @param {Board | null} board As it has just come. */
 export function startClock(board) {
   clearTimeout(timer);
-  for (const seat of findAll(".seat[data-clock]")) {
-    set(seat, { "data-clock": null });
-    find(".seconds", seat).textContent = "";
-  }
-  if (!board?.clock || board.mover === null) return;
+  for (const holder of findAll("[data-clock]")) set(holder, { "data-clock": null });
+  if (!board?.clock) return;
 
   const { left, of } = board.clock;
-  const seat = plateOf(board, board.mover);
+  const holder = board.mover === null ? find("#screen") : plateOf(board, board.mover);
+  const dial = find(".seconds", holder);
+  if (!dial) return;
   const deadline = performance.now() + left * 1000;
   const tick = () => {
     const exact = Math.max(0, deadline - performance.now()) / 1000;
     const seconds = Math.ceil(exact);
-    set(seat, { "data-clock": seconds <= HURRY_SECONDS ? "hurry" : "calm" });
-    find(".seconds", seat).textContent = String(seconds);
-    setVariables(find(".seconds", seat), { left: exact / of });
-    if (board.mover === board.me && seconds !== lastShown) warn(seconds);
+    set(holder, { "data-clock": seconds <= HURRY_SECONDS && board.mover !== null ? "hurry" : "calm" });
+    dial.textContent = String(seconds);
+    setVariables(dial, { left: exact / of });
+    if (board.mover !== null && board.mover === board.me && seconds !== lastShown) warn(seconds);
     lastShown = seconds;
     if (seconds) timer = setTimeout(tick, (exact - seconds + 1) * 1000 + 5);
   };

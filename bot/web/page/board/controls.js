@@ -27,16 +27,7 @@ export function showControls(game, hand) {
   };
   refill(find("#sorts"), !rack, () => rack && ["melds", "pairs"].map(sortButton));
 
-  const step = rack?.can.includes("discard") ? "discard" : "draw";
-  const ready = step === "draw" ? rack?.can.includes("draw") : hand.chosen.length === 1;
-  refill(find("#actions"), [rack?.buttons, step, ready], () => {
-    if (!rack) return null;
-    const onclick = () => (step === "draw" ? hand.take("stock") : hand.place({ zone: "discard" }));
-    const look = rack.buttons.some((button) => button.primary) ? "button.button" : "button.button.main";
-    const needed = ready ? rack.buttons.length < MOST_ACTIONS : !rack.buttons.length;
-    const next = needed && h(look, { type: "button", name: step, disabled: !ready, onclick }, say(step));
-    return [...rack.buttons.map((button) => drawButton(button, ask)), next];
-  });
+  showActions(game, hand);
 
   const notice = view?.notice;
   refill(find("#notice"), notice, () => {
@@ -47,6 +38,26 @@ export function showControls(game, hand) {
       ]
     );
   });
+}
+
+/** The server's buttons, and where there is room the two steps of every turn. @param {Game} game @param {Hand} hand */
+function showActions(game, hand) {
+  const { rack } = game;
+  const offered = rack?.buttons ?? [];
+  const can = (/** @type {string} */ act) => rack?.can.includes(act) ?? false;
+  const steps = [
+    { name: "draw", disabled: !can("draw"), onclick: () => hand.take("stock") },
+    {
+      name: "discard",
+      disabled: !can("discard") || hand.chosen.length !== 1,
+      onclick: () => hand.place({ zone: "discard" }),
+    },
+  ].filter((step) => !offered.length || (!step.disabled && offered.length < MOST_ACTIONS));
+  const look = offered.some((button) => button.primary) ? "button.button" : "button.button.main";
+  refill(find("#actions"), [offered, steps], () => [
+    offered.map((button) => drawButton(button, (request) => game.ask(request), game.board?.okey)),
+    steps.map((step) => h(look, { type: "button", ...step }, say(step.name))),
+  ]);
 }
 
 /** @param {Game} game */

@@ -91,6 +91,10 @@ export function watchPointer(surface, gestures) {
   surface.addEventListener("lostpointercapture", (event) => {
     if (event.target === surface && press?.id === event.pointerId) abandon();
   });
+  // Chromium takes a quick drag for a fling, whatever `touch-action` says, and spends the next tap on stopping it.
+  surface.addEventListener("touchmove", (event) => press?.dragging && event.preventDefault(), {
+    passive: false,
+  });
   surface.addEventListener("contextmenu", (event) => event.preventDefault());
   addEventListener("blur", abandon);
   addEventListener("resize", abandon);

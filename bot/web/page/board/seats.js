@@ -42,9 +42,13 @@ export function showSeats(board) {
 
   board.seats.forEach((seat, at) => {
     const place = plateOf(board, at);
-    if (!place.firstChild) place.append(h("div.plate"), h("div.speech"));
+    if (!place.firstChild)
+      place.append(
+        h("div.plate", {}, h("div.player"), h("span.seconds", { role: "timer" })),
+        h("div.speech"),
+      );
     set(place, { "data-moving": board.mover === at, "data-away": seat.away });
-    refill(find(".plate", place), [{ ...seat, pile: null, says: null }, at], () => drawPlate(seat, at));
+    refill(find(".player", place), [{ ...seat, pile: null, says: null }, at], () => drawPlate(seat, at));
     refill(find(".speech", place), seat.says, () => seat.says && h("p", {}, seat.says));
     showPile(pileOf(board, at), seat, board.okey);
   });
@@ -53,7 +57,7 @@ export function showSeats(board) {
 /** @param {Seat} seat @param {number} at */
 function drawPlate(seat, at) {
   const score = h("span.score", {}, h("b", {}, signed(seat.score)), seat.note && ` · ${seat.note}`);
-  return [drawAvatar(seat, at), h("bdi.name", {}, seat.name), score, h("span.seconds", { role: "timer" })];
+  return [drawAvatar(seat, at), h("bdi.name", {}, seat.name), score];
 }
 
 /** The tile beneath shows while the top one is lifted or on its way. @param {HTMLElement} pile @param {Seat} seat @param {string} okey */

@@ -1,37 +1,25 @@
 /**
  * Everything around the game comes from the server as panels of blocks. This draws them.
- * @import { Block, Button, Chair, Panel, Request } from "../protocol.js"
+ * @import { Block, Button, Chair, Request } from "../protocol.js"
  * @typedef {(request: Request) => void} Send
  */
 
 import { drawAvatar } from "../board/seats.js";
 import { h, setVariables } from "../dom.js";
 import { drawTile } from "../tiles.js";
-import { say, tileName, toast, withTiles } from "../words.js";
+import { say, spoken, tileName, toast, withTiles } from "../words.js";
 
 /** @param {Button} button @param {Send} send */
 export function drawButton({ key, label, send: request, primary, danger, chosen }, send, okey = "") {
   const look = `button.button${primary ? ".main" : ""}${danger ? ".grave" : ""}`;
   const attributes = { type: "button", name: key, "aria-pressed": chosen, onclick: () => send(request) };
-  return h(look, attributes, h("span", {}, withTiles(label, okey)));
-}
-
-/** @param {Panel} panel @param {Send} send @param {string} okey @param {HTMLElement | null} corner A button beside the title. */
-export function drawPanel({ name, title, blocks, buttons }, send, okey, corner = null) {
+  // A narrow button puts what follows the dot on a line of its own.
+  const [name, ...details] = label.split(" · ");
+  const more = details.map((detail) => h("span.detail", {}, withTiles(detail, okey)));
   return h(
-    "section.panel",
-    { "data-panel": name, "aria-label": title },
-    h("header", {}, h("h2", {}, title), corner),
-    h(
-      "div.blocks",
-      {},
-      blocks.map((block) => drawBlock(block, send, okey)),
-    ),
-    h(
-      "footer",
-      {},
-      buttons.map((button) => drawButton(button, send, okey)),
-    ),
+    look,
+    { ...attributes, "aria-label": spoken(label, okey) },
+    h("span", {}, withTiles(name, okey), more),
   );
 }
 
@@ -51,7 +39,7 @@ export function drawShelf(groups, okey) {
 }
 
 /** @param {Block} block @param {Send} send @param {string} okey */
-function drawBlock(block, send, okey) {
+export function drawBlock(block, send, okey) {
   switch (block.type) {
     case "text":
       return h(block.strong ? "p.text.strong" : "p.text", {}, withTiles(block.text, okey));

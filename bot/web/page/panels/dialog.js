@@ -7,7 +7,7 @@
 import { fill, find, h, icon, refill } from "../dom.js";
 import { host } from "../hosts/launch.js";
 import { say } from "../words.js";
-import { drawPanel } from "./blocks.js";
+import { drawPanel, fitPanels } from "./panel.js";
 
 export const dialog = /** @type {HTMLDialogElement} */ (find("#dialog"));
 const content = dialog.appendChild(h("div"));
@@ -45,5 +45,6 @@ export function openDialog(facts, draw) {
 
 /** @param {Panel} panel @param {Send} send @param {string} okey */
 export function openPanel(panel, send, okey) {
-  openDialog(panel, () => drawPanel(panel, send, okey, closeButton()));
+  openDialog(panel, () => drawPanel(panel, send, okey, [closeButton()]));
+  fitPanels();
 }

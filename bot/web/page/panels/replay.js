@@ -9,6 +9,7 @@ import { fill, find, h, icon, set } from "../dom.js";
 import { say, withTiles } from "../words.js";
 import { drawShelf } from "./blocks.js";
 import { closeButton, dialog, openDialog } from "./dialog.js";
+import { fitPanels } from "./panel.js";
 
 /** @param {Replay} replay @param {Send} send */
 export function openReplay({ table, hand, step, steps, board }, send) {
@@ -18,7 +19,8 @@ export function openReplay({ table, hand, step, steps, board }, send) {
   );
   fill(find("h2", dialog), board.title);
   fill(find(".step", dialog), withTiles(board.events.at(-1)?.text ?? say("replay-deal"), board.okey));
-  fill(find(".blocks", dialog), drawRacks(board));
+  fill(find(".blocks", dialog), h("div", {}, drawRacks(board)));
+  fitPanels();
 }
 
 /** @param {number} steps @param {number} value @param {(step: number) => void} ask */
@@ -74,5 +76,5 @@ function drawRacks({ seats, events, groups, okey, indicator, stock }) {
         okey,
       ),
     );
-  return [...racks, h("p.text.note", {}, withTiles(middle, okey)), table];
+  return [h("div", { "data-blocks": "tiles" }, racks), h("p.text.note", {}, withTiles(middle, okey)), table];
 }

@@ -1,0 +1,202 @@
+"""Someone at the page, with a real finger or a real mouse."""
+
+import asyncio
+import time
+
+from playwright.async_api import expect
+
+from tests.support.browser import PATIENCE
+
+SMALL_PHONE, PHONE, PHONE_ON_ITS_SIDE, LAPTOP = SIZES = (360, 616), (390, 844), (780, 360), (1280, 800)
+
+READ_RACK = """() => {
+  const rack = document.querySelector("[data-zone=rack]"), box = rack.getBoundingClientRect();
+  const rows = [[], [], []], slot = rack.firstChild?.getBoundingClientRect();
+  for (const tile of rack.querySelectorAll("[data-tile]")) {
+    const { x, y } = tile.parentElement.getBoundingClientRect();
+    rows[Math.round((y - box.y) / slot.height)][Math.round((x - box.x) / slot.width)] = tile.dataset.tile;
+  }
+  const text = rows.map((row) => Array.from(row, (tile) => tile ?? "_").join(" ")).join(" / ");
+  return text.replace(/[ /]+$/, "");
+}"""
+MIDDLE = """([selector, slot]) => {
+  const box = document.querySelector(selector)?.getBoundingClientRect();
+  if (!box?.width) return null;
+  if (!slot) return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const { width, height } = document.querySelector(".piece").getBoundingClientRect();
+  return { x: box.x + (slot[1] + 0.5) * width, y: box.y + (slot[0] + 0.5) * height };
+}"""
+ZONES = {"rack", "stock", "offer", "discard", "indicator", "table"}
+
+
+class Visitor:
+    """A place is a zone, a tile of the rack ("R5"), a slot (row, column), or a selector."""
+
+    def __init__(self, page, touchscreen, faults):
+        self.page, self.frame, self.touchscreen, self.faults = page, page, touchscreen, faults
+        self._at = None
+
+    @classmethod
+    async def of(cls, context, *, touch, faults):
+        page = await context.new_page()
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
+        return cls(page, await context.new_cdp_session(page) if touch else None, faults)
+
+    async def another_tab(self):
+        return await self.of(self.page.context, touch=bool(self.touchscreen), faults=self.faults)
+
+    async def turn_to(self, size):
+        await self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        rows = 2 if size[0] > size[1] else 3
+        await self.until(f"document.querySelector('.istaka').style.getPropertyValue('--rows') == {rows}")
+        await self.drawn()
+
+    async def until(self, expression, argument=None):
+        """Polled from here, since the page's policy forbids the `eval` that `wait_for_function` needs."""
+        async for _ in _patiently(expression):
+            if value := await self.frame.evaluate(expression, argument):
+                return value
+
+    async def drawn(self):
+        await self.frame.evaluate("new Promise((go) => requestAnimationFrame(() => setTimeout(go)))")
+
+    async def settled(self):
+        """The server has answered for all that was done."""
+        await self.until("document.querySelector('#board:not([aria-busy])') !== null")
+
+    def find(self, selector):
+        return self.frame.locator(selector)
+
+    async def sees(self, selector, text=None):
+        found = self.find(selector).first
+        await (expect(found).to_be_visible() if text is None else expect(found).to_contain_text(text))
+
+    async def sees_no(self, selector):
+        await expect(self.find(selector)).to_have_count(0)
+
+    async def rack(self):
+        """Rows parted by "/", with "_" for a gap."""
+        return await self.frame.evaluate(READ_RACK)
+
+    async def has_rack(self, text):
+        async for seen in _patiently(f"the rack {text}"):
+            if (rack := await self.rack()) == text:
+                return
+            seen.append(rack)
+
+    async def tiles(self, zone="rack"):
+        found = self.find(f"[data-zone={zone}] [data-tile]")
+        return await found.evaluate_all("(tiles) => tiles.map((tile) => tile.dataset.tile)")
+
+    async def point(self, place):
+        if isinstance(place, tuple):
+            return await self.until(MIDDLE, ["[data-zone=rack]", place])
+        if place in ZONES:
+            place = f"[data-zone={place}]"
+        elif place[0].isupper():
+            place = f"[data-zone=rack] [data-tile={place}]"
+        return await self.until(MIDDLE, [place, None])
+
+    async def press(self, place):
+        self._at = await self.point(place)
+        if self.touchscreen:
+            await self.touch("touchStart", self._at)
+        else:
+            await self.page.mouse.move(**self._at)
+            await self.page.mouse.down()
+
+    async def move(self, place):
+        self._at = await self.point(place)
+        await (self.touch("touchMove", self._at) if self.touchscreen else self.page.mouse.move(**self._at))
+
+    async def release(self):
+        await (self.touch("touchEnd") if self.touchscreen else self.page.mouse.up())
+
+    async def touch(self, kind, *points):
+        fingers = [point | {"id": finger} for finger, point in enumerate(points)]
+        await self.touchscreen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    async def carry(self, source, to):
+        """Begin a drag. The press and the move leave together, or a slow machine would make it a long press."""
+        start, self._at = await self.point(source), await self.point(to)
+        if self.touchscreen:
+            await asyncio.gather(self.touch("touchStart", start), self.touch("touchMove", self._at))
+        else:
+            await self.page.mouse.move(**start)
+            await asyncio.gather(self.page.mouse.down(), self.page.mouse.move(**self._at))
+        await self.until("document.querySelector('.carried') !== null")
+
+    async def drag(self, source, to, *, wait=True):
+        await self.carry(source, to)
+        await self.release()
+        await self.until("document.querySelector('.carried') === null")
+        if wait:
+            await self.settled()
+
+    async def drag_group(self, tile, to):
+        await self.press(tile)
+        await self.sees(".piece[aria-pressed=true]")
+        await self.move(to)
+        await self.sees(".carried")
+        await self.release()
+        await self.sees_no(".carried")
+        await self.settled()
+
+    async def tap(self, *places):
+        for place in places:
+            at = await self.point(place)
+            await (self.page.touchscreen.tap(**at) if self.touchscreen else self.page.mouse.click(**at))
+            await self.settled()
+
+    async def push(self, *names):
+        """Tap these buttons, each once it is there, in the topmost layer that has one."""
+        for name in names:
+            button = self.find(f'button[name="{name}"]:visible:not([inert] *)').last
+            await (button.tap() if self.touchscreen else button.click())
+
+    async def keys(self, *keys):
+        for key in keys:
+            await self.page.keyboard.press(key)
+            await self.settled()
+
+    async def has_nothing_floating(self):
+        await self.sees_no("#air > *, [data-lifted], [data-over]")
+
+
+async def _patiently(wanted):
+    """Gives a list, whose last entry is reported if the wait is in vain."""
+    deadline, seen = time.monotonic() + PATIENCE, []
+    while time.monotonic() < deadline:
+        yield seen
+        await asyncio.sleep(0.02)
+    raise AssertionError(f"Still waiting for {wanted}. Last seen: {seen[-1:]}")
+
+
+class Visitors:
+    """Each has a browser profile of their own. A script error or a breach of the CSP fails `aclose`."""
+
+    def __init__(self, browser):
+        self._browser, self._contexts, self._faults = browser, [], []
+
+    async def new(self, size=SMALL_PHONE, locale="en-GB", *, touch=True, motion=False, **options):
+        context = await self._browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            locale=locale,
+            has_touch=touch,
+            reduced_motion="no-preference" if motion else "reduce",
+            **options,
+        )
+        self._contexts.append(context)
+        return await Visitor.of(context, touch=touch, faults=self._faults)
+
+    async def open(self, url, *how, **options):
+        visitor = await self.new(*how, **options)
+        await visitor.page.goto(url)
+        return visitor
+
+    async def aclose(self):
+        for context in self._contexts:
+            await context.close()
+        assert self._faults == []

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from urllib.parse import quote
 
 from playwright.async_api import expect
 
@@ -26,7 +27,18 @@ MIDDLE = """([selector, slot]) => {
   const { width, height } = document.querySelector(".piece").getBoundingClientRect();
   return { x: box.x + (slot[1] + 0.5) * width, y: box.y + (slot[0] + 0.5) * height };
 }"""
+MUTE = "if (origin !== 'null') localStorage.setItem('okey-muted', 'yes')"
 ZONES = {"rack", "stock", "offer", "discard", "indicator", "table"}
+TELEGRAM_APP = """
+window.posted = {};
+window.TelegramWebviewProxy = { postEvent: (name, data) => (posted[name] = JSON.parse(data)) };
+"""
+
+
+async def mini_app_address(site, player, version="8.0"):
+    """As Telegram opens Go to table."""
+    launch = quote(site.launch(player), safe="")
+    return f"{await site.address_for(player)}#tgWebAppData={launch}&tgWebAppVersion={version}"
 
 
 class Visitor:
@@ -49,15 +61,16 @@ class Visitor:
 
     async def turn_to(self, size):
         await self.page.set_viewport_size({"width": size[0], "height": size[1]})
-        rows = 2 if size[0] > size[1] else 3
-        await self.until(f"document.querySelector('.istaka').style.getPropertyValue('--rows') == {rows}")
+        await self.until(f"innerWidth === {size[0]}")
         await self.drawn()
+        await self.settled()
 
     async def until(self, expression, argument=None):
         """Polled from here, since the page's policy forbids the `eval` that `wait_for_function` needs."""
         async for _ in _patiently(expression):
             if value := await self.frame.evaluate(expression, argument):
-                return value
+                break
+        return value
 
     async def drawn(self):
         await self.frame.evaluate("new Promise((go) => requestAnimationFrame(() => setTimeout(go)))")
@@ -119,7 +132,7 @@ class Visitor:
         await self.touchscreen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
 
     async def carry(self, source, to):
-        """Begin a drag. The press and the move leave together, or a slow machine would make it a long press."""
+        """The press and the move leave together, or a slow machine would make it a long press."""
         start, self._at = await self.point(source), await self.point(to)
         if self.touchscreen:
             await asyncio.gather(self.touch("touchStart", start), self.touch("touchMove", self._at))
@@ -161,6 +174,26 @@ class Visitor:
             await self.page.keyboard.press(key)
             await self.settled()
 
+    async def follows(self, site):
+        """The page shows the hand and the turn that the table has come to."""
+        await site.settle()
+        match = site.table.match
+        await self.sees(f'#board[data-at^="{match.number},{match.turn},"]')
+        await self.settled()
+
+    async def arrange(self, site, text):
+        """As `rack` gives it. It is done from another tab, since dragging it into place would be slow."""
+        token = await self.frame.evaluate("sessionStorage.getItem('okey-token')")
+        columns = await self.frame.evaluate(
+            "+document.querySelector('.istaka').style.getPropertyValue('--columns')"
+        )
+        tab = await site.page().open(
+            token=token, shape={"rows": 3 if columns < 15 else 2, "columns": columns}
+        )
+        await tab.arrange(text)
+        await tab.close()
+        await self.has_rack(text)
+
     async def has_nothing_floating(self):
         await self.sees_no("#air > *, [data-lifted], [data-over]")
 
@@ -180,7 +213,9 @@ class Visitors:
     def __init__(self, browser):
         self._browser, self._contexts, self._faults = browser, [], []
 
-    async def new(self, size=SMALL_PHONE, locale="en-GB", *, touch=True, motion=False, **options):
+    async def new(
+        self, size=SMALL_PHONE, locale="en-GB", *, touch=True, motion=False, sound=False, **options
+    ):
         context = await self._browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             locale=locale,
@@ -189,6 +224,8 @@ class Visitors:
             **options,
         )
         self._contexts.append(context)
+        if not sound:
+            await context.add_init_script(MUTE)
         return await Visitor.of(context, touch=touch, faults=self._faults)
 
     async def open(self, url, *how, **options):

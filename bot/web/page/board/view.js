@@ -56,7 +56,10 @@ export class BoardView {
     const { chosen, drag } = this.#hand;
     const { rack } = game;
     const hint = this.#hint?.at === String(board.at) ? this.#hint : null;
-    set(find("#board"), { "data-my-turn": rack !== null && board.mover === board.me });
+    set(find("#board"), {
+      "data-at": String(board.at),
+      "data-my-turn": rack !== null && board.mover === board.me,
+    });
     refill(find("#title"), board.title, () => board.title);
     refill(find("#keys"), board.game, () => say(`keys-${board.game}`));
     refill(find("#prompt"), [board.status, rack?.count], () => [

@@ -1,0 +1,89 @@
+"""At every size, in both languages and with long names, nothing scrolls, overlaps or is cut off."""
+
+import pytest
+
+from tests.browser.deals import BESIDE_FULL_TABLE, LOOSE, deal_101, tiles_in
+from tests.browser.visitor import SIZES
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+NAMES = "Abdurrahman Küçükhüseyinoğulları", "WWWWWWWWWWWWWWWWWWWWWWWW", "<b>محمد عبد الرحمن</b>"
+FAULTS = """async () => {
+  await document.fonts.ready;
+  const layer = document.querySelector("dialog[open]") ?? document.querySelector("#screen:not([hidden])");
+  const within = (selector) => [...(layer ?? document.querySelector("#board")).querySelectorAll(selector)];
+  const seen = (selector) => within(selector).filter((each) => each.getBoundingClientRect().width);
+  const name = (each) => each.id || each.name || each.parentElement.id || each.outerHTML.slice(0, 60);
+  const parts = seen("button, input, .plate, #title, #prompt p, #notice p, h2, h3, .text, figure, img, code");
+  const faults = [];
+  parts.forEach((part, at) => {
+    const box = part.getBoundingClientRect();
+    const frame = part.closest("#melds, .panel, #prompt")?.getBoundingClientRect();
+    for (const { left, top, right, bottom } of [frame ?? box, new DOMRect(0, 0, innerWidth, innerHeight)]) {
+      if (Math.max(left - box.left, top - box.top, box.right - right, box.bottom - bottom) > 1)
+        faults.push(`${name(part)} sticks out`);
+    }
+    for (const other of parts.slice(at + 1)) {
+      const { left, top, right, bottom } = other.getBoundingClientRect();
+      const shared = Math.min(right - box.left, box.right - left, bottom - box.top, box.bottom - top);
+      if (shared > 1) faults.push(`${name(part)} overlaps ${name(other)}`);
+    }
+  });
+  for (const each of [document.documentElement, ...seen(".blocks, .button, #title, .score")]) {
+    if (each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 2)
+      faults.push(`${name(each)} is cut off`);
+  }
+  if (seen(".meld .tile").some((tile) => tile.offsetWidth < 17)) faults.push("the table cannot be read");
+  return faults;
+}"""
+
+
+@pytest.mark.parametrize(
+    ("game", "locale"), [("classic", "tr"), ("101", "tr"), ("classic", "en"), ("101", "en")]
+)
+async def test_everything_fits(site, visitors, game, locale):
+    me, faults = await visitors.open(f"{site.url}/table", locale=locale), []
+
+    async def look_at(what):
+        await me.sees(".piece" if what in ("board", "vote") else f"[data-panel={what}]")
+        for size in SIZES:
+            await me.turn_to(size)
+            faults.extend((what, size, fault) for fault in await me.page.evaluate(FAULTS))
+
+    await me.push(f"host-{game}", "invite")
+    link = await me.find(".share code").inner_text()
+    if game == "classic":
+        await look_at("invitation")
+    await me.push("close", "settings")
+    if game == "classic":
+        await look_at("settings")
+    await me.push("length=1-hands", "close")
+    guests = [await site.guest(link, name) for name in NAMES]
+    await me.sees(".chairs", "<b>")
+    if game == "classic":
+        await look_at("lobby")
+    await me.push("start")
+    await me.sees(".piece")
+
+    if game == "101":
+        await deal_101(site, BESIDE_FULL_TABLE, opened=True)
+    else:
+        await site.stack_the_deal(tiles_in(LOOSE))
+    await me.follows(site)
+    await look_at("board")
+    await guests[0].do("call-vote")
+    await me.sees("#notice button")
+    await look_at("vote")
+
+    await me.push("no")
+    if game == "101":
+        await deal_101(site, "R10 R11 R12 K9", "K5 K6 K7", opened=True)
+        await me.follows(site)
+        await me.push("lay")
+        await me.settled()
+        await me.drag("K9", "discard")
+    else:
+        await site.stack_the_deal("Y11 Y12 Y13 Y1 R5 Y4 K4 R7 R8 R9 K10 K11 K12 K13 B2")
+        await me.push("finish")
+    await look_at("result")
+    assert faults == []

@@ -50,8 +50,8 @@ def place_by_score(table):
     return tuple(map(table.match.rank_of, range(len(table.seats))))
 
 
-def restart_the_clock(table, *about, take_seat=seating.take_seat, **how):
-    return replace(take_seat(table, *about, **how), deadline=None)
+def restart_the_clock(reach, table, player):
+    return reach._now()
 
 
 def keep_every_game(before, table):
@@ -80,7 +80,7 @@ PLANTED = [
     ("voided alone", stopping, "stop", stop_for_free, "stop"),
     ("loss was forced|rewarded|before any hand", results, "places", place_by_score, "stop"),
     ("vote did not reach", updater.MessageUpdater, "_update_vote", nothing, "call_a_vote"),
-    ("fresh clock", seating, "take_seat", restart_the_clock, "rejoin_for_time"),
+    ("fresh clock", Reach, "sight", restart_the_clock, "stall"),
     ("idle tables kept", Admission, "_require_room", count_dead_tables, "open_table deal_and_leave"),
     ("absent host", lobby, "note_presence", lambda table, *_: table, "abandon_a_lobby"),
     ("and got a seat", Admission, "_admit", nobody, "bar_somebody"),

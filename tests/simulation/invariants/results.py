@@ -111,6 +111,8 @@ class Results(Check):
         }
 
     def _rating_change(self, player, table):
+        if not self.disk.rows("SELECT 1 FROM accounts WHERE id = ?", player):
+            return 0  # A computer has no rating, and a forgotten person's went with their account.
         key = player, table.match.options.game
         find = "SELECT total(mu - 3 * sigma) FROM careers WHERE (player, game) = (?, ?)"
         old, self._ratings[key] = self._ratings.get(key, 0), self.disk.one(find, *key)

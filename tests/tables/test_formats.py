@@ -22,7 +22,7 @@ MERGED_SINCE_1 = {"wants_stop", "turns_since_leaving"}
 
 def stored(release, query):
     with closing(
-        sqlite3.connect(f"{(RELEASES / f'{release}.sqlite3').as_uri()}?immutable=1", uri=True)
+        sqlite3.connect(f"{(RELEASES / f'{release}.sqlite3').as_uri()}?mode=ro&immutable=1", uri=True)
     ) as database:
         rows = database.execute(query).fetchall()
     assert rows

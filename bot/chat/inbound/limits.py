@@ -48,7 +48,8 @@ class UserLimits:
         """Whether this is the second half of a doubled tap, on a button that the first half put there."""
         if (last := self._last_press.get(who)) and _lies_under(last, press):
             return True
-        self._last_press[who] = press
+        if press.verb is not Verb.PROMPT:
+            self._last_press[who] = press
         return False
 
 

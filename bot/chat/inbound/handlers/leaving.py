@@ -120,8 +120,8 @@ async def vote(request: Request, press: Press) -> None:
 
 
 def require_asker(request: Request, press: Press) -> None:
-    """A question in a group is seen by all, and is for one of them."""
-    if press.detail.partition(".")[2] not in ("", str(request.account.id)):
+    """A question in a group is seen by all, and is for one of them, unless an anonymous admin asked."""
+    if press.detail.partition(".")[2] not in ("", "0", str(request.account.id)):
         raise Refused(Declined.NOT_YOUR_QUESTION)
 
 

@@ -14,7 +14,9 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from bot.core.computer import simple_move
 from bot.core.store.database import FILENAME, back_up
+from bot.core.tables import turns
 from tests.support.bot import Bot
 from tests.support.people import TelegramRoom, play_out, tiles_on
 from tests.support.telegram.standin import StandIn
@@ -60,8 +62,26 @@ async def test_a_released_database_opens_whole_and_plays_on(telegram, bot, relea
     await play_out(ayse, can)
 
 
+async def play_101(player, bot):
+    async def step():
+        table = next(table for table in bot.tables if table.solo)
+        move = simple_move(table.match.seat_view(table.match.mover))
+        table = await bot.services.tables.change(
+            table.id, lambda it: turns.play(it, it.awaited, move, it.turn)
+        )
+        await bot.settle()
+        return table.match.hand_over or table.match.seat_view(0).pending
+
+    await player.command("start 101 2 hands", private=True)
+    while not player.rack.button("Continue"):
+        await step()
+    await player.tap("Continue")
+    while not await step():
+        pass
+
+
 async def record(name, folder):
-    """A finished match, a hand in play and a lobby."""
+    """Of each game, a finished hand and one in play; a finished match, a lobby, talk and a vote."""
     async with StandIn() as api:
         room = TelegramRoom(api)
         bot = room.bot = Bot(folder, [room])
@@ -77,6 +97,13 @@ async def record(name, folder):
         await play_out(ayse, can, enough=lambda: bot.table.turn[1] > 6 and (ayse.choice() or can.choice()))
         await bot.settle()
         mover = ayse if ayse.choice() else can
+        other = can if mover is ayse else ayse
+        await other.tap("💬")
+        await other.tap("Tea")
+        await other.command("stop", private=True)
+        await other.tap("Call a vote", other.private[-1])
+        await mover.tap("No", mover.private[-1])
+        await play_101(await room.member("Fuat"), bot)
         await ayse.command("stats", private=True)
         (deniz,), ece = await room.seat("Deniz", rules="10", deal=False), await room.member("Ece")
         sent = {

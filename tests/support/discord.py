@@ -17,7 +17,7 @@ care, on the ordinary clock, and tests wait with `until`. To restart, cancel `se
 import asyncio
 import contextvars
 import re
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from functools import partial
 from unittest.mock import patch
@@ -26,6 +26,7 @@ import discord
 import simcord
 from discord.webhook.async_ import AsyncWebhookAdapter
 from simcord.actors import _dispatch_actor_interaction
+from simcord.backend.errors import BackendError
 from simcord.backend.models import EPHEMERAL_FLAG, Overwrite
 from simcord.backend.serializers import message_payload
 from simcord.builders import ChannelHandle
@@ -255,8 +256,9 @@ class Rig:
             and route.webhook_token in backend.interaction_tokens
             and route.path.startswith("/webhooks")
         ):
-            thinking = backend.interaction_by_token(route.webhook_token).loading
-            assert not thinking, "A follow-up as a command's first reply is deprecated"
+            with suppress(BackendError):  # An expired token, which the call itself will be refused for.
+                thinking = backend.interaction_by_token(route.webhook_token).loading
+                assert not thinking, "A follow-up as a command's first reply is deprecated"
         return await request(route, *arguments, **options)
 
     def _enforce_more(self, client):

@@ -63,6 +63,9 @@ class Accounts:
         """An account that is stored nowhere, for answering someone who has none."""
         return Account(0, platform, user, tidy_name(name), language_of(tag, self.language))
 
+    def in_use(self, platform: str, user: str) -> bool:
+        return (platform, user) in self._by_user
+
     async def find(self, platform: str, user: str) -> Account | None:
         if account := self._by_user.get((platform, user)):
             return account

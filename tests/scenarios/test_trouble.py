@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.chat.inbound.limits import LOOKED_UP_AT_ONCE
 from bot.chat.platform import Address, Command, Person, Place
 from bot.chat.screens import classic
 from bot.core.tables.timing import GRACE
@@ -106,6 +107,14 @@ async def test_a_crowd_of_commands_does_not_hold_up_a_turn(telegram, bot):
     assert not helping.done(), "Or a stop would lose the replies that are still to come"
     await until(lambda: helping.done() or (not bot.clock.busy and bot.clock.jump(0.05)))
     assert all(user.chat.posts for user in crowd)
+
+
+async def test_a_players_command_does_not_queue_with_a_crowd(telegram, bot):
+    _, can = await can_to_draw(telegram)
+    for _ in range(LOOKED_UP_AT_ONCE):
+        await bot.services.limits.looking_up.acquire()
+    await can.command("leave", private=True)
+    assert bot.table.alone
 
 
 async def test_damaged_account_and_venue_rows_keep_nobody_from_playing(telegram, bot):

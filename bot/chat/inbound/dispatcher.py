@@ -109,6 +109,7 @@ class Dispatcher:
         limits = self._services.limits
         if not limits.requests.take(request.key, self._services.now()):
             raise Refused(Declined.SLOW_DOWN)
+        at_table = at_table or self._chat.accounts.in_use(*request.key)
         async with nullcontext() if at_table else limits.looking_up:
             await request.look_up()
 

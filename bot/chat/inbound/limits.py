@@ -19,7 +19,7 @@ WRONG_CODES = Budget(5, 10 * 60)
 REPLIES_SHARE = 5
 """One in so many of a platform's calls may go promptly to replies. The rest of a crowd waits for a lull."""
 LOOKED_UP_AT_ONCE = 2
-"""Requests that are not a table's taps, so that those never queue behind a crowd for the database."""
+"""Requests from people who are at no table, so that players never queue behind a crowd for the database."""
 DOUBLED_WITHIN = 0.6
 """Seconds. Nobody taps, sees the screen that answers, and taps the same spot on purpose any sooner."""
 

@@ -8,6 +8,7 @@ from bot.chat.buttons import Surface, Verb
 from bot.chat.platform import Standing
 from bot.people.translator import LANGUAGES, translator_for
 from tests.simulation.odds import weight
+from tests.simulation.pages import OnPage
 
 RULES = (
     *("4", "6 eşli", "tek el", "2 3 kişi 30 sn", "4 2 seats no clock", "10 4 seats 60 s stacked", ""),
@@ -58,6 +59,12 @@ class InTurn(Habits):
         if key := next_move(rack := user.rack, self.chance):
             user.old_moves.append((rack, key))
             await user.tap(rack, key)
+
+    @weight(25)
+    async def go_to_the_table(self):
+        await OnPage(self.user).stay()
+        await self.user.pause()
+        await self.move()
 
     @weight(15)
     async def double_tap(self):

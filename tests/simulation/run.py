@@ -1,4 +1,4 @@
-"""The real chat layer, tables and store under random people, faults and crashes, on a virtual clock.
+"""The real chat and web layers, tables and store under random people, faults and crashes, on a virtual clock.
 
 A long run: python -m tests.simulation.run --hands 5000 --seed 1
 """
@@ -13,7 +13,7 @@ from random import Random
 from unittest.mock import patch
 
 from bot.adapters import discord, telegram
-from bot.app import open_services
+from bot.app import open_services, web_sessions
 from bot.chat.inbound.dispatcher import Dispatcher
 from bot.core.background import Background
 from bot.core.store.database import Database
@@ -34,7 +34,13 @@ GROUPS = 2
 """On each platform."""
 ACTIVE, QUIET = 2400, 540
 """Seconds of people and faults, then of neither, in turn."""
-SETTINGS = Settings(_env_file=None, max_tables_per_group=2, max_tables=8)
+SETTINGS = Settings(
+    _env_file=None,
+    max_tables_per_group=2,
+    max_tables=8,
+    web_url="https://okey.example",
+    telegram_token="1:made-up",
+)
 """Limits low enough to be met."""
 
 
@@ -82,7 +88,7 @@ class Simulation:
         self.services = await self._running.enter_async_context(
             open_services(self.settings, *parts, self.workers.think, self.workers.draw)
         )
-        self.inbox = Dispatcher(self.services)
+        self.inbox, self.sessions = Dispatcher(self.services), web_sessions(self.settings, self.services.web)
         self.observer.restarted()
 
     async def kill_bot(self):
@@ -93,6 +99,8 @@ class Simulation:
         for call in self._calls:
             call.cancel()
         await self._background.close(0)
+        for user in self.users.values():
+            await user.page.close()
         # In a task of its own, since its last writes are cancelled with the connection.
         await asyncio.wait([asyncio.create_task(self._running.aclose())])
 

@@ -18,6 +18,8 @@ from bot.core.tables.admission import Admission
 from bot.core.tables.reach import Reach
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Closure
+from bot.people.attention import Attention
+from bot.web.tabs import Tabs
 from tests.simulation.run import SETTINGS, simulate
 
 
@@ -26,7 +28,13 @@ def test_random_people_faults_and_crashes_break_nothing():
     assert found.complaints == []
     assert all(
         found.tally[event]
-        for event in ("missed turns", "screens compared", "hands of classic", "hands of 101")
+        for event in (
+            "missed turns",
+            "screens compared",
+            "pages compared",
+            "hands of classic",
+            "hands of 101",
+        )
     )
 
 
@@ -67,6 +75,10 @@ def nothing(*_):
     return None
 
 
+async def forget_the_pages(*_):
+    pass
+
+
 async def nobody(*_):
     return []
 
@@ -87,6 +99,8 @@ PLANTED = [
     ("nobody moved", live, "results_of", keep_every_game, "deal_and_leave"),
     ("two racks", seating, "withdraw", seating.leave, "forget_and_return"),
     ("counted as missed", Reach, "note_trouble", nothing, "suspend"),
+    ("stale page", Tabs, "changed", forget_the_pages, "go_to_the_table"),
+    ("who is on the page", Attention, "on_page", nothing, "go_to_the_table"),
     ("rearranged", AccountStore, "racks", nobody, "kill"),
 ]
 

@@ -10,6 +10,7 @@ from math import inf
 from bot.chat.buttons import Surface, Verb
 from bot.chat.platform import Address, Command, Person, Place, Standing, Tap
 from tests.simulation.habits import AnyTime, InTurn, next_move
+from tests.simulation.pages import SimulatedPage
 from tests.support.network import Key
 
 MEMBERS = 5
@@ -21,10 +22,10 @@ INVITATION = re.compile(r"\b[A-Z2-9]{4}-[A-Z2-9]{4}\b")
 
 @dataclass(eq=False)
 class Request:
-    """A typed command, or a tap on a `key`."""
+    """A typed command, or a tap on a `key`. One from the web table is from nowhere."""
 
     user: "User"
-    where: Address
+    where: Address | None
     began_at: float
     text: str = ""
     key: Key | None = None
@@ -59,6 +60,7 @@ class User:
         self.rack = None
         """The latest of their own table's messages that had a use."""
         self.old_moves = deque(maxlen=30)
+        self.page, self.link = SimulatedPage(self), None
         self.banned_at = inf
         self.edits_will_fail_for = 0
         self._news, self._woken = None, None
@@ -93,6 +95,8 @@ class User:
         await habit()
 
     def notice(self, post):
+        if links := [key.url for row in post.message.buttons for key in row if "#link=" in key.url]:
+            self.link = links[0]
         if post.keys and post.keys[0].surface == Surface.RACK:
             if self.rack is None or self.rack.keys[0].table == post.keys[0].table or len(post.keys) > 3:
                 self.rack = post
@@ -173,11 +177,15 @@ class User:
         return self._online and not (chat.closed or chat.moved_to or banned)
 
     async def _send(self, request, method, event):
-        observer, inbox = self.simulation.observer, self.simulation.inbox
+        inbox = self.simulation.inbox
+        return await self.under_way(lambda: getattr(inbox, method)(event), request)
+
+    async def under_way(self, work, request=None):
+        """With no request, it is one from their page."""
 
         async def send():
-            with observer.under_way(request):
-                return await getattr(inbox, method)(event)
+            with self.simulation.observer.under_way(request or Request(self, None, self.now())):
+                return await work()
 
         task = self.simulation.call(send())
         await asyncio.wait([task])

@@ -70,7 +70,8 @@ class Tokens:
 
     async def _changed(self, sql: str, *values: object) -> bool:
         async with self._database.transaction() as connection:
-            return (await connection.execute(sql, values)).rowcount > 0
+            await connection.execute(sql, values)
+            return any(count for (count,) in await connection.execute_fetchall("SELECT changes()"))
 
 
 def _digest(token: str) -> bytes:

@@ -10,14 +10,15 @@ from bot.core.tables.formats import dump_table, load_table
 from bot.hosting.worker import WorkFailed
 from tests.simulation.faults import MissingPhrase
 from tests.simulation.invariants.delivery import Budgets, Screens
+from tests.simulation.invariants.pages import Pages
 from tests.simulation.invariants.results import Results
 from tests.simulation.invariants.seats import Hosts, Seats
 from tests.simulation.invariants.stopping import Endings, Votes
 from tests.simulation.invariants.tiles import HiddenTiles, Racks, Sums
 from tests.simulation.invariants.turns import Turns
 
-CHECKS = (Sums, HiddenTiles, Racks, Screens, Endings, Votes, Results, Seats, Hosts, Turns)
-EVENTS = ("stored", "posted", "asked", "answered", "each_second", "when_quiet", "at_the_end")
+CHECKS = (Sums, HiddenTiles, Racks, Screens, Endings, Votes, Results, Seats, Hosts, Turns, Pages)
+EVENTS = ("stored", "posted", "heard", "asked", "answered", "each_second", "when_quiet", "at_the_end")
 """The methods that a check may have."""
 
 

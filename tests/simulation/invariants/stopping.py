@@ -83,6 +83,10 @@ class Votes(Check):
         if (key := post.by_verb.get(Verb.VOTE)) and (vote := self._votes.get(key.table)):
             vote.told.add(post.reader or post.where)
 
+    def heard(self, user, text):
+        if '"do":"vote"' in text and (vote := self._votes.get(user.page.view["table"])):
+            vote.told.add(user.id)
+
     def each_second(self):
         for id, vote in list(self._votes.items()):
             if self.now() < vote.since + VOTE_ARRIVES_WITHIN:

@@ -11,6 +11,7 @@ from tests.simulation.invariants.check import Check, seated
 from tests.simulation.invariants.games import game_of
 
 LABEL = re.compile(r"(?:❤️|🟡|⬛|🔷)\d+\*?")
+ON_PAGE = re.compile(r'["\[]([RYKB]\d+|F)["\]]')
 SUITS = dict(zip("RYKB", ("❤️", "🟡", "⬛", "🔷"), strict=True))
 FACES = {SUITS[tile.name[0]] + tile.name[1:]: tile for tile in Tile if tile is not Tile.F}
 TEACHING = re.compile(r"^(💡|🎓).*$", re.MULTILINE)
@@ -73,6 +74,12 @@ class HiddenTiles(Check):
         if shown and not self._may_be_shown(post, shown):
             self.observer.complain(f"hidden tile: to {post.reader or 'a group'} in {post.text!r}")
 
+    def heard(self, user, text):
+        shown, view = {Tile[name] for name in ON_PAGE.findall(text)}, user.page.view
+        states = self.observer.states.get(view and view["table"], ())
+        allowed = not shown or any(it.match and shown <= self._known(it, user) for it in reversed(states))
+        self.require(allowed, f"hidden tile: to the page of {user}")
+
     def _may_be_shown(self, post, tiles):
         keys, user = post.by_verb, self.simulation.users.get(post.reader)
         is_racks_page = Verb.PROOF in keys and Verb.PAST_HAND not in keys
@@ -98,7 +105,7 @@ class Racks(Check):
         self._last, self._sorted_at = {}, {}
 
     def asked(self, request):
-        if request.verb == Verb.SORT:
+        if request.verb == Verb.SORT or request.where is None:
             self._sorted_at[request.user.id] = self.now()
 
     def posted(self, post):

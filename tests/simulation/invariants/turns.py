@@ -5,6 +5,7 @@ would take their tap. A suspended process misses those seconds, as the player do
 """
 
 from dataclasses import dataclass
+from math import inf
 
 from bot.chat.buttons import Surface, Verb
 from bot.people.translator import LANGUAGES, translator_for
@@ -36,6 +37,8 @@ class Turn:
     user: object
     screen: tuple | None = None
     """The message that is current, if one is."""
+    on_page_at: float = -inf
+    """When the web table last showed it. Turning from that is their own doing, and stops no clock."""
     could_play: int = 0
     could_not: int = 0
     """In a row."""
@@ -73,6 +76,13 @@ class Turns(Check):
             ):
                 turn.screen = key_of(post)
 
+    def heard(self, user, text):
+        view = user.page.view
+        if view and (turn := self._turns.get(view["table"])):
+            turn.play_on_offered |= '"do":"play-on"' in text
+            if turn.user is user and user.page.in_front(view["table"]):
+                turn.on_page_at = self.now()
+
     def answered(self, request):
         if request.began_at <= self.disk.failed_at and request.verb in (Verb.DRAW, Verb.TAKE, Verb.DISCARD):
             for turn in self._turns.values():
@@ -93,9 +103,10 @@ class Turns(Check):
 
     def _count(self, turn, table):
         observer, user, now = self.observer, turn.user, self.now()
-        taps = (each for each in observer.requests if each.key and each.key.table == table.id)
+        taps = (each for each in observer.requests if not each.where or (each.key and each.key.table == table.id))
         waiting_for_bot = any(tap.user is user for tap in taps)
-        if turn.screen and self.simulation.inbox and user.service.up and not waiting_for_bot:
+        shown = (turn.screen and user.service.up) or turn.on_page_at >= observer.started_at
+        if shown and self.simulation.inbox and not waiting_for_bot:
             turn.could_play += 1 + (turn.could_not if turn.could_not <= BRIEF else 0)
             turn.could_not = 0
         else:

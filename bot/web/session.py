@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from typing import Any, Protocol
 
@@ -131,7 +131,9 @@ class Session:
             raise Refused(Declined.MALFORMED)
         if not self._sessions.requests.take(reader.player, COSTS.get(name, 1)):
             raise Refused(Declined.TOO_FAST)
-        answer = await _explained(reader, partial(self._handle, reader, name, message))
+        # Nobody needs a hint in order to move, so a slow one earns no time.
+        with nullcontext() if name == "hint" else self._services.tabs.answering(reader.tab):
+            answer = await _explained(reader, partial(self._handle, reader, name, message))
         self._done = id
         if self._outdated or name in ("move", "arrange"):
             await self._send_view()
@@ -180,10 +182,10 @@ class Session:
         except Exception:
             if not tab.faulty:
                 log.exception("A view of table %s could not be built", tab.table)
-            tab.faulty = True
+            self._services.tabs.note_view(tab, built=False)
             self._services.background.at(self._services.now() + FAULT_RETRIED_AFTER, self._refresh)
             return
-        tab.faulty = False
+        self._services.tabs.note_view(tab, built=True)
         before, self._shown = self._shown, hash(orjson.dumps(view))
         if if_news and self._shown == before:
             return

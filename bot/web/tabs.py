@@ -1,7 +1,8 @@
 """The pages that are open: which table each shows, and whether its player can see it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from math import inf
@@ -20,6 +21,8 @@ from bot.web.refusals import Declined
 
 RELOAD = 2
 """Seconds for which the chat stays quiet after a page has gone."""
+LATE = 4
+"""Seconds. An answer that takes longer has kept its player from playing."""
 RECONNECT = 20
 """Seconds for which a player who has no other way to the table is not given up for away."""
 
@@ -46,7 +49,12 @@ class Tab:
     table: str | None = None
     called_to: str | None = None
     """A rematch that is keeping their seat."""
+    shown: bool = False
+    """It has had a view."""
     faulty: bool = False
+    """Its last view could not be built."""
+    asked_at: float = inf
+    """When the request that is being worked on came."""
     removed: bool = False
     """By the host of the last table that it showed."""
     hint: tuple[object, Any] = None, None
@@ -61,6 +69,9 @@ class Tab:
     @property
     def player(self) -> int:
         return self.account.id
+
+    def in_front(self, table: str) -> bool:
+        return self.table == table and self.visible and self.shown and not self.faulty
 
     @property
     def may_open_tables(self) -> bool:
@@ -85,6 +96,7 @@ class Tabs(TableListener):
         self._shared: dict[str, dict[Hashable, Any]] = {}
         self._visits: defaultdict[str, dict[int, Visit]] = defaultdict(dict)
         """Each player's latest stretch with that table's page in front of them."""
+        self._excused_at: defaultdict[str, dict[int, float]] = defaultdict(dict)
 
     def of(self, player: int) -> list[Tab]:
         """The oldest first."""
@@ -115,12 +127,35 @@ class Tabs(TableListener):
         if tab.table:
             self._note_visit(tab.table, tab.player)
 
+    def note_view(self, tab: Tab, *, built: bool) -> None:
+        if not built:
+            tab.faulty = True
+            self._excuse(tab)
+            if tab.table:
+                self._attention.turn_away(tab.table, tab.player)
+        elif tab.faulty or not tab.shown:
+            if tab.faulty:
+                self._excuse(tab)
+            tab.shown, tab.faulty = True, False
+            self.set_visible(tab, tab.visible)
+
+    @contextmanager
+    def answering(self, tab: Tab) -> Iterator[None]:
+        tab.asked_at = self._now()
+        try:
+            yield
+        finally:
+            if self._now() > tab.asked_at + LATE:
+                self._excuse(tab)
+                self.set_visible(tab, tab.visible)
+            tab.asked_at = inf
+
     def refresh(self, player: int) -> None:
         for tab in self.of(player):
             tab.refresh()
 
     def watching(self, table: Table, player: int) -> bool:
-        return any(tab.visible and tab.table == table.id and not tab.faulty for tab in self.of(player))
+        return any(tab.in_front(table.id) for tab in self.of(player))
 
     def shared(self, table: Table) -> dict[Hashable, Any]:
         """Where a table's pages keep what they would all work out alike, until it or a name changes."""
@@ -128,10 +163,11 @@ class Tabs(TableListener):
 
     def sight(self, table: Table, player: int) -> Sight:
         """The web's answer to `Reach`."""
-        if any(tab.faulty for tab in self.of(player)):
+        if any(tab.faulty or self._now() > tab.asked_at + LATE for tab in self.of(player)):
             return Unseen.HELD
         if player in table.guests:
-            return -inf  # The page is all that they have, so closing it is being away.
+            # The page is all that they have, so closing it is being away.
+            return self._excused_at.get(table.id, {}).get(player, -inf)
         if visit := self._visits.get(table.id, {}).get(player):
             if visit.until > table.turn_began:
                 return visit.since
@@ -156,6 +192,7 @@ class Tabs(TableListener):
     def unloaded(self, table: Table) -> None:
         self._tables.pop(table.id, None)
         self._shared.pop(table.id, None)
+        self._excused_at.pop(table.id, None)
         if table.closure or table.id not in self._at:
             self._visits.pop(table.id, None)
         for tab in list(self._at.get(table.id, ())) if table.closure else ():
@@ -195,11 +232,19 @@ class Tabs(TableListener):
                 tab.called_to = table.id if player in table.expected else None
             tab.refresh()
 
+    def _excuse(self, tab: Tab) -> None:
+        """The time until now was lost through our own trouble."""
+        if tab.table:
+            self._visits[tab.table].pop(tab.player, None)
+            self._excused_at[tab.table][tab.player] = self._now()
+
     def _note_visit(self, id: str, player: int) -> None:
         now, visit = self._now(), self._visits.get(id, {}).get(player)
-        if any(tab.visible and tab.table == id for tab in self.of(player)):
-            if visit is None or visit.until < inf:
-                self._visits[id][player] = Visit(_clock_began(self._tables.get(id), player) or now)
+        if any(tab.in_front(id) for tab in self.of(player)):
+            # Coming back within a turn that they have seen must not restart its clock.
+            table = self._tables.get(id)
+            resumed = visit is not None and table is not None and visit.until > table.turn_began
+            self._visits[id][player] = Visit(visit.since if visit and resumed else now)
             self._attention.turn_to_page(id, player)
         elif visit and visit.until == inf:
             self._visits[id][player] = visit._replace(until=now)
@@ -227,13 +272,6 @@ def _looks_the_same(before: Table, table: Table) -> bool:
         return False
     unseen = replace(before, turn_seen=table.turn_seen, deadline=table.deadline, active_at=table.active_at)
     return unseen == table
-
-
-def _clock_began(table: Table | None, player: int) -> float | None:
-    """Opening the page in mid-turn must not restart a clock that is running."""
-    if table and table.awaited == player and table.turn_seen and table.deadline and table.allowance:
-        return table.deadline - table.allowance
-    return None
 
 
 def _unlist(lists: dict[Any, list[Tab]], key: object, tab: Tab) -> None:

@@ -113,6 +113,12 @@ class RackMessage(TableSlot):
         self._owed_since = self._on_its_way_since = inf
         self.saw(turn)
 
+    def hand_to_page(self) -> None:
+        """Nothing more is owed, and a turn that was in sight until now keeps its clock."""
+        if self.sees_turn_since() is None:
+            self._seen = None, -inf
+        self._owed_since = self._on_its_way_since = inf
+
     def sees_turn_since(self) -> float | None:
         turn, since = self._seen
         behind = self._now() > min(self._owed_since, self._on_its_way_since) + LATE

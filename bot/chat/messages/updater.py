@@ -99,7 +99,9 @@ class MessageUpdater(TableListener):
         if table.in_lobby:
             if not person.rack.account.reachable:
                 messages.refresh(Urgency.VIEW)
-        elif not person.rack.on_page:
+        elif person.rack.on_page:
+            person.rack.hand_to_page()
+        else:
             person.rack.refresh(Urgency.VIEW)
             for slot in person:
                 if slot.posted or (slot is person.vote and table.voting):

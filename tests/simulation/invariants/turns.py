@@ -103,7 +103,9 @@ class Turns(Check):
 
     def _count(self, turn, table):
         observer, user, now = self.observer, turn.user, self.now()
-        taps = (each for each in observer.requests if not each.where or (each.key and each.key.table == table.id))
+        taps = (
+            each for each in observer.requests if not each.where or (each.key and each.key.table == table.id)
+        )
         waiting_for_bot = any(tap.user is user for tap in taps)
         shown = (turn.screen and user.service.up) or turn.on_page_at >= observer.started_at
         if shown and self.simulation.inbox and not waiting_for_bot:

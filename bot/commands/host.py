@@ -29,7 +29,7 @@ To host on Telegram or Discord, copy .env.example to .env, set OKEY_TELEGRAM_TOK
 or OKEY_DISCORD_TOKEN in it, and start again. Ctrl-C stops.
 """
 NOT_ON_PATH = """
-Before a command such as the `okey verify` line under a hand's result, run this in its terminal:
+Before a command such as the `okey verify` line under a hand's Proof, run this in its terminal:
     export PATH={folder}:"$PATH"
 """
 

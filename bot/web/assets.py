@@ -5,6 +5,7 @@ import hashlib
 import html
 import json
 from collections.abc import Iterator
+from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import PurePosixPath
@@ -53,6 +54,11 @@ class Assets:
             language: Asset.of(INDEX, index.replace("{{language}}", language).encode())
             for language in LANGUAGES
         }
+
+
+@cache
+def load_assets(discord_client: str) -> Assets:
+    return Assets(discord_client)
 
 
 def _walk(folder: Traversable, path: str = "") -> Iterator[tuple[str, bytes]]:

@@ -9,7 +9,7 @@ from aiohttp import hdrs, web
 from aiohttp.http import HttpProcessingError
 
 from bot.people.translator import language_of
-from bot.web.assets import Asset, Assets
+from bot.web.assets import Asset, load_assets
 from bot.web.session import Sessions
 from bot.web.sockets import Sockets
 from bot.web.tabs import Entrance
@@ -37,7 +37,7 @@ class WebServer:
     def __init__(self, sessions: Sessions) -> None:
         self._language = sessions.services.accounts.language
         self._discord_client = sessions.platforms.discord_client
-        self._assets = Assets(self._discord_client)
+        self._assets = load_assets(self._discord_client)
         self.sockets = Sockets(sessions)
 
     def local_routes(self, public_url: str | None) -> list[web.RouteDef]:

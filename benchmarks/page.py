@@ -17,7 +17,7 @@ from tests.support.browser import chromium
 from tests.support.site import free_port, open_site
 
 BITS_A_SECOND, ROUND_TRIP = 1_600_000, 0.15
-LOADS, DRAGS, SLOWDOWN = 3, 3, 4
+LOADS, DRAGS, SLOWDOWN = 3, 2, 4
 FRAME = 1 / 60
 FRAMES_A_LEG = 24
 TOUR = (0, 0), (0, 10), (1, 1), "[data-group='0']", "[data-group='5']", "[data-group='21']", "discard", (2, 9)

@@ -9,6 +9,8 @@
  * @property {(online: boolean) => void} online
  */
 
+import { takeSocket } from "./socket.js";
+
 const RETRY_MS = [0, 400, 1000, 2000, 4000];
 const PROBE_EVERY_MS = 15_000;
 const ANSWER_WITHIN_MS = 8000;
@@ -40,11 +42,11 @@ export class Connection {
   open() {
     this.#drop();
     this.#wanted = true;
-    const address = new URL("table/socket", location.href);
-    address.protocol = address.protocol.replace("http", "ws");
-    const socket = new WebSocket(address);
+    const socket = takeSocket();
+    const greet = () => socket.send(JSON.stringify({ do: "hello", ...this.#listener.hello() }));
     this.#socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify({ do: "hello", ...this.#listener.hello() }));
+    if (socket.readyState === WebSocket.OPEN) greet();
+    else socket.onopen = greet;
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
     socket.onclose = () => this.#lose();
     this.#expectAnswer();

@@ -9,9 +9,17 @@ import { BoardView } from "./board/view.js";
 import { Connection } from "./connection.js";
 import { fill, find } from "./dom.js";
 import { Game } from "./game.js";
-import { addToLaunch, credentials, dropLaunch, host, keepTable, keepToken } from "./hosts/launch.js";
+import {
+  addToLaunch,
+  askDiscord,
+  credentials,
+  dropLaunch,
+  host,
+  keepTable,
+  keepToken,
+} from "./hosts/launch.js";
 import { closeDialog, dialog, openPanel } from "./panels/dialog.js";
-import { openReplay } from "./panels/replay.js";
+
 import { showScreen } from "./panels/screen.js";
 import { muted, play } from "./sound.js";
 import { loadWords, say, toast } from "./words.js";
@@ -79,7 +87,8 @@ async function send(request) {
 function answer(ack) {
   const okey = game.board?.okey ?? "";
   if (ack.panel) openPanel(ack.panel, send, okey);
-  if (ack.replay) openReplay(ack.replay, send);
+  const { replay } = ack;
+  if (replay) import("./lazy/replay.js").then(({ openReplay }) => openReplay(replay, send));
   if (ack.tiles || ack.zone) boardView.pointAt(ack);
   if (!ack.text || ack.code === "stale") return;
   toast(ack.text, okey);
@@ -113,7 +122,7 @@ function turnAway({ code, text }) {
 
 await firstWords;
 try {
-  addToLaunch(await host.credentials());
+  await askDiscord();
   connection.open();
 } catch {
   turnAway({ code: "refused", text: say("host-refused") });

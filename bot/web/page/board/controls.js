@@ -4,7 +4,7 @@
  * @import { Hand } from "./hand.js"
  */
 
-import { find, h, icon, refill } from "../dom.js";
+import { find, h, icon, refill, set } from "../dom.js";
 import { drawButton } from "../panels/blocks.js";
 import { muted, play, toggleMute } from "../sound.js";
 import { say } from "../words.js";
@@ -30,6 +30,7 @@ export function showControls(game, hand) {
   showActions(game, hand);
 
   const notice = view?.notice;
+  set(find("#board"), { "data-notice": !!notice });
   refill(find("#notice"), notice, () => {
     return (
       notice && [

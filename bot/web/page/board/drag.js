@@ -37,8 +37,8 @@ export class Drag {
     this.#offset = { x: box.x + box.width / 2 - from.x, y: box.y + box.height / 2 - from.y };
     this.#copies.style.fontSize = `${width}px`;
     this.#copies.append(...tiles.map((tile) => copyOf(tile, width)));
-    find("#air").append(this.#copies);
     this.refresh();
+    find("#air").append(this.#copies);
   }
 
   /** Whether what is being dragged is still there to be dragged. */
@@ -50,10 +50,12 @@ export class Drag {
 
   /** Take in a board that has been redrawn. */
   refresh() {
-    this.#mark(false);
-    this.#mark(true);
+    const fromRack = this.source === "rack";
+    this.#unmark();
     this.#rackBox = find("#rack").getBoundingClientRect();
-    if (this.source === "rack") this.#onFelt = measureFelt(this.#game, this.pieces);
+    if (fromRack) this.#onFelt = measureFelt(this.#game, this.pieces);
+    for (const one of fromRack ? this.pieces.map(elementOf) : this.#tiles())
+      set(one, { "data-lifted": true });
     this.target = null;
     this.move(this.#at);
   }
@@ -71,9 +73,11 @@ export class Drag {
         ? { zone: "rack", ...slotAt(grid, middle, this.#rackBox) }
         : this.#onFelt(this.pieces.length > 1 ? pointer : middle);
     if (JSON.stringify(target) === JSON.stringify(this.target)) return;
-    if (this.target) set(elementOfTarget(this.target), { "data-over": false });
-    if (target && target.zone !== "rack") set(elementOfTarget(target), { "data-over": true });
+    const before = this.target;
     this.target = target;
+    if (before) set(elementOfTarget(before), { "data-over": false });
+    if (target && target.zone !== "rack") set(elementOfTarget(target), { "data-over": true });
+    if (before?.zone !== "rack" && target?.zone !== "rack") return;
     placePieces(target?.zone === "rack" ? dropped(grid, this.pieces, target.slot, target.after) : grid, rack);
   }
 
@@ -82,7 +86,7 @@ export class Drag {
     const boxes = [...this.#copies.children].map((copy) => copy.getBoundingClientRect());
     const released = new Map(this.alive ? this.#tiles().map((tile, at) => [tile, boxes[at]]) : []);
     this.#copies.remove();
-    this.#mark(false);
+    this.#unmark();
     return released;
   }
 
@@ -91,11 +95,8 @@ export class Drag {
     return this.pieces.map((piece) => find(".tile", elementOf(piece)));
   }
 
-  /** @param {boolean} lifted */
-  #mark(lifted) {
-    if (lifted) for (const tile of this.#tiles()) set(tile, { "data-lifted": true });
-    else
-      for (const one of findAll("[data-lifted], [data-over]"))
-        set(one, { "data-lifted": false, "data-over": false });
+  #unmark() {
+    for (const one of findAll("[data-lifted], [data-over]"))
+      set(one, { "data-lifted": false, "data-over": false });
   }
 }

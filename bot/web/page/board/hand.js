@@ -15,7 +15,7 @@ import { say, toast } from "../words.js";
 import { Drag } from "./drag.js";
 import { pieceFrom, place, takeFrom } from "./moves.js";
 import { watchPointer } from "./pointer.js";
-import { measureFelt } from "./targets.js";
+import { lightTargets, measureFelt } from "./targets.js";
 
 export class Hand {
   /** @type {Piece[]} */
@@ -107,10 +107,11 @@ export class Hand {
         : pieceFrom(this.#game, source);
     if (!piece || !document.querySelector(`#${source} .tile`)) return;
     const pieces = this.chosen.includes(piece) ? this.chosen : [piece];
-    this.chosen = [];
     this.drag = new Drag(this.#game, source, pieces, from);
     play("lift");
-    this.#redraw();
+    // Redrawing the whole board would cost the drag its first frames.
+    if (this.chosen.length) this.choose([]);
+    else if (source === "rack") lightTargets(this.#game, pieces);
   }
 
   /** @param {Point | null} at Null puts everything back. */

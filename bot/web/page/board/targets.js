@@ -79,6 +79,7 @@ export function lightTargets(game, pieces, hinted) {
     });
   }
   const fitting = fitsOf(game, pieces).map((fit) => fit.group);
+  set(find("#melds"), { "data-choosing": fitting.length > 0 });
   meldElements.forEach((element, group) => {
     const fits = fitting.includes(group);
     set(element, { "data-lit": fits, tabindex: fits ? 0 : -1 });

@@ -1,5 +1,5 @@
 /**
- * What the page is running in. This one is a plain browser, and the others build on it.
+ * What the page is running in. This one is a plain browser, and Telegram's builds on it.
  * @typedef {"lift" | "turn" | "refused"} Buzz
  */
 
@@ -15,11 +15,6 @@ export class Browser {
 
   get visible() {
     return !document.hidden;
-  }
-
-  /** What the host can say of who the player is. @returns {Promise<object>} */
-  async credentials() {
-    return {};
   }
 
   /** @param {Buzz} kind */

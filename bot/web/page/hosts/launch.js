@@ -2,7 +2,7 @@
 
 import { preferences, thisTab } from "../storage.js";
 import { Browser } from "./browser.js";
-import { Discord } from "./discord.js";
+
 import { Telegram } from "./telegram.js";
 
 const query = new URLSearchParams(location.search);
@@ -27,14 +27,17 @@ if (location.hash) {
 // A link opened in a tab that already has the page changes only the fragment.
 addEventListener("hashchange", () => location.reload());
 
-function findHost() {
-  const version = thisTab.get("telegram");
-  const clientId = document.documentElement.dataset.discord;
-  if (version) return new Telegram(version);
-  return clientId && query.has("frame_id") ? new Discord(clientId, query) : new Browser();
-}
+const version = thisTab.get("telegram");
 
-export const host = findHost();
+export const host = version ? new Telegram(version) : new Browser();
+
+/** Inside a Discord Activity, ask Discord who is playing. It may refuse. */
+export async function askDiscord() {
+  const clientId = document.documentElement.dataset.discord;
+  if (!clientId || !query.has("frame_id")) return;
+  const { authorize } = await import("../lazy/discord.js");
+  addToLaunch({ activity: await authorize(clientId, query) });
+}
 
 /** Add to what the next hello says. @param {object} more */
 export function addToLaunch(more) {

@@ -1,36 +1,22 @@
 /** The handshake of a Discord Activity, as far as learning who the player is. */
 
-import { Browser } from "./browser.js";
-
 const HANDSHAKE = 0;
 const FRAME = 1;
 const CLOSE = 2;
 const SENDERS = /^(https:\/\/((ptb|canary)\.)?discord(app)?\.com|null)$/;
 
-export class Discord extends Browser {
-  #clientId;
-  #query;
+/** @param {string} client_id @param {URLSearchParams} query */
+export async function authorize(client_id, query) {
+  const greeting = { v: 1, encoding: "json", client_id, frame_id: query.get("frame_id") };
+  await exchange([HANDSHAKE, greeting], (reply) => reply.evt === "READY");
 
-  /** @param {string} clientId @param {URLSearchParams} query */
-  constructor(clientId, query) {
-    super();
-    this.#clientId = clientId;
-    this.#query = query;
-  }
-
-  async credentials() {
-    const client_id = this.#clientId;
-    const greeting = { v: 1, encoding: "json", client_id, frame_id: this.#query.get("frame_id") };
-    await exchange([HANDSHAKE, greeting], (reply) => reply.evt === "READY");
-
-    const nonce = crypto.randomUUID();
-    const args = { client_id, response_type: "code", state: "", prompt: "none", scope: ["identify"] };
-    const { code } = await exchange(
-      [FRAME, { cmd: "AUTHORIZE", args, nonce }],
-      (reply) => reply.nonce === nonce,
-    );
-    return { activity: { code, instance: this.#query.get("instance_id") } };
-  }
+  const nonce = crypto.randomUUID();
+  const args = { client_id, response_type: "code", state: "", prompt: "none", scope: ["identify"] };
+  const { code } = await exchange(
+    [FRAME, { cmd: "AUTHORIZE", args, nonce }],
+    (reply) => reply.nonce === nonce,
+  );
+  return { code, instance: query.get("instance_id") };
 }
 
 /** @param {[number, object]} message @param {(reply: any) => boolean} answers @returns {Promise<any>} */

@@ -1,15 +1,15 @@
 /**
  * A finished hand, step by step, with every rack open.
  * @import { Board, Replay } from "../protocol.js"
- * @import { Send } from "./blocks.js"
+ * @import { Send } from "../panels/blocks.js"
  */
 
 import { signed } from "../board/seats.js";
 import { fill, find, h, icon, set } from "../dom.js";
+import { drawShelf } from "../panels/blocks.js";
+import { closeButton, dialog, openDialog } from "../panels/dialog.js";
+import { fitPanels } from "../panels/panel.js";
 import { say, withTiles } from "../words.js";
-import { drawShelf } from "./blocks.js";
-import { closeButton, dialog, openDialog } from "./dialog.js";
-import { fitPanels } from "./panel.js";
 
 /** @param {Replay} replay @param {Send} send */
 export function openReplay({ table, hand, step, steps, board }, send) {

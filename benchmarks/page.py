@@ -94,6 +94,19 @@ async def dropped_frames(me, start):
     return frames - (len(times) - 1), frames
 
 
+async def work_a_frame(me):
+    """Seconds of the main thread's own CPU time, which other work on the machine changes little."""
+
+    async def used():
+        metrics = (await me.touchscreen.send("Performance.getMetrics"))["metrics"]
+        return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
+
+    await me.touchscreen.send("Performance.enable")
+    before = await used()
+    missed, due = await dropped_frames(me, "K8")
+    return (await used() - before) / (due - missed)
+
+
 async def main(folder):
     line = SlowLine()
     settings = {
@@ -120,6 +133,7 @@ async def main(folder):
         print(f"First load: {max(sizes) / 1000:.0f} KB on the wire (target 150)")
         print(f"Playable in {median(seconds):.2f} s, {min(seconds):.2f} to {max(seconds):.2f} (target 2)")
 
+        print(f"Main thread, at full speed: {await work_a_frame(me) * 1000:.1f} ms of CPU a frame")
         await me.touchscreen.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         rounds = [[await dropped_frames(me, start) for start in ("K8", "#title")] for _ in range(DRAGS)]
         for name, runs in zip(

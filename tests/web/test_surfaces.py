@@ -119,6 +119,20 @@ async def test_a_player_whose_chat_is_shut_plays_on_the_page_and_may_reconnect(s
     assert (await page.open()).rack["can"] == ["draw", "take"]
 
 
+async def test_the_others_are_told_when_neither_page_nor_chat_reaches_a_player(site, table):
+    ayse, page, can = table
+    ayse.user.block()
+    await site.telegram.heard()
+    await site.skip(5)
+    plates = can.rack.photo
+    await page.close()
+    await site.skip(RELOAD + 5)
+    assert can.rack.photo != plates
+    await page.open()
+    await site.skip(5)
+    assert can.rack.photo == plates
+
+
 async def test_closing_ones_page_is_being_away_but_our_downtime_is_not(site, seated):
     host, guest = await seated("Ayşe", "Can", rules=["seats=2"])
     await site.stack_the_deal(RACK, starter=1)

@@ -84,12 +84,15 @@ class ShownTable:
     def cut_off(self, player: int) -> bool:
         return player in self.shut and not (self.can_mention(player) or player in self.whispers)
 
-    def waiting(self, player: int) -> bool:
-        """Whether their rack cannot reach them until they open the private chat."""
+    def out_of_reach(self, player: int) -> bool:
+        """Whether no chat can show them their rack until they open the private one."""
         account = self.accounts.get(player)
-        if account is None or account.guest or self.chat.attention.on_page(self.table.id, player):
+        if account is None or account.guest:
             return False
         return self.cut_off(player) if self.chat.whispers(account.platform) else not account.reachable
+
+    def waiting(self, player: int) -> bool:
+        return self.out_of_reach(player) and not self.chat.attention.on_page(self.table.id, player)
 
     def context(self, reader: Account | None = None, language: Language | None = None) -> ScreenContext:
         """For one reader, or for the group."""

@@ -96,10 +96,11 @@ class MessageUpdater(TableListener):
         if (messages := self.tables.get(id)) is None or (person := messages.people.get(player)) is None:
             return
         table = messages.table
+        if messages.shown.out_of_reach(player):
+            messages.refresh(Urgency.VIEW)  # Everybody's screen says whether they are waited for.
         if table.in_lobby:
-            if not person.rack.account.reachable:
-                messages.refresh(Urgency.VIEW)
-        elif person.rack.on_page:
+            return
+        if person.rack.on_page:
             person.rack.hand_to_page()
         else:
             person.rack.refresh(Urgency.VIEW)

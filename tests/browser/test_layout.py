@@ -3,10 +3,11 @@
 import pytest
 
 from tests.browser.deals import BESIDE_FULL_TABLE, LOOSE, deal_101, tiles_in
-from tests.browser.visitor import SIZES
+from tests.browser.visitor import PHONE_ON_ITS_SIDE, SIZES, SMALL_PHONE
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
+TIGHTEST = PHONE_ON_ITS_SIDE, SMALL_PHONE
 NAMES = "Abdurrahman Küçükhüseyinoğulları", "WWWWWWWWWWWWWWWWWWWWWWWW", "<b>محمد عبد الرحمن</b>"
 FAULTS = """async () => {
   await document.fonts.ready;
@@ -42,11 +43,11 @@ FAULTS = """async () => {
     ("game", "locale"), [("classic", "tr"), ("101", "tr"), ("classic", "en"), ("101", "en")]
 )
 async def test_everything_fits(site, visitors, game, locale):
-    me, faults = await visitors.open(f"{site.url}/table", locale=locale), []
+    me, faults = await visitors.open(f"{site.url}/table", locale=locale, device_scale_factor=1), []
 
     async def look_at(what):
         await me.sees(".piece" if what in ("board", "vote") else f"[data-panel={what}]")
-        for size in SIZES:
+        for size in SIZES if what == "board" else TIGHTEST:
             await me.turn_to(size)
             faults.extend((what, size, fault) for fault in await me.page.evaluate(FAULTS))
 

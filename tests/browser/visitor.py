@@ -221,7 +221,8 @@ class Visitors:
             locale=locale,
             has_touch=touch,
             reduced_motion="no-preference" if motion else "reduce",
-            **options,
+            # Nobody looks at the pixels, and painting them is much of a test's cost.
+            **{"device_scale_factor": 0.25} | options,
         )
         self._contexts.append(context)
         if not sound:

@@ -15,7 +15,21 @@ QUIET = [
     "--no-first-run",
     "--disable-quic",
 ]
-LIGHT = ["--disable-gpu", "--disable-software-rasterizer", "--in-process-gpu"]
+UNWANTED = (
+    # Each of these costs a process for every profile.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,"
+    "PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
+    # The list replaces Playwright's own, so it repeats those that keep Chromium off the network.
+    "MediaRouter,DialMediaRouteProvider,Translate,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,"
+    "PreconnectToSearch,LensOverlay,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,"
+    "DestroyProfileOnBrowserClose"
+)
+LIGHT = [
+    f"--disable-features={UNWANTED}",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--in-process-gpu",
+]
 
 
 @asynccontextmanager

@@ -169,3 +169,12 @@ async def test_a_turn_that_we_could_not_show_is_not_missed(site, seated, monkeyp
         await site.skip(160)
     await site.skip(6)
     assert missed(site, 1) == 0 and "did not reach you" in guest.view["notice"]["text"]
+
+
+async def test_the_chat_remembers_rules_that_were_chosen_on_the_page(site, telegram):
+    (ayse,) = await telegram.seat("Ayşe", deal=False)
+    page, first = await site.go_to_table(ayse), site.table.id
+    await page.do("rule", name="hints", value="off")
+    await page.tap("leave")
+    await ayse.command("start")
+    assert site.table.id != first and not site.table.rules.hints

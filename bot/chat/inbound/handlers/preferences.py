@@ -97,8 +97,6 @@ async def _set_for_lobby(request: Request, messages: TableMessages, text: str) -
         return lobby.change_rules(table, request.player, lambda rules: read_rules(text, rules, others))
 
     await request.change(messages, step)
-    if venue:
-        await request.chat.venues.remember(venue, lambda _: messages.table.rules)
 
 
 async def _remember(request: Request, text: str) -> Build:

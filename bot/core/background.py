@@ -24,7 +24,8 @@ class Background:
 
     def __init__(self, clock: Clock) -> None:
         self.now = clock
-        self._tasks: set[asyncio.Task[Any]] = set()
+        self._tasks: dict[asyncio.Task[Any], None] = {}
+        """Not a set, so that they are cancelled in a repeatable order."""
         self._closed = False
 
     def spawn(self, work: Coroutine[Any, Any, Any]) -> None:
@@ -32,7 +33,7 @@ class Background:
             work.close()
             return
         task = asyncio.create_task(work)
-        self._tasks.add(task)
+        self._tasks[task] = None
         task.add_done_callback(self._done)
 
     def at(self, moment: float, callback: Callable[[], object]) -> asyncio.TimerHandle:
@@ -55,6 +56,6 @@ class Background:
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     def _done(self, task: asyncio.Task[Any]) -> None:
-        self._tasks.discard(task)
+        del self._tasks[task]
         if not task.cancelled() and (error := task.exception()):
             log.error("Background work failed", exc_info=error)

@@ -9,6 +9,7 @@ import gc
 import logging
 import time
 from contextlib import AsyncExitStack
+from itertools import count
 from random import Random
 from unittest.mock import patch
 
@@ -122,7 +123,9 @@ class Simulation:
             user.notice(post)
 
     async def _every_second(self):
-        while True:
+        for second in count(1):
+            if second % 60 == 0:
+                gc.collect(2 if second % 1800 == 0 else 1)
             if self.inbox:
                 self.services.beat()
             self.observer.tell("each_second")
@@ -170,13 +173,12 @@ def simulate(seed, hands, focus=()):
             await simulation.kill_bot()
         return observer
 
-    thresholds = gc.get_threshold()
-    gc.set_threshold(50_000)  # At the usual pace, collecting garbage takes a tenth of a run.
+    gc.disable()  # The bot holds accounts and venues weakly, so a seed must decide when garbage goes too.
     try:
         with asyncio.Runner(loop_factory=VirtualLoop) as runner:
             return runner.run(run())
     finally:
-        gc.set_threshold(*thresholds)
+        gc.enable()
 
 
 def main():

@@ -46,7 +46,7 @@ class Disk:
         self.error = None
         """What SQLite says to every write, while the disk is full or another program has the lock."""
         self.failed_at = -inf
-        self.slowness = 1
+        self.slowness, self.slow_at = 1, -inf
         self.on_saved = lambda version, snapshot: None
         """Told of each table's snapshot as soon as it is committed, and so before the bot knows."""
         self.uncommitted = []
@@ -99,6 +99,8 @@ class Connection:
         if self.live:
             result = None if error else statement()
             disk.report_commits()
+            if disk.slowness > 1:
+                disk.slow_at = disk.now()
             await asyncio.sleep(LOCKED_FOR if error == LOCKED else disk.slowness * disk.chance.choice(DELAYS))
         if not self.live:
             raise asyncio.CancelledError

@@ -7,6 +7,7 @@ from math import inf
 
 from bot.core.store.database import StoreError
 from bot.core.tables.formats import dump_table, load_table
+from bot.core.tables.listeners import TIME_LIMIT
 from bot.hosting.worker import WorkFailed
 from tests.simulation.faults import MissingPhrase
 from tests.simulation.invariants.delivery import Budgets, Screens
@@ -131,4 +132,6 @@ class ErrorLog(logging.Handler):
             return
         if (disk.error or disk.now() < disk.failed_at + 1) and (isinstance(error, StoreError) or not error):
             return
+        if isinstance(error, TimeoutError) and disk.now() < disk.slow_at + 2 * TIME_LIMIT:
+            return  # A listener ran out of time waiting for the disk, and is told again.
         self._observer.complain(f"error logged: {self.format(record)}")

@@ -19,12 +19,14 @@ class Endings(Check):
         self._in_favour = defaultdict(set)
         """By table, who has tapped for the vote that is open."""
         self._moved_at = {}
+        """By a person: after a long flood wait, computers play on although nobody is there."""
 
     def stored(self, before, table):
         match, observer = table.match, self.observer
         if match and before and before.turn and match.hand.outcome:
             self._scored[table.id] += match.hand.outcome.ending in ("finished", "stock-gone")
-        if not (table.closure or (before and before.match == match)):
+        by_computer = before and before.match and before.awaited is None
+        if not (table.closure or by_computer or (before and before.match == match)):
             self._moved_at[table.id] = self.now()
         for request in observer.asking(Verb.VOTE, Verb.CALL_VOTE, table=table.id):
             if request.key.detail != "no":

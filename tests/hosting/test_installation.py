@@ -46,10 +46,11 @@ async def test_the_page_loads_and_a_hand_is_played_in_each_language(okey):
         visitor = Visitor(SimpleNamespace(url=url))
         async with visitor.http:
             assert {"keys.js", "Roboto-Bold.ttf"} < (await fetch_with_all_it_loads(visitor.http, url)).keys()
+            assert "board/drag.js" in await (await visitor.http.get(f"{url}/table")).text()
             result = await play_a_hand(await visitor.connect(language), language, play, end)
         picture = PIL.Image.open(BytesIO(b64decode(result["picture"]["src"].partition(",")[2])))
         assert picture.width >= 330
 
-    await asyncio.gather(visit("en", "Play", "Continue"), visit("tr", "Oyna", "Devam"))
+    await asyncio.gather(visit("en", "Play classic", "Continue"), visit("tr", "Düz okey oyna", "Devam"))
     assert await running.stop() == 0
     assert running.output.rstrip().endswith("Ctrl-C stops.")

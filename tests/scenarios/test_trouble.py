@@ -58,6 +58,21 @@ async def test_blocking_the_bot_in_mid_turn_earns_no_time(telegram, bot):
     assert bot.table.seats[1].missed == 1
 
 
+async def test_time_lost_to_failing_edits_is_still_owed_after_the_chat_is_shut(telegram, bot):
+    _, can = await can_to_draw(telegram)
+    await bot.skip(2)
+    telegram.api.fail(Fault.BAD_GATEWAY, chat=can.user.chat, times=10**6)
+    await can.tap("Draw")
+    await bot.skip(60)
+    can.user.chat.blocked = True
+    telegram.api.mend()
+    await bot.skip(40)
+    can.user.open()
+    await telegram.heard()
+    await bot.skip(40)
+    assert bot.table.seats[1].missed == 0 and bot.table.awaited == bot.table.seats[1].player
+
+
 @pytest.mark.logs_errors
 async def test_a_screen_that_raises_ends_nothing_and_heals(room, bot, monkeypatch):
     ayse, can = await room.seat("Ayşe", "Can")

@@ -113,8 +113,8 @@ class RackMessage(TableSlot):
         self._owed_since = self._on_its_way_since = inf
         self.saw(turn)
 
-    def hand_to_page(self) -> None:
-        """Nothing more is owed, and a turn that was in sight until now keeps its clock."""
+    def stop_owing(self) -> None:
+        """They have turned from this chat. Only a turn that was in sight until now keeps its clock."""
         if self.sees_turn_since() is None:
             self._seen = None, -inf
         self._owed_since = self._on_its_way_since = inf
@@ -147,7 +147,7 @@ class RackMessage(TableSlot):
     def lose(self) -> None:
         """Their private chat is closed to the bot. That is their doing, and earns them no time."""
         self.of.shut.add(self.player)
-        self._owed_since = self._on_its_way_since = inf
+        self.stop_owing()
         self.of.chat.accounts.note(self.account, reachable=False)
         self._on_shut(self)
 

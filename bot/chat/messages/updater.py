@@ -103,7 +103,7 @@ class MessageUpdater(TableListener):
         if table.in_lobby:
             return
         if person.rack.on_page:
-            person.rack.hand_to_page()
+            person.rack.stop_owing()
         else:
             person.rack.refresh(Urgency.VIEW)
             for slot in person:

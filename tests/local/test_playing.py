@@ -83,7 +83,7 @@ async def test_two_profiles_play_a_whole_hand_through_a_reload_and_a_restart(oke
     robin = await open_page(url, LAPTOP)
     await button(robin, "group", "New table").click()
     wren = await open_page(url, PHONE)
-    await expect(button(wren, "private", "Play")).to_be_visible()
+    await expect(button(wren, "private", "Play classic")).to_be_visible()
     await wren.get_by_role("button", name="Group").click()
     await button(wren, "group", "Join").click()
     await expect(robin.locator("#group")).to_contain_text("2. Wren")
@@ -116,7 +116,7 @@ async def test_two_profiles_play_a_whole_hand_through_a_reload_and_a_restart(oke
 async def test_a_newcomer_takes_a_turn_by_keyboard_alone_and_turns_the_page_turkish(okey, open_page):
     url, _ = await (await okey.start()).local_table()
     page = await open_page(url, PHONE)
-    await expect(button(page, "private", "Play")).to_be_focused()
+    await expect(button(page, "private", "Play classic")).to_be_focused()
     await page.keyboard.press("Enter")
 
     first_key, rack = page.locator(":focus"), page.locator("#private .pictured").last

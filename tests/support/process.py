@@ -44,6 +44,9 @@ class Okey:
         environment = {
             f"OKEY_{name.upper()}": str(value) for name, value in (self._defaults | settings).items()
         }
+        if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+            # As in a shell's background job. A child would inherit that, and never hear Ctrl-C.
+            signal.signal(signal.SIGINT, signal.default_int_handler)
         process = await asyncio.create_subprocess_exec(
             *self.command,
             *arguments,

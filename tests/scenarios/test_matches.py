@@ -72,7 +72,7 @@ async def test_partners_on_two_platforms_play_one_match_that_is_recorded_and_ver
     telegram.api.observers.append(
         lambda post: fingerprints.update(re.findall(r"fingerprint: (\w+)", post.text))
     )
-    await ayse.command("başlat 4 eşli")
+    await ayse.command("başlat 2 eşli")
     await ben.join("Katıl 🟠")
     await ayse.tap("Davet kodu", telegram.board)
     code = re.search(r"katıl (\S+)", ayse.rack.text)[1]

@@ -17,6 +17,8 @@ from bot.people.translator import LANGUAGES, Language
 
 PAGE = files("bot.web") / "page"
 INDEX = "index.html"
+STYLES = "base", "tiles", "board", "layouts", "panels"
+"""In the cascade's order. They go as one file, since over HTTP/1.1 only six are fetched at a time."""
 # Not left to `mimetypes`: some Windows registries call scripts plain text, and browsers then refuse them.
 KINDS = {
     ".css": "text/css; charset=utf-8",
@@ -39,9 +41,10 @@ class Asset(NamedTuple):
 
 
 class Assets:
-    def __init__(self, discord_client: str, page: Traversable = PAGE) -> None:
-        contents = dict(_walk(page)) | {f"{language}.json": _phrases(language) for language in LANGUAGES}
-        index = contents.pop(INDEX, b"").decode()
+    def __init__(self, discord_client: str) -> None:
+        contents = dict(_walk(PAGE)) | {f"{language}.json": _phrases(language) for language in LANGUAGES}
+        index = contents.pop(INDEX).decode()
+        contents["styles/all.css"] = b"".join(contents.pop(f"styles/{name}.css") for name in STYLES)
         self.version = hashlib.sha256(repr(sorted(contents.items())).encode()).hexdigest()[:10]
         self.files = {name: Asset.of(name, content) for name, content in contents.items()}
 
@@ -62,7 +65,7 @@ def load_assets(discord_client: str) -> Assets:
 
 
 def _walk(folder: Traversable, path: str = "") -> Iterator[tuple[str, bytes]]:
-    for each in folder.iterdir() if folder.is_dir() else ():
+    for each in folder.iterdir():
         if each.is_dir():
             yield from _walk(each, f"{path}{each.name}/")
         elif PurePosixPath(each.name).suffix in KINDS:

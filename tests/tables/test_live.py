@@ -13,7 +13,7 @@ from bot.core import computer
 from bot.core.computer import Level, levels
 from bot.core.rules.game import GameName, Refused
 from bot.core.store.database import FILENAME, StoreError
-from bot.core.tables import live, lobby, seating, turns
+from bot.core.tables import live, lobby, seating, timing, turns
 from bot.core.tables.admission import Applicant
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Closure
@@ -203,6 +203,14 @@ async def test_a_clock_set_back_holds_no_turn_up(core):
     await core.clock.skip(125)
     table = await core.tables.get(id)
     assert table.turn.number == 1 and table.active_at <= core.clock.time
+
+
+async def test_a_table_that_rested_while_the_clock_was_set_back_wakes_idle(core):
+    id = await core.match(1)
+    await core.clock.skip(live.REST_AFTER + 1)
+    await core.restart(down_for=-DAY)
+    await core.clock.skip(timing.IDLE_AFTER + 1)
+    assert timing.idle(await core.tables.get(id), core.clock.time)
 
 
 async def test_an_idle_table_rests_on_disk_and_wakes_when_touched(core):

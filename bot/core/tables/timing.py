@@ -95,9 +95,10 @@ def closes_at(table: Table) -> float:
 def after_downtime(table: Table, started_at: float, now: float) -> Table:
     """Neither the time that the bot was down nor a clock set back costs a turn, a vote or a table."""
     patience = _patience(table)
+    active_at = table.active_at if table.active_at <= now else min(started_at, now)
     table = replace(
         table,
-        active_at=min(now, max(table.active_at, started_at - patience + min(LOBBY_IDLE, patience))),
+        active_at=min(now, max(active_at, started_at - patience + min(LOBBY_IDLE, patience))),
         turn_began=now,
         deadline=None,
         host_awaited_since=None,

@@ -9,7 +9,7 @@ from bot.adapters.telegram import TRAITS
 from bot.chat.delivery.outbox import Outbox
 from bot.chat.delivery.pacing import DRAFTS, DRAFTS_AT_EASE
 from bot.chat.delivery.slots import Note, Posted, Screen, Urgency
-from bot.chat.platform import Address, OutcomeUnknown, Place, RetryAfter
+from bot.chat.platform import Address, Gone, OutcomeUnknown, Place, RetryAfter
 from bot.chat.text import lines, plain
 from bot.core.background import Background
 from bot.core.store.chats import ChatStore
@@ -239,3 +239,15 @@ async def test_a_send_of_unknown_outcome_is_repeated_once(wire):
     wire.post(private(1), "maybe")
     await asyncio.sleep(3600)
     assert wire.texts == ["maybe", "maybe"] and not wire.outbox.backlog
+
+
+@virtual
+async def test_a_failed_edit_of_an_old_message_leaves_its_successor_be(wire):
+    note = wire.post(private(1), "first")
+    await asyncio.sleep(5)
+    note.content, wire.failures["second"] = Screen(lines("second"), note.content.picture), [Gone()]
+    wire.outbox.refresh(note, Urgency.ANSWER)
+    await asyncio.sleep(0.05)
+    note.posted = successor = replace(note.posted, message="2")
+    await asyncio.sleep(5)
+    assert wire.texts == ["first", "second"] and note.posted is successor

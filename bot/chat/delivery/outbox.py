@@ -177,7 +177,11 @@ class Outbox:
         self, platform: Platform, slot: Slot, at: Posted, screen: Screen, message: Message
     ) -> None:
         slot.shown = None
-        await platform.edit(at.address, at.message, message)
+        try:
+            await platform.edit(at.address, at.message, message)
+        except Gone:
+            if slot.posted is at:  # Otherwise the slot has moved on meanwhile, and has lost nothing.
+                raise
         if slot.posted is at:
             self._shown(slot, screen)
 

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from bot.core.store.accounts import AccountStore
+from bot.core.store.database import StoreError
 from bot.core.tables.table import Presence
 from bot.web.reader import Reader
 from bot.web.tabs import RELOAD
@@ -106,6 +108,17 @@ async def test_the_chats_own_sorting_never_moves_a_tile_on_the_page(site, table)
     await ayse.tap("Draw")
     after = (await page.open()).rack["slots"]
     assert [(was, now) for was, now in zip(before, after, strict=True) if was != now] == [(None, "K9")]
+
+
+async def test_keeping_ones_order_is_stored_or_refused(site, table, monkeypatch):
+    async def full(*_):
+        raise StoreError("database or disk is full")
+
+    _, page, _ = table
+    with monkeypatch.context() as patch:
+        patch.setattr(AccountStore, "update", full)
+        ack = await page.ask("arrange", hand=page.board["hand"], slots=page.rack["slots"][::-1])
+    assert ack.get("code") == "not-saved"
 
 
 async def test_a_player_whose_chat_is_shut_plays_on_the_page_and_may_reconnect(site, table):

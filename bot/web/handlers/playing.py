@@ -130,6 +130,7 @@ def _ask(reader: Reader, doubt: str, at: Step, gesture: Gesture) -> Json:
 
 async def _store(reader: Reader, rack: Rack, layout: Layout, sort: Sort) -> None:
     services = reader.services
-    services.accounts.note(reader.account, sort=sort)
+    if sort is not reader.account.sort:
+        await services.accounts.choose(reader.account, sort=sort)
     await services.arrangements.store(rack.table.id, reader.player, rack.arrangement(layout))
     services.tabs.refresh(reader.player)

@@ -5,14 +5,15 @@ A slip can put a token anywhere in either, so no message here quotes a value or 
 
 import os
 import re
+from collections import ChainMap
 from collections.abc import Callable, Iterator
 from difflib import SequenceMatcher, get_close_matches
 from io import StringIO
 from pathlib import Path
 from typing import Annotated, Literal
 
-from dotenv import dotenv_values
 from dotenv.parser import Binding, parse_stream
+from dotenv.variables import parse_variables
 from pydantic import AfterValidator, BeforeValidator, Field, HttpUrl, SecretStr, ValidationError
 from pydantic_core import PydanticCustomError
 from pydantic_settings import BaseSettings, SettingsConfigDict
@@ -27,6 +28,9 @@ TYPO = 0.9
 """A name that is this like a setting's has no room for a secret, and may be quoted."""
 LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 
+_TOO_LONG = (
+    f"{ENV_FILE} is too long: it may have {LONGEST_ENV_FILE:,} characters, with its variables filled in."
+)
 _HOST = re.compile(r"(?:[\w-]{1,63}\.)*[\w-]{1,63}\.?|[\da-fA-F.]*(?::[\da-fA-F.]*){2,7}(?:%\w+)?", re.ASCII)
 _RUN_TOGETHER = re.compile(rf"[\x00-\x1f]|{PREFIX}\w+=")
 
@@ -119,8 +123,7 @@ def read_settings(warn: Callable[[str], object] = lambda _: None) -> Settings:
     entries = _read_env_file()
     for warning in _warnings(entries):
         warn(warning)
-    readable = StringIO("\n".join(entry.original.string for entry in entries if not entry.error))
-    named = (*dotenv_values(stream=readable).items(), *os.environ.items())
+    named = (*_values(entries).items(), *os.environ.items())
     given = {name.upper(): value for name, value in named if value and name.upper() in FIELDS}
     for name, value in given.items():
         if _RUN_TOGETHER.search(value.strip()):
@@ -146,8 +149,21 @@ def _read_env_file() -> list[Binding]:
     except OSError as error:
         raise BadSettings(f"{ENV_FILE} cannot be read: {error.strerror}.") from None
     if len(text) > LONGEST_ENV_FILE:
-        raise BadSettings(f"{ENV_FILE} is too long: it may have {LONGEST_ENV_FILE:,} characters.")
+        raise BadSettings(_TOO_LONG)
     return list(parse_stream(StringIO(text)))
+
+
+def _values(entries: list[Binding]) -> dict[str, str]:
+    """With each `${NAME}` filled in. `dotenv_values` sets no limit, and a value can double on every line."""
+    values: dict[str, str] = {}
+    known, room = ChainMap(values, os.environ), LONGEST_ENV_FILE
+    for entry in entries:
+        pieces = [atom.resolve(known) for atom in parse_variables(entry.value or "")]
+        if (room := room - sum(map(len, pieces))) < 0:
+            raise BadSettings(_TOO_LONG)
+        if entry.key:
+            values[entry.key] = "".join(pieces)
+    return values
 
 
 def _warnings(entries: list[Binding]) -> Iterator[str]:

@@ -116,6 +116,18 @@ def test_an_endless_file_is_refused(env_file):
         read_settings()
 
 
+def test_a_value_may_use_others_from_the_file_and_the_environment(env_file, monkeypatch):
+    monkeypatch.setenv("DOMAIN", "example.org")
+    env_file.write_text("NAME=okey\nOKEY_WEB_URL=${SCHEME:-https}://${NAME}.${DOMAIN}\n")
+    assert str(read_settings().web_url).startswith("https://okey.example.org")
+
+
+def test_a_value_that_doubles_on_every_line_is_refused(env_file):
+    env_file.write_text("A=okey\n" + "A=${A}${A}\n" * 20)
+    with pytest.raises(BadSettings, match="too long"):
+        read_settings()
+
+
 def test_a_folder_of_that_name_is_no_settings_file(env_file):
     env_file.mkdir()
     assert read_settings(warn=pytest.fail) == Settings()

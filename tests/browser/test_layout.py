@@ -60,7 +60,7 @@ async def test_everything_fits(site, visitors, game, locale):
         await look_at("settings")
     await me.push("length=1-hands", "close")
     guests = [await site.guest(link, name) for name in NAMES]
-    await me.sees(".chairs", "<b>")
+    await me.sees(".lobby-seats", "<b>")
     if game == "classic":
         await look_at("lobby")
     await me.push("start")

@@ -47,7 +47,7 @@ async def test_a_mini_app_a_link_a_guest_and_chat_buttons_finish_a_match_through
     guest = await visitors.open(invitation, PHONE_ON_ITS_SIDE, "tr-TR")
     await guest.find("input").fill("Işıl")
     await guest.page.keyboard.press("Enter")
-    await mini_app.sees(".chairs", "Işıl")
+    await mini_app.sees(".lobby-seats", "Işıl")
     await mini_app.push("start")
     pages = {0: mini_app, 2: link, 3: guest}
     await guest.sees(".piece")

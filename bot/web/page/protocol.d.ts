@@ -93,7 +93,7 @@ export type Rack = {
 export type Move = { act: string; tile?: Tile; tiles?: Tile[]; group?: number; end?: End };
 
 export type Panel = { name: string; title: string; blocks: Block[]; buttons: Button[] };
-export type Chair = {
+export type LobbySeat = {
   name: string;
   note: string;
   empty: boolean;
@@ -105,7 +105,7 @@ export type Block =
   | { type: "text"; text: string; strong?: true }
   | { type: "code"; text: string }
   | { type: "buttons"; label: string; buttons: Button[] }
-  | { type: "seats"; seats: Chair[] }
+  | { type: "seats"; seats: LobbySeat[] }
   | { type: "tiles"; label: string; note: string; groups: Tile[][]; okey: Tile; verdict: boolean | null }
   | { type: "grid"; head: string[]; rows: { cells: string[]; strong: boolean; send: Request | null }[] }
   | { type: "share"; url: string; qr: string }

@@ -1,6 +1,6 @@
 /**
  * Everything around the game comes from the server as panels of blocks. This draws them.
- * @import { Block, Button, Chair, Request } from "../protocol.js"
+ * @import { Block, Button, LobbySeat, Request } from "../protocol.js"
  * @typedef {(request: Request) => void} Send
  */
 
@@ -56,9 +56,9 @@ export function drawBlock(block, send, okey) {
     }
     case "seats":
       return h(
-        "ul.chairs",
+        "ul.lobby-seats",
         {},
-        block.seats.map((chair, at) => drawChair(chair, at, send)),
+        block.seats.map((seat, at) => drawSeat(seat, at, send)),
       );
     case "tiles": {
       const caption = h("figcaption", {}, h("bdi.name", {}, block.label), h("span.note", {}, block.note));
@@ -81,14 +81,14 @@ export function drawBlock(block, send, okey) {
   }
 }
 
-/** @param {Chair} chair @param {number} at @param {Send} send */
-function drawChair(chair, at, send) {
+/** @param {LobbySeat} seat @param {number} at @param {Send} send */
+function drawSeat(seat, at, send) {
   return h(
     "li",
-    { "data-empty": chair.empty, "data-me": chair.me },
-    drawAvatar({ ...chair, computer: chair.empty }, at),
-    h("div", {}, h("bdi.name", {}, chair.name), h("span.note", {}, chair.note)),
-    chair.buttons.map((button) => drawButton(button, send)),
+    { "data-empty": seat.empty, "data-me": seat.me },
+    drawAvatar({ ...seat, computer: seat.empty }, at),
+    h("div", {}, h("bdi.name", {}, seat.name), h("span.note", {}, seat.note)),
+    seat.buttons.map((button) => drawButton(button, send)),
   );
 }
 

@@ -159,6 +159,7 @@ async def open_services(
         background=background,
         chance=chance,
         advise=advise,
+        waiting=updater.waiting,
     )
     try:
         await chat.outbox.load()

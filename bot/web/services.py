@@ -12,6 +12,7 @@ from bot.core.store.groups import Groups
 from bot.core.store.tokens import Tokens
 from bot.core.tables.admission import Admission
 from bot.core.tables.live import LiveTables
+from bot.core.tables.table import Table
 from bot.people.accounts import Accounts
 from bot.people.arrangements import Arrangements
 from bot.web.tabs import Tabs
@@ -31,6 +32,8 @@ class WebServices:
     background: Background
     chance: Random
     advise: Callable[[Any], Awaitable[Any]]
+    waiting: Callable[[Table], Awaitable[list[int]]]
+    """Those whom neither the chat nor a page could show a rack."""
 
     def now(self) -> float:
         return self.background.now()

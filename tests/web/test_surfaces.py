@@ -191,3 +191,14 @@ async def test_the_chat_remembers_rules_that_were_chosen_on_the_page(site, teleg
     await page.tap("leave")
     await ayse.command("start")
     assert site.table.id != first and not site.table.rules.hints
+
+
+async def test_the_page_asks_before_dealing_without_someone_who_can_get_no_rack(site, telegram):
+    ayse, _ = await telegram.seat("Ayşe", "Can", deal=False)
+    await (await telegram.member("Deniz", opened=False)).join()
+    page = await site.go_to_table(ayse)
+    answer = await page.tap("start")
+    assert answer["panel"]["blocks"][0]["text"].startswith("Deniz cannot get a rack yet")
+    assert site.table.in_lobby and len(site.table.players) == 3
+    await page.tap("yes")
+    assert site.table.in_play and len(site.table.players) == 2

@@ -53,6 +53,11 @@ class MessageUpdater(TableListener):
             return Unseen.HELD if rack.faulty or outbox.blocked(address) else down_at
         return Unseen.HELD if (since := rack.sees_turn_since()) is None else max(since, down_at)
 
+    async def waiting(self, table: Table) -> list[int]:
+        """Those who could not be shown a rack, if it were dealt now."""
+        shown = (await self.messages_of(table)).shown
+        return [player for player in table.players if shown.waiting(player)]
+
     # Listening to the tables.
 
     async def changed(self, before: Table | None, table: Table) -> None:

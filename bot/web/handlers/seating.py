@@ -14,7 +14,7 @@ from bot.people.accounts import GUESTS
 from bot.web.reader import Reader
 from bot.web.refusals import Declined
 from bot.web.views import menus, settings
-from bot.web.views.lobby import invitation
+from bot.web.views.lobby import ask_to_start, invitation
 from bot.web.wire import Json
 
 
@@ -98,8 +98,14 @@ async def allow_latecomers(reader: Reader, /, allowed: bool) -> None:
     await reader.change(partial(seating.allow_latecomers, player=reader.player, allowed=allowed))
 
 
-async def start(reader: Reader, /) -> None:
-    await reader.services.admission.start((await reader.table()).id, reader.player)
+async def start(reader: Reader, /, anyway: bool = False) -> Json | None:
+    table = await reader.table()
+    lobby.require_host(table, reader.player)
+    waiting = [player for player in await reader.services.waiting(table) if player != reader.player]
+    if waiting and not anyway:
+        return {"panel": ask_to_start(await reader.context(table), map(table.seat_of, waiting))}
+    await reader.services.admission.start(table.id, reader.player, without=waiting)
+    return None
 
 
 async def leave(reader: Reader, /, agreed: Leaving) -> Json | None:

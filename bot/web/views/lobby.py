@@ -1,5 +1,7 @@
 """A table before the deal, its invitation, and a table that the reader has stepped away from."""
 
+from collections.abc import Iterable
+
 import segno
 
 from bot.core.tables.table import Closure, Table
@@ -7,7 +9,7 @@ from bot.people.translator import Translator
 from bot.people.web_links import invitation_url
 from bot.people.wording.context import TableContext
 from bot.people.wording.house_rules import phrases
-from bot.web.blocks import button, code, key, opens, panel, row, text
+from bot.web.blocks import button, code, key, opens, panel, question, row, text
 from bot.web.wire import Json
 
 HOME = {"do": "go", "table": None}
@@ -43,6 +45,12 @@ def lobby(context: TableContext, table: Table, player: int) -> Json:
     leave = key(words, "leave", {"do": "leave", "agreed": "goes-on"})
     start = key(words, "start", tone="primary") if host else None
     return panel("lobby", words("lobby-title"), blocks, leave, menu, start)
+
+
+def ask_to_start(context: TableContext, waiting: Iterable[int]) -> Json:
+    words, names = context.words, ", ".join(map(context.name, waiting))
+    yes = button("yes", words("key-yes-start"), {"do": "start", "anyway": True}, "danger")
+    return question(words, words("key-start"), [words("ask-start-anyway", names=names)], yes)
 
 
 def invitation(words: Translator, base: str, letters: str) -> Json:

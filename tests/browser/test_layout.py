@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.people.wording.rules_pages import PAGES_OF
 from tests.browser.deals import BESIDE_FULL_TABLE, LOOSE, deal_101, tiles_in
 from tests.browser.visitor import PHONE_ON_ITS_SIDE, SIZES, SMALL_PHONE
 
@@ -39,6 +40,16 @@ FAULTS = """async () => {
 }"""
 
 
+async def faults_of(me, what):
+    """`what` is a panel's name, or "board"."""
+    await me.sees(".piece" if what in ("board", "vote") else f"[data-panel={what}]")
+    faults = []
+    for size in SIZES if what == "board" else TIGHTEST:
+        await me.turn_to(size)
+        faults += [(what, size, fault) for fault in await me.page.evaluate(FAULTS)]
+    return faults
+
+
 @pytest.mark.parametrize(
     ("game", "locale"), [("classic", "tr"), ("101", "tr"), ("classic", "en"), ("101", "en")]
 )
@@ -46,10 +57,7 @@ async def test_everything_fits(site, visitors, game, locale):
     me, faults = await visitors.open(f"{site.url}/table", locale=locale, device_scale_factor=1), []
 
     async def look_at(what):
-        await me.sees(".piece" if what in ("board", "vote") else f"[data-panel={what}]")
-        for size in SIZES if what == "board" else TIGHTEST:
-            await me.turn_to(size)
-            faults.extend((what, size, fault) for fault in await me.page.evaluate(FAULTS))
+        faults.extend(await faults_of(me, what))
 
     await me.push(f"host-{game}", "invite")
     link = await me.find(".share code").inner_text()
@@ -72,6 +80,12 @@ async def test_everything_fits(site, visitors, game, locale):
         await site.stack_the_deal(tiles_in(LOOSE))
     await me.follows(site)
     await look_at("board")
+    if game == "classic":
+        await me.push("menu")
+        await look_at("menu")
+        await me.push("talk")
+        await look_at("talk")
+        await me.push("close")
     await guests[0].do("call-vote")
     await me.sees("#notice button")
     await look_at("vote")
@@ -87,4 +101,34 @@ async def test_everything_fits(site, visitors, game, locale):
         await site.stack_the_deal("Y11 Y12 Y13 Y1 R5 Y4 K4 R7 R8 R9 K10 K11 K12 K13 B2")
         await me.push("finish")
     await look_at("result")
+    if game == "101":
+        for panel in ("sheet", "history"):
+            await me.push(panel)
+            await look_at(panel)
     assert faults == []
+
+
+@pytest.mark.parametrize("locale", ["tr", "en"])
+async def test_every_page_of_the_rules_fits(site, visitors, locale):
+    me, faults = await visitors.open(f"{site.url}/table", locale=locale), []
+    await me.push("rules")
+    for size in TIGHTEST:
+        await me.turn_to(size)
+        for game, pages in PAGES_OF.items():
+            for number, page in enumerate(pages, 1):
+                await me.push("next" if number > 1 else f"rules-{game}")
+                await me.sees("dialog h2", f"({number}/{len(pages)})")
+                faults += [(game, page, size, fault) for fault in await me.page.evaluate(FAULTS)]
+    assert faults == []
+
+
+@pytest.mark.parametrize(("game", "seats"), [("classic", 3), ("101", 2)])
+async def test_a_smaller_table_fits(site, visitors, game, seats):
+    me = await visitors.open(f"{site.url}/table", locale="tr")
+    await me.push(f"host-{game}", "invite")
+    link = await me.find(".share code").inner_text()
+    await me.push("close", "settings", f"seats={seats}", "close")
+    for name in NAMES[: seats - 1]:
+        await site.guest(link, name)
+    await me.push("start")
+    assert await faults_of(me, "board") == []

@@ -165,7 +165,7 @@ def curves_of(
     return rounds[:ROUNDS]
 
 
-def main(hands: int = typer.Argument(2000)) -> None:
+def main(hands: int = typer.Argument(2000, min=1000, help="Fewer leave kinds of rack unseen.")) -> None:
     seen, survival = self_play(hands)
     hoarding = round(hoarding_of(seen), 5)
     positions = [position for position, _ in seen]

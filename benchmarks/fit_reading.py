@@ -16,6 +16,7 @@ from bot.core.computer import Level, choose
 from bot.core.computer.arena import dealt
 from bot.core.computer.classic import outs
 from bot.core.computer.classic.appraisal import Appraisal
+from bot.core.computer.classic.foresight import Foresight
 from bot.core.computer.classic.position import Position, each, packed
 from bot.core.computer.classic.reading import MODELS, Reading
 from bot.core.computer.classic.supply import Supply
@@ -80,7 +81,7 @@ def feeds(moment: Moment) -> Samples:
         return []
     appraisal = Appraisal(VALUES, theirs, Supply.by_demand(theirs, VALUES.hoarding))
     drawing, taking, certain = (
-        appraisal.drawing(theirs.bag),
+        appraisal.drawing(Foresight(theirs.bag)),
         appraisal.after_each(theirs.bag),
         1 / VALUES.survives(theirs.round),
     )

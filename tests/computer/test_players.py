@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from bot.core.computer import Level, choose
+from bot.core.computer.classic.players import PLAYERS, move_of
 from bot.core.computer.classic.position import Position, packed
 from bot.core.rules.classic.moves import Act
 from bot.core.rules.notation import read_tiles
@@ -64,6 +65,23 @@ def test_it_goes_for_pairs_when_the_rack_leans_that_way(level):
 def test_it_keeps_the_wider_wait(level):
     rack = "B1 B2 B3 B4 B5 K7 Y7 B7 Y10 Y11 Y12 K3 K4 R10 R12"
     assert choose(view_of(staged(rack)), level).tile in (Tile.R10, Tile.R12)
+
+
+def test_hard_keeps_the_spare_tile_with_more_prospects():
+    rack = "R11 R12 R13 Y7 K7 B2 B3 B4 B5 B6 B7 B7 B8 B13 Y1"
+    assert choose(view_of(staged(rack)), Level.HARD) == discard("Y1")
+
+
+@pytest.mark.parametrize(
+    ("offer", "rack", "move"),
+    [
+        ("K7", "Y1 Y8 Y12 K1 K2 K4 K6 K8 K10 K11 K13 B1 B8 B10", TAKE),
+        ("B9", "R11 R13 R13 Y10 Y11 Y12 Y13 K7 K7 K8 K9 K11 B11 B11", DRAW),
+    ],
+)
+def test_hard_looks_past_a_take_that_a_glance_misjudges(offer, rack, move):
+    view, hard = view_of(offered(offer, rack)), PLAYERS[Level.HARD]
+    assert move_of(hard, view) == move != move_of(replace(hard, thorough=False), view)
 
 
 @planners

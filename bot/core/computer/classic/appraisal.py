@@ -65,16 +65,16 @@ class Appraisal:
                 after[face] = after.get(face) or outs.for_melds(bag - face, okeys)
         return {face: self.rack(bag - face, melds) for face, melds in after.items()}
 
-    def drawing(self, bag: Bag) -> float:
+    def drawing(self, foresight: Foresight) -> float:
         """What 14 tiles can expect from the stock now."""
-        return self._next_tile(Foresight(bag), 0, self._position.round + 1).drawing
+        return self._next_tile(foresight, 0, self._position.round + 1).drawing
 
     def after_each(self, bag: Bag) -> dict[Faces, float]:
         """What 14 tiles would be worth with each plain face, and the best discard."""
         return self._after(Foresight(bag), 0, self._position.round + 1)[0]
 
     def looking_ahead(self, foresight: Foresight, discard: Faces) -> float:
-        """15 tiles without `discard`, by what every tile could do for them on the next turn."""
+        """15 tiles without `discard`, or 14 and 0, by what every tile could do for them on the next turn."""
         round = self._position.round + 1
         return self._values.survives(round) * self._next_tile(foresight, discard, round + 1).choosing
 

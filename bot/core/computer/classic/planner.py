@@ -1,6 +1,6 @@
 """The normal and hard players: they make the move that leaves the rack worth most."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.core.computer.classic import outs
 from bot.core.computer.classic.appraisal import Appraisal
@@ -15,10 +15,10 @@ from bot.core.rules.classic.melds import PARTS, Bag, distinct
 from bot.core.rules.classic.solver import pairs_cover
 from bot.core.rules.tiles import RACK_SIZE
 
-_AVOIDED = (1.0, 1.0, 0.6, 0.35, 0.15)
+_AVOIDED = (0.6, 0.6, 0.36, 0.21, 0.09)
 """By tiles lacking, how much of a discard's harm is avoided by keeping it. The rest is only put off."""
 _COMPLETING, _STARTING = 0.005, 0.001
-"""The part of a rack's worth that a glance misses, for each unseen tile that would meld with a spare one."""
+"""The part of a rack's worth that outs miss, for each unseen tile that would meld with a spare one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,13 +27,17 @@ class Planner:
     width: int
     """For how many discards at most it looks a turn ahead."""
     doubt: float
-    """It looks ahead when, at a glance, a choice is within this part of the best."""
+    """It looks ahead when, at a glance, a discard is within this part of the best."""
+    take_doubt: float
+    """The same, between taking and drawing."""
     near: int
     """It looks ahead past a discard only if the rack lacks no more tiles, since further off that is slow."""
     caution: float
     """Playing on must promise this many times the points of finishing."""
     reads: bool
     """Whether it judges the other racks from what their owners took and dropped."""
+    thorough: bool
+    """Whether it looks ahead past a take as well, and counts what its spare tiles could become."""
 
     def takes(self, position: Position, offer: Faces) -> bool:
         bag, okeys = position.bag, position.okeys
@@ -48,12 +52,18 @@ class Planner:
         appraisal = Appraisal(self.values, position, self._supply(position, Reading(position)))
         worth = appraisal.discards(bag + offer)
         worth.pop(offer, None)
-        taking = max(worth.values(), default=0.0)
-        if taking <= appraisal.rack(bag, melds):
+        taking, idle = max(worth.values(), default=0.0), appraisal.rack(bag, melds)
+        if taking <= idle:
             return False
         drawing = appraisal.drawing_roughly(bag, melds)
-        if self._in_doubt(taking, drawing):
-            drawing = appraisal.drawing(bag)
+        if min(taking, drawing) < (1 - self.take_doubt) * max(taking, drawing):
+            return taking > drawing
+
+        foresight = Foresight(bag)
+        drawing = appraisal.drawing(foresight)
+        if self.thorough and (ahead := self._after_taking(appraisal, position, offer, worth)):
+            # To look ahead past every draw would be too slow, so all gain by it what this rack does.
+            return ahead > drawing * appraisal.looking_ahead(foresight, 0) / idle
         return taking > drawing
 
     def discard(self, position: Position) -> Faces:
@@ -63,12 +73,17 @@ class Planner:
         if len(worth) > 1:
             worth.pop(position.taken, None)
         lacking = RACK_SIZE - position.okeys - covered(best_plan(position.bag))
-        harm = _harm(position, reading, worth, lacking) if self.reads else dict.fromkeys(worth, 0.0)
-        likeliest = self._likeliest(worth, harm, position)
+        cost = self._prospects(position, worth)
+        if self.reads:
+            at_stake = _at_stake(position, max(worth.values()), lacking)
+            cost = {face: cost[face] + at_stake * reading.harm(face) for face in worth}
+        likeliest = self._likeliest(position, worth, cost)
         if len(likeliest) == 1 or lacking > self.near:
             return likeliest[0]
-        ahead = _looking_ahead(appraisal, position.bag, {face: worth[face] for face in likeliest})
-        return max(ahead, key=lambda face: ahead[face] - harm[face])
+        ahead = _looking_ahead(appraisal, position.bag, likeliest) or {
+            face: worth[face] for face in likeliest
+        }
+        return max(ahead, key=lambda face: ahead[face] - cost[face])
 
     def plays_on(self, position: Position) -> Faces | None:
         bag, okeys = position.bag, position.okeys
@@ -92,39 +107,45 @@ class Planner:
     def _supply(self, position: Position, reading: Reading) -> Supply:
         return reading.supply() if self.reads else Supply.by_demand(position, self.values.hoarding)
 
-    def _in_doubt(self, one: float, other: float) -> bool:
-        return min(one, other) >= (1 - self.doubt) * max(one, other)
+    def _after_taking(
+        self, appraisal: Appraisal, position: Position, offer: Faces, worth: dict[Faces, float]
+    ) -> float | None:
+        taken = replace(position, bag=position.bag + offer)
+        likeliest = self._likeliest(taken, worth, self._prospects(taken, worth))
+        return max(_looking_ahead(appraisal, taken.bag, likeliest).values(), default=None)
+
+    def _prospects(self, position: Position, worth: dict[Faces, float]) -> dict[Faces, float]:
+        """The worth that each discard would take with it, in melds that no plan of today counts on."""
+        if not self.thorough:
+            return dict.fromkeys(worth, 0.0)
+        best, futures = max(worth.values()), {face: _future(face, position) for face in worth}
+        return {
+            face: best * (_COMPLETING * completing + _STARTING * starting)
+            for face, (completing, starting) in futures.items()
+        }
 
     def _likeliest(
-        self, worth: dict[Faces, float], harm: dict[Faces, float], position: Position
+        self, position: Position, worth: dict[Faces, float], cost: dict[Faces, float]
     ) -> list[Faces]:
-        """The discards in doubt, best first. Among near equals, the tile with the least future goes."""
-        best = max(worth.values())
-
-        def rank(face: Faces) -> tuple[float, tuple[int, int], Faces]:
-            completing, starting = future = _future(face, position)
-            lost = self.reads * best * (_COMPLETING * completing + _STARTING * starting)
-            return harm[face] + lost - worth[face], future, face
-
-        net = max(worth[face] - harm[face] for face in worth)
-        in_doubt = [face for face in worth if worth[face] - harm[face] >= net - self.doubt * best]
-        return sorted(in_doubt, key=rank)[: self.width]
+        """The discards in doubt, best first. Among equals, the tile with the least future goes."""
+        net = {face: worth[face] - cost[face] for face in worth}
+        least = max(net.values()) - self.doubt * max(worth.values())
+        in_doubt = [face for face in net if net[face] >= least]
+        return sorted(in_doubt, key=lambda face: (-net[face], _future(face, position), face))[: self.width]
 
 
-def _harm(
-    position: Position, reading: Reading, worth: dict[Faces, float], lacking: int
-) -> dict[Faces, float]:
-    """The worth that each discard would lose by helping the next player."""
+def _at_stake(position: Position, worth: float, lacking: int) -> float:
+    """What this seat would lose by handing the next player a finish."""
     lacking = min(lacking, RACK_SIZE - position.okeys - pairs_cover(position.bag), len(_AVOIDED) - 1)
-    at_stake = _AVOIDED[max(lacking, 0)] * max(worth.values()) + position.stakes.others
-    return {face: at_stake * reading.harm(face) for face in worth}
+    return _AVOIDED[max(lacking, 0)] * worth + position.stakes.others
 
 
-def _looking_ahead(appraisal: Appraisal, bag: Bag, worth: dict[Faces, float]) -> dict[Faces, float]:
+def _looking_ahead(appraisal: Appraisal, bag: Bag, discards: list[Faces]) -> dict[Faces, float]:
+    """Empty if the first discard goes for pairs at the cost of the melds: a glance suffices for pairs."""
     foresight = Foresight(bag)
-    if not foresight.can_spare(next(iter(worth))):
-        return worth  # The rack is going for pairs at the cost of its melds, and a glance suffices for pairs.
-    return {face: appraisal.looking_ahead(foresight, face) for face in worth if foresight.can_spare(face)}
+    if not foresight.can_spare(discards[0]):
+        return {}
+    return {face: appraisal.looking_ahead(foresight, face) for face in discards if foresight.can_spare(face)}
 
 
 def _future(face: Faces, position: Position) -> tuple[int, int]:

@@ -30,8 +30,12 @@ class Player(Protocol):
 
 PLAYERS: dict[Level, Player] = {
     Level.EASY: Greedy(),
-    Level.NORMAL: Planner(fitted(), width=4, doubt=0.1, near=2, caution=1.2, reads=False),
-    Level.HARD: Planner(fitted(), width=5, doubt=0.15, near=4, caution=1.03, reads=True),
+    Level.NORMAL: Planner(
+        fitted(), width=4, doubt=0.1, take_doubt=0.1, near=2, caution=1.2, reads=False, thorough=False
+    ),
+    Level.HARD: Planner(
+        fitted(), width=5, doubt=0.15, take_doubt=0.3, near=4, caution=1.03, reads=True, thorough=True
+    ),
 }
 
 

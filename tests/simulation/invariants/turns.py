@@ -42,6 +42,8 @@ class Turn:
     could_play: int = 0
     could_not: int = 0
     """In a row."""
+    blocking: int = 0
+    """With the bot blocked, after the turn was in sight. That is their own doing, and stops no clock."""
     undisturbed: int = 0
     """In a row, with others waiting and nothing wrong."""
     holding_up: int = 0
@@ -113,6 +115,7 @@ class Turns(Check):
             turn.could_not = 0
         else:
             turn.could_not += 1
+            turn.blocking += turn.could_play > 0 and user.chat.closed
 
         others = [self.user(player) for player in present(table) if player != table.awaited]
         calm_for = now - observer.calm_since(user, table)
@@ -145,7 +148,7 @@ class Turns(Check):
         was, seat, turn = before.seats[at], table.seats[at], self._turns.get(table.id)
         if not was.attended or not seat.taken:
             return
-        had = turn.could_play + (turn.could_not if turn.could_not <= BRIEF else 0) + ROUNDING
+        had = turn.could_play + turn.blocking + (turn.could_not if turn.could_not <= BRIEF else 0) + ROUNDING
         if seat.missed > was.missed:
             self.tally["missed turns"] += 1
             self.require(had >= before.allowance, f"a turn counted as missed after {had} s in sight: {about}")

@@ -90,6 +90,17 @@ async def test_a_vote_called_in_private_is_seen_by_all_and_so_is_its_end(room, b
     assert not bot.tables and can.sees("The vote carried") and "called off by a vote" in room.board.text
 
 
+async def test_an_open_vote_follows_a_change_of_language(room, bot):
+    ayse, can, _ = await under_way(room, "Ayşe", "Can", "Deniz", rules="clock=off")
+    await can.command("stop", private=True)
+    await can.tap("Call a vote", can.private[-1])
+    await can.command("language language=tr", private=True)
+    assert any(post.button("Evet") for post in can.private)
+    assert not any(post.button("Evet") for post in room.posts)
+    await ayse.command("language language=tr")
+    assert any(post.button("Evet") for post in room.posts)
+
+
 async def test_the_last_to_leave_is_told_that_the_match_ends(room, bot):
     ayse, can = await under_way(room, "Ayşe", "Can")
     await ayse.tap("More")

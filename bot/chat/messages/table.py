@@ -65,6 +65,13 @@ class TableMessages:
         for player, person in self.people.items():
             person.rack.refresh(Urgency.CHORE if player in self.table.watchers else urgency)
 
+    def reword(self) -> None:
+        """A name or a language has changed, which votes and alerts must follow too."""
+        self.refresh(Urgency.VIEW)
+        for slot in self:
+            if slot.posted and not isinstance(slot, RackMessage):
+                slot.refresh(Urgency.VIEW)
+
     def ring(self, player: int, urgency: Urgency = Urgency.ANSWER) -> None:
         """Tell the player of their turn with a new message, if the table is waiting for them."""
         if self.table.awaited != player or (person := self.people.get(player)) is None or person.rack.on_page:

@@ -96,7 +96,7 @@ class MessageUpdater(TableListener):
     def account_changed(self, account: Account) -> None:
         for messages in self.tables.values():
             if account.id in messages.people:
-                messages.refresh(Urgency.VIEW)
+                messages.reword()
 
     def attention_changed(self, id: str, player: int) -> None:
         """Whoever turns from the page finds the chat as it would have been."""
@@ -122,7 +122,7 @@ class MessageUpdater(TableListener):
                 for slot in messages.group, messages.vote:
                     if slot.posted and slot.posted.address != venue.address:
                         slot.posted = None
-                messages.refresh(Urgency.VIEW)
+                messages.reword()
 
     def dismiss(self, player: int) -> None:
         """Take a forgotten person's name off every table, and their messages down."""
@@ -130,7 +130,7 @@ class MessageUpdater(TableListener):
             if player in messages.people:
                 messages.forgotten.add(player)
                 messages.remove(player)
-                messages.refresh(Urgency.VIEW)
+                messages.reword()
 
     # What a change touches.
 

@@ -87,6 +87,10 @@ class Hosts(Check):
         self._awaited = {}
         """By lobby: its host, and when a guest first typed something since the host last did anything."""
 
+    def stored(self, before, table):
+        if before and before.host != table.host:
+            self._awaited.pop(table.id, None)
+
     def asked(self, request):
         self._awaited = {id: each for id, each in self._awaited.items() if each[0] is not request.user}
 

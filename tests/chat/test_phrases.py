@@ -75,7 +75,7 @@ BUILT = {
     "key-yes-{}": set(classic.Act) - {classic.Act.SHOW},
     "leave-{}": Leaving,
     "lobby-closed-{}": set(Closure) - {Closure.FINISHED},
-    "match-{}": (Closure.STOPPED, Closure.DESERTED, Closure.IDLE),
+    "match-{}": set(Closure) - {Closure.SHUT_OUT, Closure.MADE_WAY},
     "misread-{}": "points hands seats clock level game",
     "misread-only-{}": GameName,
     "note-{}": Departure,

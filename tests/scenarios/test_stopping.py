@@ -120,3 +120,14 @@ async def test_with_no_clock_the_leader_can_play_on_without_a_silent_loser(room,
     assert "Can has not moved for 15 minutes" in ayse.rack.text and "others may put you" in can.rack.text
     await ayse.tap("Play on")
     assert ayse.rack.button("Draw") and "on autopilot" in can.rack.text
+
+
+async def test_a_match_that_all_four_gave_up_ends_with_no_winner(telegram, bot):
+    ayse, *others = await telegram.seat("Ayşe", "Can", "Deniz", "Ece", rules="1 hand")
+    await bot.stack_the_deal(WINNING)
+    await bot.services.tables.change(bot.table.id, lambda table: table.with_seat(0, covered_turns=9))
+    for player in others:
+        await player.command("leave")
+    await ayse.tap("Finish")
+    assert not bot.tables and "no winner" in telegram.board.text and ayse.sees("no winner")
+    assert "Matches won: 0 of 1" in await stats(ayse)

@@ -100,6 +100,7 @@ hands-played = { $count ->
 }
 match-you-won = 🏆 You won the match!
 match-won = 🏆 { $names } won the match!
+match-finished = The match is over with no winner: everyone left or missed most of their turns.
 match-stopped = The match was called off.
 match-deserted = Everyone has left the match.
 match-idle = The match was closed because nobody came back.

@@ -97,6 +97,7 @@ heading-points = Puan
 hands-played = { $count } el
 match-you-won = 🏆 Maçı kazandın!
 match-won = 🏆 Maçı { $names } kazandı!
+match-finished = Maç bitti ama kazanan yok: herkes ya masadan kalktı ya da sıralarının çoğunu kaçırdı.
 match-stopped = Maç iptal edildi.
 match-deserted = Herkes masadan kalktı.
 match-idle = Kimse dönmediği için maç kapatıldı.

@@ -82,6 +82,7 @@ async def answer_times(path):
     async with Database.open(path) as database:
         parts = [listener], Background(loop_clock()), Random(1), work_here, draw_here
         async with open_services(Settings(_env_file=None), database, *parts) as services:
+            await asyncio.sleep(2)  # A bot that has just started takes its budget of calls to be used up.
             for text in ("stats", "top", "top month", "history"):
                 times[text] = []
                 for number in range(1, REPEATS + 1):

@@ -22,8 +22,11 @@ def loop_clock() -> Clock:
 class Background:
     """Owns tasks and timers, so that a failure is logged and a shutdown leaves nothing running."""
 
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, wall: Clock | None = None) -> None:
         self.now = clock
+        """Never jumps, so it measures turns and waits. It may be far from the true date."""
+        self.wall = wall or clock
+        """The system's date, which may step either way. It dates launches, tokens and results."""
         self._tasks: dict[asyncio.Task[Any], None] = {}
         """Not a set, so that they are cancelled in a repeatable order."""
         self._closed = False

@@ -10,13 +10,14 @@ from typing import Any, Protocol
 import orjson
 from pydantic import ValidationError
 
+from bot.core.buckets import Buckets
 from bot.core.rules.game import Refused
 from bot.core.store.database import StoreError
 from bot.core.tables import turns
 from bot.core.tables.live import ACTIVITY_STEP
 from bot.people.translator import language_of, translator_for
 from bot.web.handlers import COSTS, HANDLERS, PASSIVE
-from bot.web.limits import Buckets, Limits
+from bot.web.limits import Limits
 from bot.web.reader import Reader
 from bot.web.refusals import WORTH_RETRYING, Declined, refusal_text
 from bot.web.services import WebServices

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.core.buckets import Buckets
 from bot.core.rules.game import Refused
 from bot.core.store.database import StoreError
 from bot.core.store.tokens import Kind
@@ -16,7 +17,7 @@ from bot.core.tables.timing import DAY
 from bot.people.accounts import GUESTS, Account
 from bot.people.names import tidy_name
 from bot.web.launches import CLOCKS_DIFFER, LAUNCH_LIFE, CheckActivity, Launch, Unanswered, telegram_launch
-from bot.web.limits import Buckets, Limits
+from bot.web.limits import Limits
 from bot.web.refusals import Declined
 from bot.web.services import WebServices
 from bot.web.tabs import Entrance

@@ -25,7 +25,9 @@ class Alarm:
 class VirtualClock(Background):
     def __init__(self, time=EPOCH, stopped=lambda: False):
         """While `stopped()`, short waits take real time, or polling in an outage would run the clock."""
-        super().__init__(lambda: self.time)
+        super().__init__(lambda: self.time, lambda: self.time + self.step)
+        self.step = 0
+        """How far the system's date has been set forward since the start."""
         self.time, self._stopped = time, stopped
         self._alarms, self._orders, self._short_waits = [], count(), 0
 

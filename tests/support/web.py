@@ -8,8 +8,9 @@ from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 import aiohttp
 import orjson
 
+from bot.core.buckets import Rate
 from bot.core.rules.tiles import Tile, without
-from bot.web.limits import Limits, Rate
+from bot.web.limits import Limits
 from bot.web.session import Session
 
 PATIENCE = 20

@@ -5,11 +5,11 @@ import logging
 
 import pytest
 
+from bot.core.buckets import Rate
 from bot.core.store.database import FILENAME
 from bot.core.tables.timing import DAY
 from bot.people.web_links import LINK_MINUTES
 from bot.web.launches import LAUNCH_LIFE, telegram_launch
-from bot.web.limits import Rate
 from bot.web.sign_in import GUEST_TOKEN_LIFE, TOKEN_LIFE
 from tests.support.web import hello_for, init_data
 

@@ -8,8 +8,9 @@ from random import Random
 import aiohttp
 import pytest
 
+from bot.core.buckets import Rate
 from bot.web.handlers import HANDLERS
-from bot.web.limits import Limits, Rate
+from bot.web.limits import Limits
 from tests.support.bot import until
 
 ODD_VALUES = [

@@ -7,6 +7,7 @@ from math import inf
 from cachetools import LRUCache
 
 from bot.chat.platform import Budget
+from bot.core.buckets import Bucket, Rate
 
 MARGIN = 0.07
 """Seconds. A platform counts calls when they arrive, and two can arrive closer than they left."""
@@ -47,29 +48,26 @@ class Window:
         self._calls[-1] = now
 
 
-class Bucket:
+class Steady:
     """A steady rate with a burst in hand."""
 
     def __init__(self, budget: Budget, used_up_at: float = -inf) -> None:
-        self._step = budget.seconds / budget.calls
-        self._burst = budget.burst or 1
-        self._full_at = used_up_at + self._burst * self._step
+        burst = budget.burst or 1
+        self._bucket = Bucket(Rate(burst, burst * budget.seconds / budget.calls), used_up_at)
 
     def opens_at(self, ease: float = 0) -> float:
         """When the next call may go. With `ease`, it waits until the whole burst is in hand again."""
-        if ease:
-            return self._full_at + MARGIN
-        return self._full_at - (self._burst - 1) * self._step + MARGIN
+        return (self._bucket.full_at if ease else self._bucket.holds_at()) + MARGIN
 
     def spend(self, now: float) -> None:
-        self._full_at = max(self._full_at, now) + self._step
+        self._bucket.spend(now)
 
 
-Meter = Window | Bucket
+Meter = Window | Steady
 
 
 def meter(budget: Budget, used_up_at: float = -inf) -> Meter:
-    return (Bucket if budget.burst else Window)(budget, used_up_at)
+    return (Steady if budget.burst else Window)(budget, used_up_at)
 
 
 class Overall:

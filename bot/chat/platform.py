@@ -89,10 +89,20 @@ class Image:
 
 
 @dataclass(frozen=True, slots=True)
+class Document:
+    """A text file for the reader to save."""
+
+    data: bytes
+    filename: str
+
+
+@dataclass(frozen=True, slots=True)
 class Message:
     text: Text
     image: Image | None = None
     buttons: Keyboard = ()
+    document: Document | None = None
+    """A message that has one has no image, and is never edited."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -199,7 +209,7 @@ class Forbidden(Failure):
 
 
 class NoPictures(Failure):
-    """Text may be sent here, pictures not."""
+    """Text may be sent here, but no picture or other file."""
 
 
 class Moved(Failure):

@@ -9,7 +9,7 @@ from bot.adapters.telegram import TRAITS
 from bot.chat.delivery.outbox import Outbox
 from bot.chat.delivery.pacing import DRAFTS, DRAFTS_AT_EASE
 from bot.chat.delivery.slots import Note, Posted, Screen, Urgency
-from bot.chat.platform import Address, Gone, OutcomeUnknown, Place, RetryAfter
+from bot.chat.platform import Address, Document, Gone, NoPictures, OutcomeUnknown, Place, RetryAfter
 from bot.chat.text import lines, plain
 from bot.core.background import Background
 from bot.core.store.chats import ChatStore
@@ -251,3 +251,12 @@ async def test_a_failed_edit_of_an_old_message_leaves_its_successor_be(wire):
     note.posted = successor = replace(note.posted, message="2")
     await asyncio.sleep(5)
     assert wire.texts == ["first", "second"] and note.posted is successor
+
+
+@virtual
+async def test_where_no_file_may_be_sent_the_reader_is_told(wire):
+    wire.failures["Hand 1"] = [NoPictures()]
+    screen = Screen(lines("Hand 1"), alt="No files here.", document=Document(b"game: 101", "hand.txt"))
+    wire.outbox.refresh(Note(GROUP, screen), Urgency.ANSWER)
+    await asyncio.sleep(10)
+    assert wire.texts == ["Hand 1", "Hand 1\n\nNo files here."]

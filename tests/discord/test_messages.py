@@ -5,6 +5,7 @@ from bot.adapters.discord.outgoing import markdown_of
 from bot.chat.platform import (
     Address,
     Button,
+    Document,
     Failure,
     Forbidden,
     Gone,
@@ -81,6 +82,15 @@ async def test_a_picture_is_sent_edited_and_deleted(rig, discord):
     await discord.delete(where, message)
     with pytest.raises(Gone):
         await discord.edit(where, message, PICTURE)
+
+
+async def test_a_document_arrives_as_a_file_or_is_refused_like_a_picture(rig, discord):
+    message = Message(lines("Hand 1"), document=Document("Işıl".encode(), "hand.txt"))
+    await discord.send(at(rig.channel), message)
+    assert rig.messages()[-1].document == ("hand.txt", "Işıl".encode())
+    rig.forbid_pictures(rig.channel)
+    with pytest.raises(NoPictures):
+        await discord.send(at(rig.channel), message)
 
 
 async def test_no_view_is_kept(rig, discord):

@@ -9,7 +9,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
-from bot.chat.platform import Answer, Button, Image, Message
+from bot.chat.platform import Answer, Button, Document, Image, Message
 from bot.chat.text import bold, lines
 from tests.support.local import (
     GROUP,
@@ -208,3 +208,12 @@ async def test_the_page_follows_the_chosen_language_and_suggests_commands_in_it(
     await expect(box).to_have_value("")
     await choose("en")
     await expect(page.get_by_label("Your name")).to_have_value("Robin")
+
+
+async def test_a_document_can_be_saved(server, visit):
+    page, chat = await arrive(visit)
+    await server.local.send(chat, Message(lines("Hand 1"), document=Document("Işıl".encode(), "hand.txt")))
+    async with page.expect_download() as saving:
+        await page.get_by_role("link", name="hand.txt").click()
+    saved = await saving.value
+    assert (saved.suggested_filename, (await saved.path()).read_bytes()) == ("hand.txt", "Işıl".encode())

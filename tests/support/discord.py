@@ -64,6 +64,8 @@ class Post:
     alt: str | None
     rows: tuple[tuple[Key, ...], ...]
     ephemeral: bool
+    document: tuple[str, bytes] | None
+    """A file's name and content."""
 
     @property
     def buttons(self):
@@ -233,10 +235,12 @@ class Rig:
     def _post(self, channel, message):
         rows = tuple(tuple(map(_key, row["components"])) for row in message.components)
         file = message.attachments[0] if message.attachments else {}
-        photo, alt = self.env.backend.cdn.get(file["url"]) if file else None, file.get("description")
+        data, alt = self.env.backend.cdn.get(file["url"]) if file else None, file.get("description")
+        is_text = file.get("filename", "").endswith(".txt")
+        photo, document = (None, (file["filename"], data)) if is_text else (data, None)
         pings, ephemeral = tuple(message.ping_user_ids), bool(message.flags & EPHEMERAL_FLAG)
         text = _as_written(message.content)
-        return Post(channel, message.id, text, message.content, pings, photo, alt, rows, ephemeral)
+        return Post(channel, message.id, text, message.content, pings, photo, alt, rows, ephemeral, document)
 
     def _give_locales(self, client):
         """simcord's users all speak American English."""

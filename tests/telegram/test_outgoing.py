@@ -5,6 +5,7 @@ from bot.chat.menu import MENU
 from bot.chat.platform import (
     Address,
     Button,
+    Document,
     Failure,
     Forbidden,
     Gone,
@@ -39,6 +40,11 @@ async def test_text_stays_text(telegram, group):
     assert group.last.text == plain(text)
     assert group.last.html.count("<") == 4
     assert not group.last.preview
+
+
+async def test_a_document_arrives_as_a_file_with_its_caption(telegram, group):
+    await telegram.send(at(group), Message(lines("<Hand 1>"), document=Document("Işıl".encode(), "hand.txt")))
+    assert (group.last.text, group.last.document) == ("<Hand 1>", ("hand.txt", "Işıl".encode()))
 
 
 async def test_only_a_mention_pings(telegram, ayse, group):

@@ -45,7 +45,7 @@ class Replies:
 
     async def send(self, message: Message) -> discord.Message:
         await self._acknowledged.wait()
-        parts, files = self._formatter.parts(message), files_of(message.image)
+        parts, files = self._formatter.parts(message), files_of(message)
         async with self._sending:
             if self._thinking and self._original:
                 # Discord has deprecated a follow-up as the way to end "thinking".
@@ -56,7 +56,7 @@ class Replies:
 
     async def edit(self, message_id: int, message: Message) -> None:
         await self._acknowledged.wait()
-        parts, files = self._formatter.parts(message), files_of(message.image)
+        parts, files = self._formatter.parts(message), files_of(message)
         if original := self._original_for(message_id):
             await original.edit_original_response(**parts, attachments=files)
         else:
@@ -125,4 +125,5 @@ class Interactions:
 
 
 def _is_notice(message: Message) -> bool:
-    return not (message.image or message.buttons) and [span.style for span in message.text] == [Style.PLAIN]
+    bare = not (message.image or message.document or message.buttons)
+    return bare and [span.style for span in message.text] == [Style.PLAIN]

@@ -11,7 +11,7 @@ from bot.adapters.discord import commands
 from bot.adapters.discord.registration import Registration
 from bot.adapters.discord.tiles import Emojis, button_face, legible
 from bot.adapters.quoted import Quoted, with_commands
-from bot.chat.platform import Image, Keyboard, Message, Tone
+from bot.chat.platform import Keyboard, Message, Tone
 from bot.chat.text import Span, Style, Text, code
 
 STYLES = {
@@ -96,11 +96,10 @@ def _mentions(text: Text) -> discord.AllowedMentions:
     )
 
 
-def files_of(image: Image | None) -> list[discord.File]:
+def files_of(message: Message) -> list[discord.File]:
     """A `File` can be sent once only; the second time it silently uploads nothing."""
-    if image is None:
-        return []
-    return [discord.File(io.BytesIO(image.data), image.filename, description=image.alt[:1024] or None)]
+    file, alt = message.image or message.document, message.image.alt[:1024] if message.image else ""
+    return [discord.File(io.BytesIO(file.data), file.filename, description=alt or None)] if file else []
 
 
 def _view(buttons: Keyboard, emojis: Emojis) -> discord.ui.View:

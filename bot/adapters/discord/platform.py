@@ -101,7 +101,8 @@ class Discord:
         raise Unavailable("Discord closed the connection")
 
     async def send(self, to: Address, message: Message) -> str:
-        sent = await self._call(self._send(to, message), picture=bool(message.image), new=True)
+        upload = bool(message.image or message.document)
+        sent = await self._call(self._send(to, message), picture=upload, new=True)
         return message_key(sent.channel.id, sent.id)
 
     async def edit(self, at: Address, message_id: str, message: Message) -> None:
@@ -169,15 +170,13 @@ class Discord:
         if to.place is Place.PRIVATE:
             channel_id = await self._direct.find(client, int(to.chat))
         channel = client.get_partial_messageable(channel_id)
-        return await channel.send(**self._formatter.parts(message), files=files_of(message.image))
+        return await channel.send(**self._formatter.parts(message), files=files_of(message))
 
     async def _edit(self, at: Address, key: str, message: Message) -> None:
         if at.place is Place.WHISPER:
             await self._connected().interactions[at.chat].edit(split_key(key)[1], message)
         else:
-            await self._posted(at, key).edit(
-                **self._formatter.parts(message), attachments=files_of(message.image)
-            )
+            await self._posted(at, key).edit(**self._formatter.parts(message), attachments=files_of(message))
 
     async def _delete(self, at: Address, key: str) -> None:
         if at.place is Place.WHISPER:

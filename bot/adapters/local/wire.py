@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, TypeAdapter
 
 from bot.chat.menu import MENU, Entry, Parameter
-from bot.chat.platform import Address, Image, Message, Person, Place
+from bot.chat.platform import Address, Document, Image, Message, Person, Place
 from bot.people.translator import Language, translator_for
 
 Json = dict[str, Any]
@@ -56,6 +56,7 @@ def from_bot(message: Message) -> Json:
     return {
         "text": [{"text": span.text, "style": span.style.name.lower()} for span in message.text],
         "picture": message.image and _picture(message.image),
+        "file": message.document and _file(message.document),
         "buttons": [
             [{"label": b.label, "data": b.data, "url": b.url, "tone": b.tone.name.lower()} for b in row]
             for row in message.buttons
@@ -76,6 +77,11 @@ def _picture(image: Image) -> Json:
     """A picture travels inside its message, so a rack has no address for anyone else to fetch."""
     kind = mimetypes.guess_type(image.filename)[0] or "image/png"
     return {"src": f"data:{kind};base64,{b64encode(image.data).decode()}", "alt": image.alt}
+
+
+def _file(document: Document) -> Json:
+    address = f"data:text/plain;charset=utf-8;base64,{b64encode(document.data).decode()}"
+    return {"href": address, "download": document.filename}
 
 
 def menus(language: Language) -> Json:

@@ -93,10 +93,10 @@ class Telegram:
         topic = int(to.topic) if to.topic else None
         with self._call() as bot:
             text, keyboard = html_of(message.text, _addressee(bot, to)), keyboard_of(message.buttons)
-            if message.image:
-                sent = await bot.send_photo(
+            if file := message.image or message.document:
+                sent = await (bot.send_photo if message.image else bot.send_document)(
                     to.chat,
-                    InputFile(message.image.data, message.image.filename),
+                    InputFile(file.data, file.filename),
                     caption=text,
                     parse_mode=ParseMode.HTML,
                     api_kwargs=keyboard,

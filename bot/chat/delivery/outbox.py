@@ -131,23 +131,24 @@ class Outbox:
         platform, screen, posted = self._pacers[address.platform].platform, slot.screen(), slot.posted
         if screen is None:
             return partial(self._delete, platform, slot, posted) if posted else None
-        pictured = screen.picture is not None and self._now() >= lane.no_pictures_until
+        uploads = self._now() >= lane.no_pictures_until
+        pictured = screen.picture is not None and uploads
         kept = posted if posted and posted.address == address and not order.anew else None
         if kept and kept.pictured == pictured and slot.shown == hash(screen):
             slot.delivered(screen)
             return None
-        message = await self._message(slot, screen, pictured)
+        message = await self._message(slot, screen, uploads=uploads)
         # Replacing a message rings its reader, which a restart alone must not do.
         life = inf if order.chore else platform.traits.message_life or inf
         if kept and kept.pictured == (message.image is not None) and self._now() <= kept.sent_at + life:
             return partial(self._edit, platform, slot, kept, screen, message)
         return partial(self._send, platform, slot, address, screen, message)
 
-    async def _message(self, slot: Slot, screen: Screen, pictured: bool) -> Message:
-        if screen.picture is None:
-            return Message(screen.text, None, screen.buttons)
-        if not pictured:
+    async def _message(self, slot: Slot, screen: Screen, *, uploads: bool) -> Message:
+        if (screen.picture or screen.document) and not uploads:
             return Message(slot.without_picture(screen), None, screen.buttons)
+        if screen.picture is None:
+            return Message(screen.text, None, screen.buttons, screen.document)
         try:
             image = Image(await self._draw(screen.picture), FILENAME, screen.alt)
         except Exception:

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.chat.platform import Address, Keyboard
+from bot.chat.platform import Address, Document, Keyboard
 from bot.chat.text import Text, lines
 from bot.render.pictures import Picture
 
@@ -16,9 +16,10 @@ class Screen:
     picture: Picture | None = None
     buttons: Keyboard = ()
     alt: str = ""
-    """What the picture shows."""
+    """What the picture shows, or what to say where the document cannot be sent."""
     turn: tuple[int, int] | None = None
     """The hand and turn, if this screen tells its reader to move."""
+    document: Document | None = None
 
     @property
     def in_words(self) -> Text:

@@ -39,7 +39,7 @@ from tests.support.telegram.world import Group, Post, Reply, User, Watched
 
 __all__ = ["Fault", "Limits", "Refusal", "StandIn", "bad_request", "flood"]
 
-METERED = ("sendMessage", "sendPhoto", "editMessageText", "editMessageMedia", "deleteMessage")
+METERED = ("sendMessage", "sendPhoto", "sendDocument", "editMessageText", "editMessageMedia", "deleteMessage")
 IMAGE_SIGNATURES = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
 
 
@@ -160,6 +160,9 @@ class StandIn(Watched):
                 {"file_id": f"f{w}", "file_unique_id": f"u{w}", "width": w, "height": h} for w, h in sizes
             ]
             message |= {"photo": photo, "caption": post.text}
+        elif post.document:
+            document = {"file_id": "d", "file_unique_id": "d", "file_name": post.document[0]}
+            message |= {"document": document, "caption": post.text}
         else:
             message["text"] = post.text
         if post.rows:
@@ -267,9 +270,15 @@ class StandIn(Watched):
     async def _do_send_photo(self, form):
         return self._show(form, None, form.get("caption", ""), form.get("parse_mode"), _photo(form, "photo"))
 
+    async def _do_send_document(self, form):
+        if not isinstance(form.get("document"), bytes) or not form["document"]:
+            raise bad_request("file must be non-empty")
+        document = form["document filename"], form["document"]
+        return self._show(form, None, form.get("caption", ""), form.get("parse_mode"), None, document)
+
     async def _do_edit_message_text(self, form):
         old = self._existing(form, "edit")
-        if old.photo:
+        if old.photo or old.document:
             raise bad_request("there is no text in the message to edit")
         return self._show(form, old, form.get("text", ""), form.get("parse_mode"), None)
 
@@ -322,21 +331,22 @@ class StandIn(Watched):
             raise bad_request(f"message to {verb} not found")
         return post
 
-    def _show(self, form, old, markup, parse_mode, photo):
+    def _show(self, form, old, markup, parse_mode, photo, document=None):
         chat = self._chat(form)
         topic = old.topic if old else int(form.get("message_thread_id", 0)) or None
         text, pings = parse_html(markup) if parse_mode == "HTML" else (markup.strip(), ())
-        if not text and not photo:
+        media = photo or document
+        if not text and not media:
             raise bad_request("message text is empty")
-        if length(text) > (1024 if photo else 4096):
-            raise bad_request("message caption is too long" if photo else "message is too long")
+        if length(text) > (1024 if media else 4096):
+            raise bad_request("message caption is too long" if media else "message is too long")
         rows = parse_keyboard(json.loads(form.get("reply_markup", "{}")))
         if isinstance(chat, Group) and any(key.web_app for row in rows for key in row):
             raise bad_request("BUTTON_TYPE_INVALID")
         chat.admit_post(topic, photo=bool(photo), new=not old)
-        preview = not photo and not json.loads(form.get("link_preview_options", "{}")).get("is_disabled")
+        preview = not media and not json.loads(form.get("link_preview_options", "{}")).get("is_disabled")
         message_id = old.id if old else next(chat.message_ids)
-        post = Post(chat, message_id, topic, text, markup, pings, photo, rows, preview)
+        post = Post(chat, message_id, topic, text, markup, pings, photo, rows, preview, document)
         if post == old:
             raise bad_request("message is not modified: content and reply markup are exactly the same")
         chat.posts[post.id] = post
@@ -356,7 +366,10 @@ async def _read(request):
     for part in (b"\r\n" + body).split(f"\r\n--{boundary}".encode())[1:-1]:
         headers, _, content = part.partition(b"\r\n\r\n")
         name = re.search(rb'; name="([^"]+)"', headers)[1].decode()
-        form[name] = content if b"; filename=" in headers else content.decode()
+        if filename := re.search(rb'; filename="([^"]+)"', headers):
+            form |= {name: content, f"{name} filename": filename[1].decode()}
+        else:
+            form[name] = content.decode()
     return form
 
 

@@ -51,6 +51,8 @@ class Post:
     photo: bytes | None
     rows: tuple[tuple[Key, ...], ...]
     preview: bool
+    document: tuple[str, bytes] | None = None
+    """A file's name and content."""
 
     @property
     def buttons(self):

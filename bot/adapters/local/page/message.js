@@ -20,8 +20,9 @@ export class Message {
   #spans = "";
   #image = null;
 
-  constructor({ author }, { mine, onPress }) {
+  constructor({ author, file }, { mine, onPress }) {
     this.keys = new Keys(this.root.querySelector(".keys"), onPress);
+    if (file) this.#text.before(element("a", { className: "file", ...file }, file.download));
     if (!author) return;
     this.root.classList.add("typed", mine ? "mine" : "theirs");
     if (!mine) this.root.prepend(element("bdi", { className: "author" }, author.name));

@@ -3,13 +3,17 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint
+.PHONY: run test lint test-image
 
 run: $(VENV)/.installed
 	@$(BIN)/okey
 
 test: $(VENV)/.installed-test
 	$(BIN)/pytest --quiet --numprocesses 4 --dist worksteal
+
+# Not part of CI: it takes minutes, and needs root, buildah and debootstrap.
+test-image:
+	tests/hosting/image.sh
 
 lint: $(VENV)/.installed-lint node_modules/.package-lock.json
 	$(BIN)/ruff check .

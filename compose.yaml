@@ -33,9 +33,15 @@ services:
     image: caddy:2
     profiles: [https]
     restart: unless-stopped
-    configs:
-      - source: caddyfile
-        target: /etc/caddy/Caddyfile
+    environment:
+      OKEY_WEB_URL: ${OKEY_WEB_URL:-localhost}
+    # Caddy gets the host name alone: it would take even a trailing slash for the only path to serve.
+    command:
+      - sh
+      - -c
+      - >-
+        host=$${OKEY_WEB_URL#*://};
+        exec caddy reverse-proxy --from "https://$${host%%/*}" --to okey:${OKEY_WEB_PORT:-6540}
     ports:
       - 80:80
       - 443:443
@@ -43,13 +49,6 @@ services:
       - certificates:/data
     logging:
       driver: local
-
-configs:
-  caddyfile:
-    content: |
-      ${OKEY_WEB_URL:-https://localhost} {
-        reverse_proxy okey:${OKEY_WEB_PORT:-6540}
-      }
 
 volumes:
   data:

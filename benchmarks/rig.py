@@ -82,7 +82,7 @@ def _table_in_play(venue, players, now, chance):
         if turn:
             match = match.play(mover, Move(Act.DRAW))
         match = match.play(mover, Move(Act.DISCARD, match.hand.racks[mover][-1]))
-    return replace(table, match=match, turn_seen=True)
+    return replace(table, match=match).with_timer(seen=True)
 
 
 class Hosted:

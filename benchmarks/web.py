@@ -63,7 +63,9 @@ def store_tables(folder, count):
             match, turns = (table := lobby.start(table, table.host, chance)).match, chance.randrange(16)
             while match.turn < turns and not match.hand_over:
                 match = match.play(match.mover, simple_move(match.seat_view(match.mover)))
-            table = replace(table, match=match, guests=tuple(players))
+            table = replace(
+                table, match=match, seats=tuple(replace(seat, guest=True) for seat in table.seats)
+            )
             database.execute("INSERT INTO tables VALUES (?, ?, ?, 0)", (table.id, VERSION, dump_table(table)))
 
 

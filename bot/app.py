@@ -12,25 +12,25 @@ from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, supp
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random, SystemRandom
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from bot.chat.delivery.outbox import Draw, Outbox
 from bot.chat.inbound.dispatcher import Dispatcher
 from bot.chat.inbound.limits import UserLimits
-from bot.chat.inbound.services import Services
+from bot.chat.inbound.services import ChatServices
 from bot.chat.messages.membership import membership_of
+from bot.chat.messages.private import send_privately
 from bot.chat.messages.reminders import Reminders
 from bot.chat.messages.shown import Chat
 from bot.chat.messages.updater import MessageUpdater
-from bot.chat.messages.venues import Venues
 from bot.chat.platform import Budget, CannotStart, Platform, Traits
 from bot.core import computer
 from bot.core.background import Background, loop_clock
 from bot.core.store.accounts import AccountStore
 from bot.core.store.archive import Archive
 from bot.core.store.chats import ChatStore
+from bot.core.store.clubs import Clubs
 from bot.core.store.database import FILENAME, Database
-from bot.core.store.groups import Groups
 from bot.core.store.snapshots import Snapshots
 from bot.core.store.tokens import Tokens
 from bot.core.tables.admission import Admission, Capacity
@@ -44,6 +44,7 @@ from bot.hosting.worker import Delegate, Worker
 from bot.people.accounts import Accounts
 from bot.people.arrangements import Arrangements
 from bot.people.attention import Attention
+from bot.people.venues import Venues
 from bot.people.web_links import WebLinks
 from bot.render import render
 from bot.render.emoji import tile_emoji
@@ -67,7 +68,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
-class AllServices(Services):
+class AllServices(ChatServices):
     """The chat's, and beside them the web table's."""
 
     web: WebServices
@@ -127,17 +128,17 @@ async def open_services(
 ) -> AsyncIterator[AllServices]:
     """The stored tables, taken up where they were left."""
     chat = _chat(settings, database, platforms, background, delegate, draw)
-    archive, groups, updater = Archive(database), Groups(database), MessageUpdater(chat)
+    archive, clubs, updater = Archive(database), Clubs(database), MessageUpdater(chat)
     tabs = Tabs(chat.attention, chat.arrangements, background)
     reach = Reach(background.now, [updater.sight, tabs.sight], tabs.watching)
     think = partial(delegate, computer.choose)
     tables = LiveTables(Snapshots(database), background, chance, reach, think, settings.computer_pause)
     membership = partial(membership_of, chat.platforms, chat.venues, chat.accounts)
     capacity = Capacity(settings.max_tables_per_group, settings.max_tables)
-    admission = Admission(tables, groups, archive, membership, capacity, background, chance)
+    admission = Admission(tables, clubs, archive, membership, capacity, background, chance)
 
     database.on_trouble = reach.note_trouble
-    tables.listeners += chat.arrangements, tabs, updater, admission, Reminders(chat, groups)
+    tables.listeners += chat.arrangements, tabs, updater, admission, Reminders(chat, clubs)
     chat.accounts.listeners += updater.account_changed, tabs.account_changed
     chat.accounts.on_forgotten += updater.dismiss, tabs.forgotten
     chat.attention.listeners.append(updater.attention_changed)
@@ -146,27 +147,27 @@ async def open_services(
         lambda venue: admission.shut_out(venue.key) if venue.shut else None,
     )
     limits, advise = UserLimits(platforms, background.now), partial(delegate, computer.advise)
-    web = WebServices(
-        tables=tables,
-        admission=admission,
-        archive=archive,
-        groups=groups,
-        venues=chat.store,
-        tokens=Tokens(database),
-        accounts=chat.accounts,
-        arrangements=chat.arrangements,
-        tabs=tabs,
-        background=background,
-        chance=chance,
-        advise=advise,
-        waiting=updater.waiting,
-    )
+    shared: dict[str, Any] = {
+        "tables": tables,
+        "admission": admission,
+        "archive": archive,
+        "clubs": clubs,
+        "venues": chat.venues,
+        "tokens": Tokens(database),
+        "accounts": chat.accounts,
+        "arrangements": chat.arrangements,
+        "web_links": chat.web_links,
+        "background": background,
+        "chance": chance,
+        "advise": advise,
+        "waiting": updater.waiting,
+        "send_privately": partial(send_privately, chat.outbox),
+    }
+    web = WebServices(**shared, tabs=tabs)
     try:
         await chat.outbox.load()
         await tables.start()
-        yield AllServices(
-            tables, admission, reach, archive, groups, chat, updater, limits, chance, advise, web
-        )
+        yield AllServices(**shared, reach=reach, chat=chat, updater=updater, limits=limits, web=web)
     finally:
         await background.close(CALLS_FINISH_WITHIN)
         await chat.arrangements.save()

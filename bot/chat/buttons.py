@@ -11,7 +11,7 @@ from bot.chat.platform import Button, Keyboard, Tone
 FORMAT = "1"
 
 
-class Surface(StrEnum):
+class MessageKind(StrEnum):
     BOARD = "b"
     """A table's message in its group."""
     RACK = "r"
@@ -23,7 +23,7 @@ class Surface(StrEnum):
 
 
 class Verb(StrEnum):
-    """The values are in buttons already sent: add to them, never change one."""
+    """What only the chat does. Buttons already sent hold these values, so never give one a new meaning."""
 
     NEW_TABLE = "new"
     JOIN = "join"
@@ -90,6 +90,9 @@ class Verb(StrEnum):
     LAY_OFF = "add"
 
 
+_VERBS: dict[str, Verb] = {verb: verb for verb in Verb}
+
+
 class Spot(NamedTuple):
     """Where a button lies in its keyboard."""
 
@@ -108,8 +111,9 @@ class Spot(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Press:
-    surface: Surface
-    verb: Verb
+    on: MessageKind
+    verb: str
+    """One of the chat's own, or the name of an action."""
     table: str = ""
     hand: int = 0
     turn: int = 0
@@ -117,15 +121,25 @@ class Press:
     step: int | None = None
     """Of the turn, in a game whose turns have many."""
     spot: Spot | None = None
+    owner: int = 0
+    """The one person who may press it, on a question that a whole group can see."""
 
     @classmethod
     def read(cls, data: str) -> "Press | None":
         try:
-            version, surface, verb, table, hand, when, detail, position = data.split("|")
+            version, on, verb, table, hand, when, detail, position = data.split("|")
             turn, *step = map(int, when.split("."))
             spot = Spot(*map(int, position)) if re.fullmatch(r"(\d[1-9]){2}", position) else None
             press = cls(
-                Surface(surface), Verb(verb), table, int(hand), turn, detail, next(iter(step), None), spot
+                MessageKind(on[:1]),
+                _VERBS.get(verb, verb),
+                table,
+                int(hand),
+                turn,
+                detail,
+                next(iter(step), None),
+                spot,
+                int(on[1:] or 0),
             )
         except ValueError:
             return None
@@ -135,9 +149,11 @@ class Press:
 @dataclass(frozen=True, slots=True)
 class Key:
     label: str
-    verb: Verb
+    verb: str
     detail: str = ""
     tone: Tone = Tone.PLAIN
+    table: str = ""
+    """Given if it is not the table of the whole keyboard."""
 
 
 Row = Iterable[Key | Button | None]
@@ -145,11 +161,12 @@ Row = Iterable[Key | Button | None]
 
 def keyboard(
     *rows: Row,
-    on: Surface = Surface.NOTE,
+    on: MessageKind = MessageKind.NOTE,
     table: str = "",
     hand: int = 0,
     turn: int = 0,
     step: int | None = None,
+    owner: int = 0,
 ) -> Keyboard:
     """Stamp keys with where and when they are shown. Nones and empty rows are left out."""
     filled = [keys for row in rows if (keys := [key for key in row if key])]
@@ -158,7 +175,7 @@ def keyboard(
     def button(key: Key | Button, spot: str) -> Button:
         if isinstance(key, Button):
             return key
-        data = f"{FORMAT}|{on}|{key.verb}|{table}|{hand}|{when}|{key.detail}|{spot}"
+        data = f"{FORMAT}|{on}{owner or ''}|{key.verb}|{key.table or table}|{hand}|{when}|{key.detail}|{spot}"
         return Button(key.label, data, tone=key.tone)
 
     return tuple(
@@ -172,7 +189,7 @@ def keys_of(buttons: Keyboard) -> list[list[Key | Button]]:
 
     def key(button: Button) -> Key | Button:
         press = Press.read(button.data)
-        return Key(button.label, press.verb, press.detail, button.tone) if press else button
+        return Key(button.label, press.verb, press.detail, button.tone, press.table) if press else button
 
     return [[key(button) for button in row] for row in buttons]
 

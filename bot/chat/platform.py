@@ -1,32 +1,13 @@
 """What the conversation needs from a platform, and what a platform may tell it."""
 
-from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import Protocol
 
 from bot.chat.text import Text
-
-
-class Place(StrEnum):
-    GROUP = "group"
-    PRIVATE = "private"
-    WHISPER = "whisper"
-    """A reply to one command or tap that only its author sees, for as long as the platform allows."""
-
-
-@dataclass(frozen=True, slots=True)
-class Address:
-    platform: str
-    place: Place
-    chat: str
-    """A group's id, a private chat's *user* id, or the adapter's own key for a whisper."""
-    topic: str = ""
-    """Topics of one chat share its budget."""
-
-    @property
-    def whole(self) -> tuple[str, Place, str]:
-        """The chat, whatever the topic."""
-        return self.platform, self.place, self.chat
+from bot.people.addresses import Address as Address
+from bot.people.addresses import GroupDetails as GroupDetails
+from bot.people.addresses import Place as Place
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,15 +29,6 @@ class Standing(Enum):
     OUTSIDER = auto()
     """Not in it, or not allowed to see it. Also someone banned, where a bot cannot tell."""
     BANNED = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class GroupDetails:
-    server: str = ""
-    """What the group is a channel of, on a platform that has servers."""
-    title: str = ""
-    lacking: tuple[str, ...] = ()
-    """Permissions without which the bot cannot post there: "view", "send", "threads", or "member"."""
 
 
 class Tone(Enum):
@@ -114,7 +86,7 @@ class Command:
     """What follows `/okey`, as typed."""
     whisper: Address | None = None
     """Given by platforms that owe every command a reply; the conversation then always sends one here."""
-    details: GroupDetails = GroupDetails()
+    details: GroupDetails = field(default_factory=GroupDetails)
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,7 +100,7 @@ class Tap:
     """Where a new message for this person's eyes only can go."""
     on_whisper: bool = False
     """The tapped message is itself a whisper, and can be edited at `whisper`."""
-    details: GroupDetails = GroupDetails()
+    details: GroupDetails = field(default_factory=GroupDetails)
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from aiohttp import ClientError, ClientSession, ClientTimeout, hdrs, web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.chat import metrics
-from bot.chat.inbound.services import Services
+from bot.chat.inbound.services import ChatServices
 from bot.chat.platform import CannotStart
 from bot.core.store.database import StoreError
 from bot.hosting.health import Health
@@ -28,7 +28,7 @@ class NoReport(Exception):
 
 @asynccontextmanager
 async def monitored(
-    services: Services, check: Callable[[], Awaitable[Health]], host: str, port: int
+    services: ChatServices, check: Callable[[], Awaitable[Health]], host: str, port: int
 ) -> AsyncIterator[None]:
     async def health(_: web.Request) -> web.Response:
         report = await check()
@@ -71,7 +71,7 @@ async def fetch_health(host: str, port: int) -> Health:
         raise NoReport from error
 
 
-async def _read_gauges(services: Services) -> None:
+async def _read_gauges(services: ChatServices) -> None:
     stages = Counter(
         "lobby" if table.in_lobby else "paused" if table.paused else "playing"
         for table in services.tables

@@ -2,12 +2,13 @@
 
 from bot.core.rules.game import Refused
 from bot.core.tables.admission import Applicant
-from bot.core.tables.live import Step
+from bot.core.tables.live import Change
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Table
 from bot.people.accounts import GUESTS
 from bot.people.translator import Translator, translator_for
 from bot.people.wording.context import TableContext
+from bot.play.actor import Actor
 from bot.web.blocks import button, key
 from bot.web.games import GAMES
 from bot.web.racks import Rack
@@ -25,19 +26,26 @@ class Reader:
     def words(self) -> Translator:
         return translator_for(self.account.language)
 
-    def may_see(self, table: Table) -> bool:
-        if table.find(self.player) is not None or self.player in table.people:
-            return True
-        return table.public and table.venue == self.tab.venue and self.player not in table.removed
+    @property
+    def actor(self) -> Actor:
+        tab = self.tab
+        return Actor(
+            self.services,
+            self.account,
+            tab.group,
+            on_web=True,
+            web_url=tab.entrance.url,
+            may_open_tables=tab.may_open_tables,
+        )
 
     async def shown_table(self) -> Table | None:
         """Asked afresh each time, so that whoever is taken off a table sees no more of it."""
         id = self.tab.table
         table = await self.services.tables.get(id) if id else None
-        if table and self.may_see(table):
+        if table and (self.player in table.people or await self.actor.may_see(table)):
             return table
         if id and self.tab.table == id:
-            self.tab.removed = table is not None and self.player in table.removed
+            self.tab.removed = table is not None and self.player in table.door.removed
             self.services.tabs.move(self.tab, None)
         return None
 
@@ -46,13 +54,13 @@ class Reader:
             raise Refused(Denied.NO_TABLE)
         return table
 
-    async def change(self, step: Step) -> Table:
+    async def change(self, step: Change) -> Table:
         return await self.services.tables.change((await self.table()).id, step, by=self.player)
 
     async def applicant(self, venue: str, *, invited: bool = False) -> Applicant:
-        row = await self.services.venues.venue_by_id(int(venue))
-        own = row is not None and (row.platform, row.chat) == (GUESTS, str(self.player))
-        return Applicant(self.player, own or venue == self.tab.venue, invited, self.account.guest)
+        found = await self.services.venues.get(venue)
+        own = found is not None and (found.address.platform, found.address.chat) == (GUESTS, str(self.player))
+        return Applicant(self.player, own or await self.actor.within(venue), invited, self.account.guest)
 
     async def context(self, table: Table, *, as_watcher: bool = False) -> TableContext:
         company = self.tab.company
@@ -127,5 +135,5 @@ class Reader:
         if called_to := self.tab.called_to:
             join = {"do": "go", "table": called_to, "join": True}
             return button("rematch", self.words("web-key-join-rematch"), join, "primary")
-        played = table.played and table.find(self.player) is not None
+        played = table.progress.played and table.find(self.player) is not None
         return key(self.words, "rematch", tone="primary") if played and self.tab.may_open_tables else None

@@ -16,6 +16,8 @@ from bot.core.store.database import StoreError
 from bot.core.tables import turns
 from bot.core.tables.live import ACTIVITY_STEP
 from bot.people.translator import language_of, translator_for
+from bot.play.actions import ACTIONS
+from bot.web import acting
 from bot.web.handlers import COSTS, HANDLERS, PASSIVE
 from bot.web.limits import Limits
 from bot.web.reader import Reader
@@ -130,7 +132,7 @@ class Session:
         id, name = message.pop("id", None), message.pop("do", None)
         if type(id) is not int or abs(id) > LARGEST_ID or not isinstance(name, str):
             raise Refused(Declined.MALFORMED)
-        if not self._sessions.requests.take(reader.player, COSTS.get(name, 1)):
+        if not self._sessions.requests.take(reader.player, COSTS.get(name) or _cost(name)):
             raise Refused(Declined.TOO_FAST)
         # Nobody needs a hint in order to move, so a slow one earns no time.
         with nullcontext() if name == "hint" else self._services.tabs.answering(reader.tab):
@@ -142,11 +144,13 @@ class Session:
             await self._send({"type": "ack", "id": id, "ok": True} | answer)
 
     async def _handle(self, reader: Reader, name: str, fields: Json) -> Json | None:
-        if name not in HANDLERS:
+        if name not in HANDLERS and name not in ACTIONS:
             raise Refused(Declined.MALFORMED)
         if name not in PASSIVE:
             await self._show_up(reader)
-        return await HANDLERS[name](reader, **fields)
+        if name in HANDLERS:
+            return await HANDLERS[name](reader, **fields)
+        return await acting.perform(reader, ACTIONS[name], fields)
 
     async def _show_up(self, reader: Reader) -> None:
         """Any sign of life takes a seat back from the autopilot, and the player back from the chat."""
@@ -204,6 +208,10 @@ class Session:
 
     async def _send(self, message: Json) -> None:
         await self._connection.send(orjson.dumps(message))
+
+
+def _cost(name: str) -> int:
+    return ACTIONS[name].cost if name in ACTIONS else 1
 
 
 def _read(text: str | bytes) -> Json:

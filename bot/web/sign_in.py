@@ -15,7 +15,9 @@ from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Table
 from bot.core.tables.timing import DAY
 from bot.people.accounts import GUESTS, Account
+from bot.people.addresses import Address, Place
 from bot.people.names import tidy_name
+from bot.people.venues import Venue
 from bot.web.launches import CLOCKS_DIFFER, LAUNCH_LIFE, CheckActivity, Launch, Unanswered, telegram_launch
 from bot.web.limits import Limits
 from bot.web.refusals import Declined
@@ -42,7 +44,7 @@ class Entry(NamedTuple):
     account: Account
     token: str
     table: str | None
-    venue: str | None
+    venue: Venue | None
 
 
 class SignIn:
@@ -92,7 +94,7 @@ class SignIn:
             await self._tokens.extend(token, renewed)
         return found[0]
 
-    async def _launched(self, hello: Hello, known: Account | None) -> tuple[Account | None, str | None]:
+    async def _launched(self, hello: Hello, known: Account | None) -> tuple[Account | None, Venue | None]:
         """A fresh launch outranks a stored token, which may be another person's who shares the browser."""
         if hello.link is not None:
             return await self._linked(hello.link, hello.table, known), None
@@ -109,9 +111,7 @@ class SignIn:
         )
         if launch.channel is None:
             return account, None
-        return account, str(
-            (await self._services.venues.venue(launch.platform, "group", launch.channel, "")).id
-        )
+        return account, await self._services.venues.at(Address(launch.platform, Place.GROUP, launch.channel))
 
     async def _spend(self, launch: Launch) -> bool:
         if launch.stale:
@@ -164,7 +164,7 @@ class SignIn:
         if table:
             # Tried first, so that nobody types a name, or leaves an account behind, for nothing.
             lobby.join(table, 0)
-            if await self._services.groups.forbids_guests(table.venue):
+            if await self._services.clubs.forbids_guests(table.venue):
                 raise Refused(Denied.NO_GUESTS)
             if not name:
                 raise Refused(Declined.NAME_NEEDED)
@@ -180,7 +180,7 @@ class SignIn:
     def _expiry(self, account: Account) -> float:
         return self._now() + (GUEST_TOKEN_LIFE if account.guest else TOKEN_LIFE)
 
-    async def _table(self, hello: Hello, account: Account, venue: str | None) -> str | None:
+    async def _table(self, hello: Hello, account: Account, venue: Venue | None) -> str | None:
         """The one asked for if it is theirs, or else where they sit, or else the latest in their group."""
         tables = self._services.tables
         asked = await tables.get(hello.table) if hello.table else None
@@ -188,5 +188,7 @@ class SignIn:
             asked = None
         table = asked if asked and not asked.closure else await tables.seating(account.id) or asked
         if table is None and venue:
-            table = max(await tables.at([venue]), key=lambda it: (it.in_lobby, it.active_at), default=None)
+            table = max(
+                await tables.at([venue.key]), key=lambda it: (it.in_lobby, it.active_at), default=None
+            )
         return table.id if table else None

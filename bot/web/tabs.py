@@ -16,6 +16,7 @@ from bot.core.tables.table import Table
 from bot.people.accounts import Account
 from bot.people.arrangements import Arrangements
 from bot.people.attention import Attention
+from bot.people.venues import Venue
 from bot.web.layout import Shape
 from bot.web.refusals import Declined
 
@@ -44,7 +45,7 @@ class Tab:
     visible: bool
     refresh: Callable[[], None]
     dismiss: Callable[[Declined], None]
-    venue: str | None = None
+    group: Venue | None = None
     """The group that it is known to have been opened in."""
     table: str | None = None
     called_to: str | None = None
@@ -169,7 +170,7 @@ class Tabs(TableListener):
             # The page is all that they have, so closing it is being away.
             return self._excused_at.get(table.id, {}).get(player, -inf)
         if visit := self._visits.get(table.id, {}).get(player):
-            if visit.until > table.turn_began:
+            if visit.until > table.timer.began:
                 return visit.since
             gone_at = visit.until
         else:
@@ -243,7 +244,7 @@ class Tabs(TableListener):
         if any(tab.in_front(id) for tab in self.of(player)):
             # Coming back within a turn that they have seen must not restart its clock.
             table = self._tables.get(id)
-            resumed = visit is not None and table is not None and visit.until > table.turn_began
+            resumed = visit is not None and table is not None and visit.until > table.timer.began
             self._visits[id][player] = Visit(visit.since if visit and resumed else now)
             self._attention.turn_to_page(id, player)
         elif visit and visit.until == inf:
@@ -260,18 +261,18 @@ class Tabs(TableListener):
 
 def shown_deadline(table: Table) -> float | None:
     """Until a turn is known to have reached its player, the table's own deadline is only for that."""
-    if table.turn is None or table.deadline is None:
-        return table.deadline
+    if table.turn is None or table.timer.deadline is None:
+        return table.timer.deadline
     if table.awaited is None or table.allowance is None:
         return None
-    return table.deadline if table.turn_seen else table.turn_began + table.allowance
+    return table.timer.deadline if table.timer.seen else table.timer.began + table.allowance
 
 
 def _looks_the_same(before: Table, table: Table) -> bool:
     if before.match is not table.match or shown_deadline(before) != shown_deadline(table):
         return False
-    unseen = replace(before, turn_seen=table.turn_seen, deadline=table.deadline, active_at=table.active_at)
-    return unseen == table
+    unseen = before.with_timer(seen=table.timer.seen, deadline=table.timer.deadline)
+    return replace(unseen, active_at=table.active_at) == table
 
 
 def _unlist(lists: dict[Any, list[Tab]], key: object, tab: Tab) -> None:

@@ -36,7 +36,7 @@ SentSlots = Annotated[
     list[Annotated[Tile | Literal["?"] | None, PlainValidator(_slot)]], Field(max_length=54)
 ]
 SentShape = Annotated[Shape, AfterValidator(_roomy)]
-Step = tuple[int, int, int]
+Moment = tuple[int, int, int]
 """A hand, a turn and a step of it."""
 
 

@@ -24,7 +24,7 @@ from bot.core.rules.okey101.position import Way
 from bot.core.rules.sorts import Sort
 from bot.core.rules.tiles import Tile, without
 from bot.core.tables.formats import FinishedHand
-from bot.core.tables.table import Closure, Remark
+from bot.core.tables.table import Closure, Progress, Remark
 from bot.people.names import LONGEST_NAME
 from bot.people.translator import LANGUAGES, translator_for
 from bot.people.wording.rules_pages import EXAMPLE_INDICATOR, PAGES_101
@@ -173,7 +173,9 @@ async def test_every_screen_fits_both_platforms_with_the_longest_names(desk, lan
         rack.account.language = language
     for match in (match for _ in range(4) for match in greedy_hand(random, Options(hands=1))):
         seats = tuple(replace(seat, missed=1) for seat in desk.table.seats)
-        desk.show(match, seats=seats, remarks=remarks, covered=tuple(range(match.turn + 1)))
+        desk.show(
+            match, seats=seats, remarks=remarks, progress=Progress(covered=tuple(range(match.turn + 1)))
+        )
         rack = desk.racks[match.mover]
         rack.account.sort = random.choice(list(Sort))
         if not match.hand_over and random.random() < 0.5:

@@ -216,7 +216,7 @@ async def test_a_hint_names_a_move_and_someone_who_knows_classic_still_gets_tips
     await ayse.tap("Draw")
     await ayse.tap("Hint")
     assert "💡 Open with 103" in ayse.rack.text
-    await ayse.play(enough=lambda: bot.table.hands_ended == 1)
+    await ayse.play(enough=lambda: bot.table.progress.hands_ended == 1)
     await ayse.tap("Continue")
     assert ayse.rack.button("Hint") and "🎓" not in ayse.rack.text
 

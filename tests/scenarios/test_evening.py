@@ -83,7 +83,7 @@ async def test_each_result_is_a_new_message_with_the_table_below_it_unless_the_c
 
 async def test_racks_scores_and_the_proof_stay_in_reach_during_the_next_hand(room, bot):
     ayse, can = await room.seat("Ayşe", "Can")
-    await play_out(ayse, can, enough=lambda: bot.table.hands_ended)
+    await play_out(ayse, can, enough=lambda: bot.table.progress.hands_ended)
     await bot.settle()
     hand = bot.table.match.hand
     assert hand.secret.hex() not in ayse.rack.text
@@ -107,7 +107,7 @@ async def test_racks_scores_and_the_proof_stay_in_reach_during_the_next_hand(roo
 
 
 async def test_a_match_is_no_business_of_another_chat(telegram, bot):
-    await play_out(*await telegram.seat("Ayşe", "Can"), enough=lambda: bot.table.hands_ended)
+    await play_out(*await telegram.seat("Ayşe", "Can"), enough=lambda: bot.table.progress.hands_ended)
     outsider = await telegram.member("Yabancı")
     assert "out of date" in await outsider.forge(outsider.private[-1], f"1|n|hand||0|0|{bot.table.id}.1|00")
 

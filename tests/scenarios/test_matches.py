@@ -37,7 +37,7 @@ async def test_a_private_start_deals_against_three_computers_at_once(room, bot):
     ayse = await room.member("Ayşe", "tr")
     await ayse.command("start single=on", private=True)
     assert [seat.player is None for seat in bot.table.seats] == [False, True, True, True]
-    assert bot.table.deadline is None
+    assert bot.table.timer.deadline is None
 
     await ayse.play()
     assert ayse.sees("kazand")

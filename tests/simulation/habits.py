@@ -4,7 +4,7 @@ import asyncio
 import re
 from math import inf
 
-from bot.chat.buttons import Surface, Verb
+from bot.chat.buttons import MessageKind, Verb
 from bot.chat.platform import Standing
 from bot.people.translator import LANGUAGES, translator_for
 from tests.simulation.odds import weight
@@ -135,7 +135,7 @@ class AnyTime(Habits):
         """Answer what is waiting, get back to one's game, or look for one."""
         user = self.user
         posts = user.visible()
-        own = next((post for post in posts if post.keys[0].surface == Surface.RACK), None)
+        own = next((post for post in posts if post.keys[0].surface == MessageKind.RACK), None)
         keys = own.by_verb if own else {}
         if any(Verb.VOTE in post.by_verb for post in posts[:3]) and self.sometimes(0.8):
             await user.press(Verb.VOTE, detail="yes" if self.sometimes(0.6) else "no")

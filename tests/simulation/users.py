@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 from math import inf
 
-from bot.chat.buttons import Surface, Verb
+from bot.chat.buttons import MessageKind, Verb
 from bot.chat.platform import Address, Command, Person, Place, Standing, Tap
 from tests.simulation.habits import AnyTime, InTurn, next_move
 from tests.simulation.pages import SimulatedPage
@@ -97,7 +97,7 @@ class User:
     def notice(self, post):
         if links := [key.url for row in post.message.buttons for key in row if "#link=" in key.url]:
             self.link = links[0]
-        if post.keys and post.keys[0].surface == Surface.RACK:
+        if post.keys and post.keys[0].surface == MessageKind.RACK:
             if self.rack is None or self.rack.keys[0].table == post.keys[0].table or len(post.keys) > 3:
                 self.rack = post
             if Verb.INVITE in post.by_verb and (code := INVITATION.search(post.text)):

@@ -9,8 +9,8 @@ from bot.core import computer
 from bot.core.store.accounts import AccountStore
 from bot.core.store.archive import Archive
 from bot.core.store.chats import ChatStore
+from bot.core.store.clubs import Clubs
 from bot.core.store.database import FILENAME, Database
-from bot.core.store.groups import Groups
 from bot.core.store.snapshots import Snapshots
 from bot.core.tables import turns
 from bot.core.tables.admission import Admission, Applicant, Capacity, Membership
@@ -57,12 +57,12 @@ class Core:
             await ChatStore(database).venue("test", place, chat, "")
         self.reach = Reach(clock.now, [lambda table, player: self.sights.get(player, -inf)])
         database.on_trouble = self.reach.note_trouble
-        self.snapshots, self.archive, self.groups = Snapshots(database), Archive(database), Groups(database)
+        self.snapshots, self.archive, self.clubs = Snapshots(database), Archive(database), Clubs(database)
         self.tables = LiveTables(
             self.snapshots, clock, self.chance, self.reach, lambda *about: self.think(*about), 1
         )
         self.admission = Admission(
-            self.tables, self.groups, self.archive, self._membership, self.capacity, clock, self.chance
+            self.tables, self.clubs, self.archive, self._membership, self.capacity, clock, self.chance
         )
         self.tables.listeners += *self.listeners, self.admission
         await self.tables.start()

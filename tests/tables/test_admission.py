@@ -75,7 +75,7 @@ async def test_every_way_in_checks_the_same_things(core, way):
     await core.admission.bar(GROUP, 2)
     with pytest.raises(Refused, match=Denied.BARRED):
         await attempt()
-    await core.groups.lift_bar(GROUP, (await core.groups.bars(GROUP))[0].id)
+    await core.clubs.lift_bar(GROUP, (await core.clubs.bars(GROUP))[0].id)
     await attempt()
     assert await core.tables.of(2)
 

@@ -129,7 +129,7 @@ async def test_a_simple_move_stands_in_for_a_worker_that_cannot_answer(core, mon
     monkeypatch.setattr(live, "THINKING_LIMIT", 0.001)
     core.think = think
     table = await core.play_hand(await core.match(1))
-    assert table.hands_ended == 1 and table.in_play
+    assert table.progress.hands_ended == 1 and table.in_play
 
 
 async def test_computers_think_at_a_quicker_level_while_many_tables_wait(core, monkeypatch):
@@ -171,7 +171,7 @@ async def test_a_step_that_raises_ends_no_match(core, monkeypatch, caplog):
         patch.setattr(turns, "play_for_mover", lambda *_: 1 / 0)
         await core.clock.skip(12)
     assert "will try again" in caplog.text
-    assert (await core.play_hand(id)).hands_ended == 1
+    assert (await core.play_hand(id)).progress.hands_ended == 1
 
 
 @pytest.mark.parametrize("trouble", ["locked", "suspended"])

@@ -12,7 +12,7 @@ from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.refusals import Denied
 from bot.core.tables.results import places, results_of
 from bot.core.tables.stopping import VOTE_OPEN, Cost
-from bot.core.tables.table import Closure, Presence
+from bot.core.tables.table import Closure, Presence, Progress
 
 NOBODY = (None,) * 4
 
@@ -23,7 +23,7 @@ def playing(scores=(12, 8, 2, 4), *, people=3, hands_ended=1, played=True):
     for player in range(2, people + 1):
         table = lobby.join(table, player)
     table = lobby.start(table, 1, Random(1))
-    return replace(table, match=replace(table.match, scores=scores), played=played, hands_ended=hands_ended)
+    return replace(table, match=replace(table.match, scores=scores), progress=Progress(played, hands_ended))
 
 
 def finished(table):

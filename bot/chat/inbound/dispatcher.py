@@ -5,11 +5,12 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, nullcontext, suppress
 from functools import partial
 
-from bot.chat.buttons import Press, Surface
+from bot.chat.buttons import MessageKind, Press
 from bot.chat.delivery.slots import Note, Urgency
+from bot.chat.inbound import acting
 from bot.chat.inbound.handlers import ANYWHERE, COMMANDS, ONLY_ASKING, TAPS, guidance
 from bot.chat.inbound.request import Declined, Request
-from bot.chat.inbound.services import Services
+from bot.chat.inbound.services import ChatServices
 from bot.chat.inbound.typed import Misread, read_command
 from bot.chat.platform import Address, Answer, Command, Person, Place, Tap
 from bot.chat.screens import guide
@@ -25,7 +26,7 @@ LONGEST_WAIT = 10 * 60
 
 
 class Dispatcher:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: ChatServices) -> None:
         self._services = services
         self._chat = services.chat
 
@@ -54,7 +55,7 @@ class Dispatcher:
                 raise Refused(Declined.TOO_SOON)
             async with self._looking_at(request, tap, press):
                 await self._show_up(request)
-                await TAPS[press.verb](request, press)
+                await TAPS.get(press.verb, acting.pressed)(request, press)
         return request.answer
 
     async def opened(self, person: Person) -> None:
@@ -139,9 +140,9 @@ class Dispatcher:
         """Take note of which copy of a table's message was tapped. A rack answers even a refused tap."""
         index, rack = self._services.updater.index, None
         with suppress(Refused):
-            if press.surface is Surface.BOARD and not tap.on_whisper:
+            if press.on is MessageKind.BOARD and not tap.on_whisper:
                 index.claim((await request.named(press)).group, tap.message)
-            elif press.surface is Surface.RACK:
+            elif press.on is MessageKind.RACK:
                 rack = request.rack_at(await request.named(press))
                 index.follow(rack, tap)
         try:

@@ -61,7 +61,7 @@ def _lies_under(first: Press, second: Press) -> bool:
         or (first.verb, first.detail) == (second.verb, second.detail)
     ):
         return False
-    one_message = first.table == second.table and (first.surface is second.surface or not first.table)
+    one_message = first.table == second.table and (first.on is second.on or not first.table)
     return bool(one_message and first.spot and second.spot and first.spot.covers(second.spot))
 
 

@@ -3,20 +3,21 @@
 from collections.abc import Hashable, Sequence
 from enum import StrEnum
 
-from bot.chat.buttons import Press, Surface
+from bot.chat.buttons import MessageKind, Press
 from bot.chat.delivery.slots import Note, Posted, Urgency
-from bot.chat.inbound.services import Services
+from bot.chat.inbound.services import ChatServices
 from bot.chat.messages.rack import Build, RackMessage
 from bot.chat.messages.table import TableMessages
-from bot.chat.messages.venues import Venue, private_chat
 from bot.chat.platform import Address, Answer, Command, Failure, Links, Place, Standing, Tap
 from bot.chat.screens import guide, notices
 from bot.core.rules.game import Refused
 from bot.core.tables.admission import Applicant
-from bot.core.tables.live import Step
+from bot.core.tables.live import Change
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Table
 from bot.people.translator import Language, Translator, translator_for
+from bot.people.venues import Venue, private_chat
+from bot.play.actor import Actor
 
 
 class Declined(StrEnum):
@@ -36,7 +37,7 @@ class Declined(StrEnum):
 
 
 class Request:
-    def __init__(self, services: Services, event: Command | Tap, *, turkish: bool = False) -> None:
+    def __init__(self, services: ChatServices, event: Command | Tap, *, turkish: bool = False) -> None:
         self.services, self.chat, self.tables = services, services.chat, services.tables
         self.person = person = event.person
         self.where, self.whisper = event.where, event.whisper
@@ -97,6 +98,12 @@ class Request:
     def group_language(self) -> Language:
         return (self.group and self.group.language) or ("tr" if self._turkish else self.account.language)
 
+    @property
+    def actor(self) -> Actor:
+        web_url = self.chat.web_links.base if self.chat.web_links else ""
+        in_private = self.unseen_by_others or self.whisper is not None
+        return Actor(self.services, self.account, self.group, in_private, self.is_admin, web_url=web_url)
+
     async def venue(self) -> Venue:
         return self.group or await self.chat.venues.at(self.where)
 
@@ -131,11 +138,11 @@ class Request:
         if (table := await self.tables.get(press.table)) is None:
             raise Refused(Denied.NO_TABLE)
         messages = await self.messages_of(table)
-        if press.surface is Surface.RACK:
+        if press.on is MessageKind.RACK:
             if not (self.unseen_by_others and self.account.id in messages.people):
                 raise Refused(Denied.NOT_SEATED)
         elif not self.within(messages.shown.venue) and (
-            press.surface is Surface.BOARD or not self.unseen_by_others
+            press.on is MessageKind.BOARD or not self.unseen_by_others
         ):
             raise Refused(Denied.NO_TABLE)
         return messages
@@ -158,13 +165,13 @@ class Request:
     async def tables_here(self, *, any_topic: bool = False) -> list[TableMessages]:
         if self.group is None:
             return []
-        venues = await self.services.groups.venues_beside(self.group.key) if any_topic else [self.group.key]
+        venues = await self.services.clubs.venues_beside(self.group.key) if any_topic else [self.group.key]
         return [await self.messages_of(table) for table in await self.tables.at(venues)]
 
     async def lobby_here(self) -> TableMessages | None:
         return next((each for each in await self.tables_here() if each.table.in_lobby), None)
 
-    async def change(self, messages: TableMessages, step: Step) -> Table:
+    async def change(self, messages: TableMessages, step: Change) -> Table:
         return await self.tables.change(messages.table.id, step, by=self.account.id)
 
     # Answering.
@@ -175,6 +182,13 @@ class Request:
             self.answer = Answer(self.words(key, **values))
         else:
             self.reply(lambda words: notices.line(words(key, **values)))
+
+    def tell(self, text: str) -> None:
+        """The same, already in words."""
+        if self.tap:
+            self.answer = Answer(text)
+        else:
+            self.reply(lambda _: notices.line(text))
 
     def toast(self, text: str) -> None:
         """Left out where it would be a message of its own."""
@@ -208,18 +222,18 @@ class Request:
         """Change the note that was tapped."""
         assert self.tap
         at = self.whisper if self.whisper and self.on_whisper else self.where
-        is_note = press.surface in (Surface.NOTE, Surface.ILLUSTRATED)
+        is_note = press.on in (MessageKind.NOTE, MessageKind.ILLUSTRATED)
         if not is_note or self.services.updater.index.owner(at, self.tap.message):
             raise Refused(Denied.STALE)
-        posted = Posted(at, self.tap.message, self.services.now(), press.surface is Surface.ILLUSTRATED)
+        posted = Posted(at, self.tap.message, self.services.now(), press.on is MessageKind.ILLUSTRATED)
         note = Note(at, build(self._words_at(at)), posted)
         self._queue((at, self.tap.message), note, self.services.limits.prompt_reply(self.key, at))
 
     async def show(self, press: Press | None, build: Build) -> None:
         """A note where the person is looking: over their rack, in the tapped note's place, or as a reply."""
-        if press and press.surface in (Surface.NOTE, Surface.ILLUSTRATED):
+        if press and press.on in (MessageKind.NOTE, MessageKind.ILLUSTRATED):
             self.rewrite(press, build)
-        elif press and press.surface is Surface.RACK and await self.tables.get(press.table):
+        elif press and press.on is MessageKind.RACK and await self.tables.get(press.table):
             self.rack_at(await self.named(press)).page = build
         else:
             self.reply(build)

@@ -3,11 +3,11 @@
 from bot.chat.delivery.slots import Screen
 from bot.chat.messages.rack import RackMessage
 from bot.chat.messages.shown import TableSlot
-from bot.chat.messages.venues import private_chat
 from bot.chat.platform import Address
 from bot.chat.screens import notices
 from bot.core.tables import stopping
 from bot.core.tables.table import Turn, Vote
+from bot.people.venues import private_chat
 
 
 class TurnAlert(TableSlot):

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from enum import StrEnum
 
-from bot.chat.messages.venues import Venues
 from bot.chat.platform import Failure, Person, Platform, Standing
 from bot.core.rules.game import Refused
 from bot.core.tables.admission import Membership
 from bot.people.accounts import Accounts
+from bot.people.venues import Venues
 
 MEMBERSHIPS = {Standing.OUTSIDER: Membership.OUTSIDER, Standing.BANNED: Membership.BANNED}
 

@@ -36,13 +36,13 @@ class TurnNotifier:
         table = messages.table
 
         def warn() -> None:
-            if messages.table.deadline == table.deadline and person.warning.turn != table.turn:
+            if messages.table.timer.deadline == table.timer.deadline and person.warning.turn != table.turn:
                 person.warning.turn = table.turn
                 person.warning.refresh(Urgency.ANSWER, anew=True)
 
         if person.warning_timer:
             person.warning_timer.cancel()
-        if table.turn_seen and table.deadline and table.allowance:
+        if table.timer.seen and table.timer.deadline and table.allowance:
             person.warning_timer = self._background.at(
-                table.deadline - min(WARNING, table.allowance / 3), warn
+                table.timer.deadline - min(WARNING, table.allowance / 3), warn
             )

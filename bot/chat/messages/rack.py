@@ -10,7 +10,6 @@ from typing import Any
 from bot.chat import metrics
 from bot.chat.delivery.slots import Screen, Urgency
 from bot.chat.messages.shown import ShownTable, TableSlot
-from bot.chat.messages.venues import private_chat
 from bot.chat.platform import Address, Place
 from bot.chat.screens import lobby, pages, results
 from bot.chat.screens.context import ScreenContext
@@ -23,6 +22,7 @@ from bot.core.tables.table import Turn
 from bot.people.accounts import TIPS, Account
 from bot.people.arrangements import Arrangement
 from bot.people.translator import Translator
+from bot.people.venues import private_chat
 
 LATE = 4
 """Seconds. A screen that takes longer has kept its reader from playing."""
@@ -202,7 +202,7 @@ class RackMessage(TableSlot):
             return lobby.invitation_back(context)
         if self.player in shown.queue:
             return lobby.queued(context, shown.queue.index(self.player) + 1)
-        return lobby.removed(context) if self.player in shown.removed else None
+        return lobby.removed(context) if self.player in shown.door.removed else None
 
     def _for_player(self, context: ScreenContext, at: int) -> Screen:
         table, page = self.of.table, self.page if isinstance(self.page, str) else ""

@@ -2,18 +2,18 @@
 
 from bot.chat.delivery.slots import Note, Urgency
 from bot.chat.messages.shown import Chat
-from bot.chat.messages.venues import private_chat
 from bot.chat.screens import notices
-from bot.core.store.groups import Groups
+from bot.core.store.clubs import Clubs
 from bot.core.tables.listeners import TableListener
 from bot.core.tables.table import Table
 from bot.people.translator import translator_for
+from bot.people.venues import private_chat
 
 
 class Reminders(TableListener):
-    def __init__(self, chat: Chat, groups: Groups) -> None:
+    def __init__(self, chat: Chat, clubs: Clubs) -> None:
         self._chat = chat
-        self._groups = groups
+        self._clubs = clubs
 
     async def changed(self, before: Table | None, table: Table) -> None:
         if before is None and table.in_lobby:
@@ -21,7 +21,7 @@ class Reminders(TableListener):
 
     async def _tell(self, table: Table) -> None:
         venue = await self._chat.venues.get(table.venue)
-        for account in await self._chat.accounts.fetch(await self._groups.take_reminders(table.venue)):
+        for account in await self._chat.accounts.fetch(await self._clubs.take_reminders(table.venue)):
             if venue and account.id not in table.people:
                 screen = notices.table_opened(translator_for(account.language), table.id, venue.title)
                 self._chat.outbox.refresh(Note(private_chat(account), screen), Urgency.VIEW)

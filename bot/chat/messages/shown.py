@@ -9,7 +9,6 @@ from typing import Any
 from bot.chat.buttons import Key, Verb
 from bot.chat.delivery.outbox import Outbox
 from bot.chat.delivery.slots import Posted, Screen, Slot, Urgency
-from bot.chat.messages.venues import Venue, Venues
 from bot.chat.platform import Address, Button, Links, Place, Platform
 from bot.chat.screens import notices
 from bot.chat.screens.context import ScreenContext
@@ -21,6 +20,7 @@ from bot.people.accounts import Account, Accounts
 from bot.people.arrangements import Arrangements
 from bot.people.attention import Attention
 from bot.people.translator import Language, translator_for
+from bot.people.venues import Venue, Venues
 from bot.people.web_links import WebLinks
 
 log = logging.getLogger(__name__)

@@ -11,7 +11,6 @@ from bot.chat.messages.notifier import TurnNotifier
 from bot.chat.messages.rack import RackMessage
 from bot.chat.messages.shown import Chat, ShownTable, posted_as
 from bot.chat.messages.table import PersonMessages, TableMessages
-from bot.chat.messages.venues import Venue, private_chat
 from bot.chat.screens import notices
 from bot.core.tables import turns
 from bot.core.tables.listeners import TableListener
@@ -19,6 +18,7 @@ from bot.core.tables.reach import Sight, Unseen
 from bot.core.tables.table import Closure, Table
 from bot.people.accounts import TIPS, Account
 from bot.people.translator import translator_for
+from bot.people.venues import Venue, private_chat
 
 
 class MessageUpdater(TableListener):
@@ -157,9 +157,9 @@ class MessageUpdater(TableListener):
         if before is None or table.match is None or shown.quiet or shown.group is None:
             messages.group.refresh(urgency)
         elif table.closure:
-            news = table.played and table.closure is not Closure.IDLE and not before.closure
+            news = table.progress.played and table.closure is not Closure.IDLE and not before.closure
             messages.group.refresh(urgency, anew=news)
-        elif table.hands_ended > before.hands_ended and table.match.hand_over:
+        elif table.progress.hands_ended > before.progress.hands_ended and table.match.hand_over:
             messages.group.refresh(Urgency.VIEW)
             result = ResultMessage(messages.group, table.match.public_view())
             self._chat.outbox.refresh(result, Urgency.RESULT)
@@ -179,9 +179,9 @@ class MessageUpdater(TableListener):
         seated = rack.player in table.players
         if new_chapter and not (before.in_play and table.turn):
             rack.page = ""
-        if seated and table.hands_ended > before.hands_ended:
+        if seated and table.progress.hands_ended > before.progress.hands_ended:
             self._chat.accounts.note(rack.account, **{TIPS[table.rules.options.game]: False})
-        dealt, overdue = before.in_lobby and table.in_play, table.overdue > before.overdue
+        dealt, overdue = before.in_lobby and table.in_play, table.timer.overdue > before.timer.overdue
         called = rack.player not in before.players and table.in_lobby
         if seated and (dealt or called or overdue):
             rack.refresh(urgency, anew=not (rack.shut or self._notifier.looking(rack)))
@@ -239,14 +239,14 @@ class MessageUpdater(TableListener):
     def _redraw_after_restart(self, messages: TableMessages) -> None:
         """The last change before a crash may not have been shown."""
         table = messages.table
-        messages.refresh(Urgency.TIDY if table.deadline else Urgency.CHORE)
+        messages.refresh(Urgency.TIDY if table.timer.deadline else Urgency.CHORE)
         for slot in messages:
             if slot.posted or (table.voting and slot.KIND == messages.vote.KIND):
                 slot.refresh(Urgency.RESULT if table.voting else Urgency.CHORE)
-        if table.deadline and (person := messages.people.get(table.awaited or 0)):
+        if table.timer.deadline and (person := messages.people.get(table.awaited or 0)):
             person.rack.refresh(Urgency.RESULT)
             self._notifier.watch_clock(messages, person)
-            if not table.turn_seen:
+            if not table.timer.seen:
                 messages.ring(person.rack.player, Urgency.RESULT)
 
     # Taking up a table.
@@ -278,5 +278,5 @@ def _looks(table: Table) -> tuple[object, ...]:
     match = table.match
     seats = [(seat.player, seat.presence, seat.kept_for, seat.wants_other_side) for seat in table.seats]
     scores = match and [match.score_of(at) for at in range(len(seats))]
-    waiting = table.queue, table.watchers, table.latecomers, table.seats_kept_until, table.invitation
-    return _chapter(table), table.turn, table.host, table.rules, table.overdue, seats, scores, waiting
+    waiting = table.queue, table.watchers, table.door.latecomers, table.seats_kept_until, table.invitation
+    return _chapter(table), table.turn, table.host, table.rules, table.timer.overdue, seats, scores, waiting

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from bot.chat.buttons import Key, Row, Surface, keyboard
+from bot.chat.buttons import Key, MessageKind, Row, keyboard
 from bot.chat.platform import Button, Keyboard
 from bot.chat.screens.labels import name_in_text
 from bot.core.rules.tiles import Groups, Tile
@@ -48,7 +48,7 @@ class ScreenContext(TableContext):
         return name_in_text(name)
 
     def keyboard(self, *rows: Row, hand: int = 0, turn: int = 0, step: int | None = None) -> Keyboard:
-        surface = Surface.RACK if self.private else Surface.BOARD
+        surface = MessageKind.RACK if self.private else MessageKind.BOARD
         return keyboard(*rows, on=surface, table=self.table, hand=hand, turn=turn, step=step)
 
     def plate(self, seat: int, *, score: int | None = None, lit: bool = False) -> Plate:

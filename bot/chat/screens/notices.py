@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.chat.buttons import Key, Surface, Verb, keyboard
+from bot.chat.buttons import Key, MessageKind, Verb, keyboard
 from bot.chat.delivery.slots import Screen
 from bot.chat.platform import Button, Tone
 from bot.chat.screens.context import ScreenContext
@@ -26,7 +26,7 @@ def mention(context: ScreenContext, user: str, text: str) -> Screen:
     assert context.me is not None
     my_rack = key(context, "my-rack", Verb.MY_RACK, tone=Tone.PRIMARY)
     spans = Span(context.name(context.me), Style.MENTION, user), Span(f" {text}")
-    return Screen(spans, None, keyboard([my_rack], on=Surface.NOTICE, table=context.table))
+    return Screen(spans, None, keyboard([my_rack], on=MessageKind.NOTICE, table=context.table))
 
 
 def vote(context: ScreenContext, state: str, caller: int, ballots: Mapping[int, bool | None]) -> Screen:
@@ -39,7 +39,7 @@ def vote(context: ScreenContext, state: str, caller: int, ballots: Mapping[int, 
         *(f"{BALLOTS[ballot]} {context.name(seat)}" for seat, ballot in ballots.items()),
     )
     keys = [key(context, "vote-yes", Verb.VOTE, "yes", Tone.DANGER), key(context, "vote-no", Verb.VOTE, "no")]
-    return Screen(text, None, keyboard(keys, on=Surface.NOTICE, table=context.table))
+    return Screen(text, None, keyboard(keys, on=MessageKind.NOTICE, table=context.table))
 
 
 def ask_to_stop(
@@ -74,7 +74,7 @@ def which_to_stop(words: Translator, tables: Sequence[ScreenContext]) -> Screen:
 def table_opened(words: Translator, table: str, title: str) -> Screen:
     join = Key(words("key-join"), Verb.JOIN, tone=Tone.SUCCESS)
     text = lines(bold(words("table-opened")), name_in_text(title) or None)
-    return Screen(text, None, keyboard([join], on=Surface.NOTICE, table=table))
+    return Screen(text, None, keyboard([join], on=MessageKind.NOTICE, table=table))
 
 
 def moved_to_private(context: ScreenContext) -> Screen:

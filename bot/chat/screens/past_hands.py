@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.chat.buttons import Key, Row, Surface, Verb, in_rows, keyboard
+from bot.chat.buttons import Key, MessageKind, Row, Verb, in_rows, keyboard
 from bot.chat.delivery.slots import Screen
 from bot.chat.screens import parts
 from bot.chat.screens.context import ScreenContext
@@ -49,7 +49,7 @@ def score_sheet(
         Key("▶", Verb.SHEET, f"{id}.{following}") if following <= len(hands) else None,
     ]
     alt = "; ".join(f"{row.label}: {' '.join(map(str, row.scores))}" for row in rows)
-    return Screen(text, picture, keyboard(*in_rows(keys, 5), turners, on=Surface.ILLUSTRATED), alt)
+    return Screen(text, picture, keyboard(*in_rows(keys, 5), turners, on=MessageKind.ILLUSTRATED), alt)
 
 
 def final_racks(context: ScreenContext, hand: FinishedHand) -> Screen:
@@ -71,7 +71,7 @@ def final_racks(context: ScreenContext, hand: FinishedHand) -> Screen:
     )
     nearness = [f"{context.name(seat)}: {racks[seat][1]}" for seat in context.seats if seat != story.winner]
     text = lines(title, *story.verdict, "", *nearness)
-    buttons = keyboard(_other_pages(context, view.number, Verb.PAST_HAND), on=Surface.ILLUSTRATED)
+    buttons = keyboard(_other_pages(context, view.number, Verb.PAST_HAND), on=MessageKind.ILLUSTRATED)
     return Screen(text, Shelves(title, view.indicator, shelves), buttons, alt)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.chat.buttons import Key, Surface, Verb, in_rows, keyboard
+from bot.chat.buttons import Key, MessageKind, Verb, in_rows, keyboard
 from bot.chat.delivery.slots import Screen
 from bot.chat.platform import Tone
 from bot.chat.screens.context import ScreenContext
@@ -70,7 +70,7 @@ def leaderboard(words: Translator, leaders: Sequence[Leader], game: GameName, *,
     return Screen(
         lines(heading, *names[:ranked], *(below if ranked < len(rows) else ())),
         picture,
-        keyboard(*keys, on=Surface.ILLUSTRATED),
+        keyboard(*keys, on=MessageKind.ILLUSTRATED),
         alt,
     )
 

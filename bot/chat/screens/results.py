@@ -1,6 +1,6 @@
 """How a hand ended, and how the match did."""
 
-from bot.chat.buttons import Row, Surface, Verb, keyboard
+from bot.chat.buttons import MessageKind, Row, Verb, keyboard
 from bot.chat.delivery.slots import Screen
 from bot.chat.platform import Tone
 from bot.chat.screens import parts, table
@@ -49,7 +49,9 @@ def hand_result(context: ScreenContext, view: HandView, *, ready: bool = False) 
 def announcement(context: ScreenContext, view: HandView) -> Screen:
     """The short message that a group hears."""
     verdict = screens_of(context).hand_story(context, view).verdict
-    buttons = keyboard(parts.looking_back(context, view.number)[:2], on=Surface.NOTICE, table=context.table)
+    buttons = keyboard(
+        parts.looking_back(context, view.number)[:2], on=MessageKind.NOTICE, table=context.table
+    )
     return Screen(lines(*verdict, parts.scores(context, view, changes=True)), None, buttons)
 
 

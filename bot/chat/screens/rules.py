@@ -1,6 +1,6 @@
 """The illustrated rules."""
 
-from bot.chat.buttons import Key, Surface, Verb, keyboard
+from bot.chat.buttons import Key, MessageKind, Verb, keyboard
 from bot.chat.delivery.slots import Screen
 from bot.chat.screens.labels import tile_labels
 from bot.chat.text import bold, lines
@@ -26,7 +26,7 @@ def rules(words: Translator, game: GameName, page: int) -> Screen:
             Key(f"{words(f'rules-{names[after]}-title')} ▶", Verb.RULES, f"{after}.{game}"),
         ],
         [Key(words(f"key-to-{other}"), Verb.RULES, f"0.{other}") for other in GameName if other is not game],
-        on=Surface.ILLUSTRATED,
+        on=MessageKind.ILLUSTRATED,
     )
     text = lines(bold(heading), words(f"rules-{name}"))
     return Screen(text, Shelves(title, EXAMPLE_INDICATOR, shelves), buttons, alt)

@@ -153,4 +153,11 @@ MIGRATIONS = (
     DROP TABLE standings_1;
     CREATE INDEX standings_by_player ON standings (player);
     """,
+    """
+    CREATE TABLE queues (
+        id INTEGER PRIMARY KEY, venue TEXT NOT NULL,
+        player INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE, joined_at REAL NOT NULL,
+        UNIQUE (player, venue)
+    );
+    """,
 )

@@ -13,14 +13,14 @@ from cachetools import TTLCache
 from bot.core.background import Background
 from bot.core.rules.game import Refused
 from bot.core.store.archive import Archive
+from bot.core.store.clubs import Clubs
 from bot.core.store.database import StoreError
-from bot.core.store.groups import Groups
 from bot.core.store.results import Departure
 from bot.core.tables import lobby, seating, timing
 from bot.core.tables.formats import load_rules
 from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.listeners import TableListener
-from bot.core.tables.live import LiveTables, Step
+from bot.core.tables.live import Change, LiveTables
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Closure, Seat, Table
 
@@ -58,7 +58,7 @@ class Admission(TableListener):
     def __init__(
         self,
         tables: LiveTables,
-        groups: Groups,
+        clubs: Clubs,
         archive: Archive,
         membership_of: MembershipOf,
         capacity: Capacity,
@@ -66,7 +66,7 @@ class Admission(TableListener):
         chance: Random,
     ) -> None:
         self._tables = tables
-        self._groups = groups
+        self._clubs = clubs
         self._archive = archive
         self._membership_of = membership_of
         self._capacity = capacity
@@ -97,7 +97,7 @@ class Admission(TableListener):
         await self.require_allowed(venue)
         await self._admit(venue, who)
         async with self._opening:
-            in_group = await self._tables.at(await self._groups.venues_beside(venue))
+            in_group = await self._tables.at(await self._clubs.venues_beside(venue))
             if waiting := next((each for each in in_group if each.venue == venue and each.in_lobby), None):
                 return waiting, False
             self._require_room()
@@ -126,7 +126,7 @@ class Admission(TableListener):
         if past is None or (own is None and not who.in_group):
             raise Refused(Denied.STALE)
         result, rules = past.result, load_rules(past.result.rules)
-        if not await self._groups.is_group(result.venue):
+        if not await self._clubs.is_group(result.venue):
             return await self.open_solo(result.venue, who.player, rules)
         last: list[Seat] = []
         if own is not None:
@@ -175,7 +175,7 @@ class Admission(TableListener):
         return await self._tables.change(id, step, by=host)
 
     async def require_allowed(self, venue: str) -> None:
-        if await self._groups.kept_to(venue) not in (None, venue):
+        if await self._clubs.kept_to(venue) not in (None, venue):
             raise Refused(Denied.KEPT_ELSEWHERE)
 
     def shut_out(self, venue: str) -> None:
@@ -190,8 +190,8 @@ class Admission(TableListener):
                 self._background.spawn(close(table.id))
 
     async def bar(self, venue: str, player: int) -> None:
-        await self._groups.bar(venue, player)
-        venues = await self._groups.venues_on_server(venue)
+        await self._clubs.bar(venue, player)
+        venues = await self._clubs.venues_on_server(venue)
         for table in await self._tables.of(player):
             if table.venue in venues:
                 with suppress(Refused):
@@ -219,7 +219,7 @@ class Admission(TableListener):
                 if refusal.reason is not Denied.TABLE_FULL:
                     await self._tables.change(id, partial(seating.stop_waiting, player=player))
 
-    async def _seat(self, table: Table, who: Applicant, step: Step) -> Table:
+    async def _seat(self, table: Table, who: Applicant, step: Change) -> Table:
         step(table)  # Tried first, so that a full table does not park anybody's game.
         if who.player not in table.occupants:
             if table.public:
@@ -228,9 +228,9 @@ class Admission(TableListener):
         return await self._tables.change(table.id, lambda it: _noting(who, step(it)), by=who.player)
 
     async def _admit(self, venue: str, who: Applicant) -> None:
-        if await self._groups.is_barred(venue, who.player):
+        if await self._clubs.is_barred(venue, who.player):
             raise Refused(Denied.BARRED)
-        if who.guest and await self._groups.forbids_guests(venue):
+        if who.guest and await self._clubs.forbids_guests(venue):
             raise Refused(Denied.NO_GUESTS)
         membership = Membership.MEMBER if who.in_group else await self._membership_of(venue, who.player)
         if membership is Membership.BANNED or (membership is Membership.OUTSIDER and not who.invited):

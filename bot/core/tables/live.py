@@ -34,7 +34,7 @@ REST_AFTER = 5 * 60
 ACTIVITY_STEP = 60
 """A tap that changes nothing else is written down as activity at most this often."""
 
-Step = Callable[[Table], Table]
+Change = Callable[[Table], Table]
 Think = Callable[[Any, Level], Awaitable[Move]]
 
 
@@ -132,7 +132,9 @@ class LiveTables:
         await asyncio.shield(commit())
         return table
 
-    async def change(self, id: str, step: Step, by: int | None = None, *, closed_too: bool = False) -> Table:
+    async def change(
+        self, id: str, step: Change, by: int | None = None, *, closed_too: bool = False
+    ) -> Table:
         """Apply a step, `by` a person or not. If it raises, nothing has changed."""
         while await self.get(id):
             # Shielded, so that a caller's cancellation cannot part the disk from memory.
@@ -141,7 +143,7 @@ class LiveTables:
         raise Refused(Denied.NO_TABLE)
 
     async def _change(
-        self, live: Live, step: Step, by: int | None = None, *, closed_too: bool = False
+        self, live: Live, step: Change, by: int | None = None, *, closed_too: bool = False
     ) -> Table | None:
         """None if the table left memory while this waited for its lock."""
         async with live.lock:
@@ -203,7 +205,7 @@ class LiveTables:
         moment = timing.due(table, now)
         if table.match and turns.computer_to_move(table):
             # One pause a turn; none on a turn that has been waited for already.
-            moment = now if table.turn_covered else table.turn_began + self._pause
+            moment = now if table.timer.covered else table.timer.began + self._pause
         elif _may_rest(table):
             moment = min(moment, live.rests_at)
         if live.announcer.behind:
@@ -317,7 +319,7 @@ class LiveTables:
 
 
 def _may_rest(table: Table) -> bool:
-    waiting = table.deadline is not None or table.voting or turns.computer_to_move(table)
+    waiting = table.timer.deadline is not None or table.voting or turns.computer_to_move(table)
     return table.in_play and not waiting
 
 

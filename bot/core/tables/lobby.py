@@ -9,7 +9,7 @@ from bot.core.rules.deal import SECRET_BYTES
 from bot.core.rules.game import Refused
 from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.refusals import Denied
-from bot.core.tables.table import Seat, Table
+from bot.core.tables.table import Home, Seat, Table
 
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 """None that look alike, and no I, which Turkish keyboards have two of."""
@@ -24,7 +24,7 @@ def new(venue: str, host: int, rules: HouseRules, now: float, chance: Random) ->
 
 
 def solo(venue: str, player: int, rules: HouseRules, now: float, chance: Random) -> Table:
-    return start(replace(new(venue, player, rules, now, chance), solo=True), player, chance)
+    return start(replace(new(venue, player, rules, now, chance), home=Home.SOLO), player, chance)
 
 
 def as_before(table: Table, last: Sequence[Seat]) -> Table:
@@ -50,7 +50,7 @@ def free_seats(table: Table, player: int | None = None) -> list[int]:
 def join(table: Table, player: int, side: int | None = None, *, invited: bool = False) -> Table:
     """Take a seat, or change sides."""
     _require_lobby(table)
-    if player in table.removed:
+    if player in table.door.removed:
         raise Refused(Denied.REMOVED)
     options, own = table.rules.options, table.find(player)
     wanted = [
@@ -85,7 +85,7 @@ def remove(table: Table, host: int, player: int) -> Table:
     require_host(table, host)
     if player == host or player not in table.players:
         raise Refused(Denied.STALE)
-    return replace(vacate(table, player), removed=(*table.removed, player))
+    return vacate(table, player).with_door(removed=(*table.door.removed, player))
 
 
 def note_presence(table: Table, player: int, now: float) -> Table:
@@ -121,7 +121,9 @@ def start(table: Table, player: int, chance: Random, without: Collection[int] = 
     """Deal. Computers take the empty seats, and those of the people in `without`."""
     require_host(table, player)
     seats = tuple(
-        Seat(seat.player, invited=seat.invited) if seat.taken and seat.player not in without else Seat()
+        Seat(seat.player, invited=seat.invited, guest=seat.guest)
+        if seat.taken and seat.player not in without
+        else Seat()
         for seat in table.seats
     )
     match = games.begin(table.rules.options, chance.randbytes(SECRET_BYTES), chance.randrange(len(seats)))

@@ -19,14 +19,14 @@ class Unseen(Enum):
 
 Sight = float | Unseen
 """Since when they have been able to see and act without a break, or why they cannot."""
-Surface = Callable[[Table, int], Sight]
+SightOnSurface = Callable[[Table, int], Sight]
 Watching = Callable[[Table, int], bool]
 """Whether a change reaches the player as it is made, so that nobody need wait to see if it does."""
 
 
 class Reach:
     def __init__(
-        self, now: Clock, surfaces: Sequence[Surface] = (), watching: Watching = lambda *_: False
+        self, now: Clock, surfaces: Sequence[SightOnSurface] = (), watching: Watching = lambda *_: False
     ) -> None:
         """With no surface, everyone is taken to see everything."""
         self._now = now

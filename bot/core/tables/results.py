@@ -10,11 +10,11 @@ from bot.core.tables.table import Closure, Table
 
 def results_of(before: Table | None, table: Table) -> list[HandResult | MatchResult]:
     match, results = table.match, list[HandResult | MatchResult]()
-    if match is None or before is None or not table.played:
+    if match is None or before is None or not table.progress.played:
         return results
     if before.turn and not table.turn:
         record, feats = (
-            dump_hand(FinishedHand(match, table.covered)),
+            dump_hand(FinishedHand(match, table.progress.covered)),
             _feats(table, match, before.turn.number),
         )
         results.append(HandResult(table.id, match.options.game, match.number, VERSION, record, tuple(feats)))
@@ -38,7 +38,7 @@ def departures(table: Table) -> tuple[Departure | None, ...]:
             return Departure.LEFT
         if table.closure is Closure.IDLE:
             # Or walking away from a lost game against computers would be cheaper than leaving it.
-            absent = table.played and sum(each.competing for each in table.seats) == 1
+            absent = table.progress.played and sum(each.competing for each in table.seats) == 1
         else:
             absent = table.closure is Closure.FINISHED and seat.covered_turns > max(1, seat.own_turns)
         return Departure.ABSENT if absent else None
@@ -55,7 +55,7 @@ def places(table: Table) -> tuple[int | None, ...]:
     match = table.match
     assert match
     seats, side_of = range(len(table.seats)), match.options.side_of
-    if not table.played:
+    if not table.progress.played:
         return (None,) * len(seats)
     gave_up = [why not in (None, Departure.LATE) for why in departures(table)]
     ranks = {side_of(at): match.rank_of(at) for at in seats if not gave_up[at]}
@@ -77,7 +77,7 @@ def places(table: Table) -> tuple[int | None, ...]:
 
 def _forfeited(table: Table) -> bool:
     """Whether somebody ended it by giving up, with a hand's result to go by."""
-    return table.hands_ended > 0 and (table.stopped_by is not None or _others_all_left(table))
+    return table.progress.hands_ended > 0 and (table.stopped_by is not None or _others_all_left(table))
 
 
 def _others_all_left(table: Table) -> bool:
@@ -95,7 +95,9 @@ def _feats(table: Table, match: Game, last_turn: int) -> Iterator[tuple[int, str
     for at, seat in enumerate(table.seats):
         if seat.player is not None and seat.taken and not seat.late:
             feats = match.feats_of(at)
-            for feat in (HAND_PLAYED,) if HAND_WON in feats and last_turn in table.covered else feats:
+            for feat in (
+                (HAND_PLAYED,) if HAND_WON in feats and last_turn in table.progress.covered else feats
+            ):
                 yield seat.player, feat
 
 

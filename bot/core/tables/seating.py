@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.core.rules.game import Refused
 from bot.core.tables import lobby
 from bot.core.tables.refusals import Denied
-from bot.core.tables.table import Closure, Presence, Table
+from bot.core.tables.table import Closure, Home, Presence, Table
 
 LONGEST_QUEUE = 8
 MOST_WATCHERS = 8
@@ -20,14 +20,12 @@ def take_seat(table: Table, player: int, side: int | None = None, *, invited: bo
 
 
 def with_guest(table: Table, player: int) -> Table:
-    """Note that this player is one, and drop the note on any who have gone."""
-    known = {*table.guests, player}
-    return replace(table, guests=tuple(seat.player for seat in table.seats if seat.player in known))
+    return table.with_seat(table.seat_of(player), guest=True)
 
 
 def computer_seats(table: Table) -> list[int]:
     """Those that are open to latecomers."""
-    if not (table.in_play and table.public and table.latecomers):
+    if not (table.in_play and table.public and table.door.latecomers):
         return []
     return [at for at, seat in enumerate(table.seats) if seat.player is None]
 
@@ -36,11 +34,11 @@ def sit(table: Table, player: int) -> Table:
     """Take over from a computer. Whoever has had a seat gets that one, and so never sees a second rack."""
     if table.match is None or table.find(player) is not None:
         return take_seat(table, player)
-    if player in table.removed:
+    if player in table.door.removed:
         raise Refused(Denied.REMOVED)
     if not (seats := computer_seats(table)):
-        raise Refused(Denied.TABLE_FULL if table.latecomers else Denied.NO_LATECOMERS)
-    if table.match.number < table.latecomers_from_hand:
+        raise Refused(Denied.TABLE_FULL if table.door.latecomers else Denied.NO_LATECOMERS)
+    if table.match.number < table.door.latecomers_from_hand:
         raise Refused(Denied.SIT_NEXT_HAND)
     return stop_waiting(table, player).with_seat(seats[0], player=player, late=True)
 
@@ -48,13 +46,13 @@ def sit(table: Table, player: int) -> Table:
 def allow_latecomers(table: Table, player: int, allowed: bool) -> Table:
     if player != table.host:
         raise Refused(Denied.HOST_ONLY)
-    return replace(table, latecomers=allowed)
+    return table.with_door(latecomers=allowed)
 
 
 def enqueue(table: Table, player: int) -> Table:
     if table.find(player) is not None:
         raise Refused(Denied.ALREADY_SEATED)
-    if player in table.removed:
+    if player in table.door.removed:
         raise Refused(Denied.REMOVED)
     if player in table.queue:
         return table
@@ -116,7 +114,7 @@ def withdraw(table: Table, player: int) -> Table:
     """Go for good. Under a new account they could see a second rack, so nobody may sit in this hand."""
     table = stop_waiting(table, player)
     if table.match and table.find(player) is not None:
-        table = replace(table, latecomers_from_hand=table.match.number + 1)
+        table = table.with_door(latecomers_from_hand=table.match.number + 1)
     return leave(table, player) if player in table.players else table
 
 
@@ -136,7 +134,7 @@ def park(table: Table) -> Table:
 def make_way(table: Table) -> Table:
     if table.in_lobby:
         return table.closed(Closure.MADE_WAY)
-    return replace(table, moved_to_private=True, queue=(), watchers=())
+    return replace(table, home=Home.MOVED, queue=(), watchers=())
 
 
 def with_present_host(table: Table) -> Table:

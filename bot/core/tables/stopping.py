@@ -47,7 +47,7 @@ def leave(table: Table, player: int, agreed: Leaving) -> Table:
 
 def cost(table: Table, player: int) -> Cost:
     at = table.find(player)
-    if not table.played:
+    if not table.progress.played:
         return Cost.UNPLAYED
     if (
         at is None
@@ -82,7 +82,7 @@ def why_no_vote(table: Table, player: int) -> Denied | None:
         return Denied.NOT_A_VOTER
     if table.voting:
         return None
-    if player in table.votes_called:
+    if table.seats[table.seat_of(player)].called_vote:
         return Denied.ONE_VOTE_A_HAND
     return None if _carries(table, voters(table)) else Denied.TOO_FEW_VOTERS
 
@@ -93,7 +93,7 @@ def call_vote(table: Table, player: int, now: float) -> Table:
     if table.voting:
         return cast(table, player, yes=True)
     vote = Vote(player, now + VOTE_OPEN, yes=(player,))
-    return replace(table, vote=vote, votes_called=(*table.votes_called, player))
+    return replace(table, vote=vote).with_seat(table.seat_of(player), called_vote=True)
 
 
 def cast(table: Table, player: int, *, yes: bool) -> Table:

@@ -27,6 +27,18 @@ class Closure(StrEnum):
     """An idle lobby, closed so that its group could open another table."""
 
 
+class Home(StrEnum):
+    """Where a table stands."""
+
+    GROUP = "group"
+    PAGE = "page"
+    """It was opened on the web page, and only an invitation leads to it."""
+    SOLO = "solo"
+    """It is one person's game against computers, which nobody can join."""
+    MOVED = "moved"
+    """It has given up its place in its group, and goes on in private."""
+
+
 class Turn(NamedTuple):
     hand: int
     number: int
@@ -39,6 +51,8 @@ class Seat:
     presence: Presence = Presence.HERE
     invited: bool = False
     """They came by invitation, and need not belong to the table's group."""
+    guest: bool = False
+    """They have no account on any platform."""
     late: bool = False
     """They took over from a computer, so the match does not count for them."""
     kept_for: int | None = None
@@ -53,6 +67,8 @@ class Seat:
     covered_turns: int = 0
     """Played by a computer because they were absent."""
     spoke_at: float | None = None
+    called_vote: bool = False
+    """In this hand."""
 
     @property
     def taken(self) -> bool:
@@ -89,6 +105,40 @@ class Remark:
 
 
 @dataclass(frozen=True, slots=True)
+class Door:
+    """Who may still come to the table, and who may not."""
+
+    removed: tuple[int, ...] = ()
+    latecomers: bool = True
+    latecomers_from_hand: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """What has happened in the match that the game's own state does not say."""
+
+    played: bool = False
+    """A person has moved, or a hand has ended."""
+    hands_ended: int = 0
+    covered: tuple[int, ...] = ()
+    """The turns of this hand that a computer ended for a person."""
+
+
+@dataclass(frozen=True, slots=True)
+class Timer:
+    """The wait for the turn being played or, between hands, for the next deal."""
+
+    began: float = 0
+    deadline: float | None = None
+    seen: bool = False
+    """The mover has been shown this turn."""
+    covered: bool = False
+    """The mover's time ran out, and a computer plays this one turn."""
+    overdue: bool = False
+    """There is no clock, and the mover has been silent so long that the others need not wait."""
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
     id: str
     venue: str
@@ -97,46 +147,25 @@ class Table:
     seats: tuple[Seat, ...]
     active_at: float
     """When a player last did something, or the table closed."""
-    solo: bool = False
-    """Opened in a private chat, where nobody can join."""
-    moved_to_private: bool = False
-    """It has given up its place in its group."""
+    home: Home = Home.GROUP
     parked: bool = False
 
     invitation: str | None = None
     seats_kept_until: float | None = None
     host_awaited_since: float | None = None
-    """When a guest first stirred in the lobby after the host last did."""
-    removed: tuple[int, ...] = ()
-    guests: tuple[int, ...] = ()
-    """Those of the seated who have no platform's account behind them."""
     queue: tuple[int, ...] = ()
+    door: Door = Door()
     watchers: tuple[int, ...] = ()
-    latecomers: bool = True
-    latecomers_from_hand: int = 0
 
     match: Game | None = None
-    played: bool = False
-    """A person has moved, or a hand has ended."""
-    turn_began: float = 0
-    deadline: float | None = None
-    turn_seen: bool = False
-    """The mover has been shown this turn."""
-    turn_covered: bool = False
-    """The mover's time ran out, and a computer plays this one turn."""
-    overdue: bool = False
-    """There is no clock, and the mover has been silent so long that the others need not wait."""
-    covered: tuple[int, ...] = ()
-    """The turns of this hand that a computer ended for a person."""
+    progress: Progress = Progress()
+    timer: Timer = Timer()
     remarks: tuple[Remark, ...] = ()
-
     vote: Vote | None = None
-    votes_called: tuple[int, ...] = ()
-    """Who has called one in this hand."""
+
     closure: Closure | None = None
     stopped_by: int | None = None
     """Who stopped the match on their own."""
-    hands_ended: int = 0
 
     @property
     def in_lobby(self) -> bool:
@@ -148,8 +177,20 @@ class Table:
 
     @property
     def public(self) -> bool:
-        """Whether it stands in a group."""
-        return not (self.solo or self.moved_to_private)
+        """Whether other people can come to it."""
+        return self.home in (Home.GROUP, Home.PAGE)
+
+    @property
+    def solo(self) -> bool:
+        return self.home is Home.SOLO
+
+    @property
+    def moved_to_private(self) -> bool:
+        return self.home is Home.MOVED
+
+    @property
+    def guests(self) -> tuple[int, ...]:
+        return tuple(seat.player for seat in self.seats if seat.player is not None and seat.guest)
 
     @property
     def players(self) -> tuple[int, ...]:
@@ -200,7 +241,7 @@ class Table:
     def awaited(self) -> int | None:
         """The person who is to move, unless a computer is."""
         mover = self.mover
-        return mover.player if mover and mover.attended and not (self.turn_covered or self.parked) else None
+        return mover.player if mover and mover.attended and not (self.timer.covered or self.parked) else None
 
     @property
     def allowance(self) -> int | None:
@@ -229,8 +270,16 @@ class Table:
             self, seats=(*self.seats[:at], replace(self.seats[at], **changes), *self.seats[at + 1 :])
         )
 
+    def with_door(self, **changes: Any) -> "Table":
+        return replace(self, door=replace(self.door, **changes))
+
+    def with_progress(self, **changes: Any) -> "Table":
+        return replace(self, progress=replace(self.progress, **changes))
+
+    def with_timer(self, **changes: Any) -> "Table":
+        return replace(self, timer=replace(self.timer, **changes))
+
     def closed(self, closure: Closure) -> "Table":
         match, vote = self.match and self.match.ended(), self.vote and replace(self.vote, ends_at=None)
-        return replace(
-            self, closure=closure, match=match, vote=vote, deadline=None, invitation=None, parked=False
-        )
+        ended = replace(self, closure=closure, match=match, vote=vote, invitation=None, parked=False)
+        return ended.with_timer(deadline=None)

@@ -8,7 +8,7 @@ from bot.core.rules.deal import SECRET_BYTES
 from bot.core.tables import seating, stopping, talk
 from bot.core.tables.lobby import SEATS_KEPT
 from bot.core.tables.reach import Sight, Unseen, Watching
-from bot.core.tables.table import Closure, Presence, Table
+from bot.core.tables.table import Closure, Presence, Table, Timer
 
 MINUTE, DAY = 60, 24 * 60 * 60
 
@@ -35,7 +35,7 @@ def settle(before: Table | None, table: Table, now: float, chance: Random) -> Ta
     if before and before.closure:
         return table
     if before and before.turn and not table.turn and not table.closure:
-        table = replace(table, played=True, hands_ended=table.hands_ended + 1)
+        table = table.with_progress(played=True, hands_ended=table.progress.hands_ended + 1)
     if table.match and table.match.over and not table.closure:
         table = table.closed(Closure.FINISHED)
     if (table := stopping.count(table, now)).closure:
@@ -47,14 +47,13 @@ def settle(before: Table | None, table: Table, now: float, chance: Random) -> Ta
     if table.turn is None and any(seat.ready for seat in table.seats) and all(s.ready for s in waited_for):
         table = _next_hand(table, chance)
     if before is None or table.turn != before.turn:
-        table = replace(table, turn_began=now, deadline=None, turn_seen=False, turn_covered=False)
-        table = replace(table, overdue=False, remarks=talk.a_turn_later(table.remarks))
+        table = replace(table, timer=Timer(now), remarks=talk.a_turn_later(table.remarks))
     return _with_deadline(table, now)
 
 
 def seen_at_once(table: Table, now: float, watching: Watching) -> Table:
     """Start the clock of a turn that has just begun before its player's eyes."""
-    if table.turn_seen or table.turn_began != now or table.deadline is None or table.awaited is None:
+    if table.timer.seen or table.timer.began != now or table.timer.deadline is None or table.awaited is None:
         return table
     return _run_clock(table, now, lambda _: now) if watching(table, table.awaited) else table
 
@@ -62,8 +61,10 @@ def seen_at_once(table: Table, now: float, watching: Watching) -> Table:
 def due(table: Table, now: float) -> float:
     """When `tick` next has something to do."""
     moments = [closes_at(table), table.seats_kept_until, table.vote.ends_at if table.vote else None]
-    if table.deadline is not None:
-        moments.append(now + CHECK if table.awaited is not None and not table.turn_seen else table.deadline)
+    if table.timer.deadline is not None:
+        moments.append(
+            now + CHECK if table.awaited is not None and not table.timer.seen else table.timer.deadline
+        )
     return closes_at(table) if table.closure else min(moment for moment in moments if moment is not None)
 
 
@@ -72,19 +73,19 @@ def tick(table: Table, now: float, sight_of: SightOf, chance: Random) -> Table:
         return _close_unless_troubled(table, now, sight_of)
     if table.seats_kept_until is not None and now >= table.seats_kept_until:
         return replace(table, seats_kept_until=None)
-    if (counted := stopping.count(table, now)) != table or table.deadline is None:
+    if (counted := stopping.count(table, now)) != table or table.timer.deadline is None:
         return counted
     if table.turn is None:
-        return _next_hand(table, chance) if now >= table.deadline else table
-    if table.awaited is None or (table.turn_seen and now < table.deadline):
+        return _next_hand(table, chance) if now >= table.timer.deadline else table
+    if table.awaited is None or (table.timer.seen and now < table.timer.deadline):
         return table
     return _run_clock(table, now, sight_of)
 
 
 def idle(table: Table, now: float) -> bool:
     """Nobody is using it, so it keeps nobody else from playing."""
-    clock_running = table.deadline is not None and table.clock is not None
-    untouched = now >= table.active_at + IDLE_AFTER or (table.solo and not table.played)
+    clock_running = table.timer.deadline is not None and table.clock is not None
+    untouched = now >= table.active_at + IDLE_AFTER or (table.solo and not table.progress.played)
     return table.parked or (untouched and not clock_running)
 
 
@@ -99,8 +100,7 @@ def after_downtime(table: Table, started_at: float, now: float) -> Table:
     table = replace(
         table,
         active_at=min(now, max(active_at, started_at - patience + min(LOBBY_IDLE, patience))),
-        turn_began=now,
-        deadline=None,
+        timer=replace(table.timer, began=now, deadline=None),
         host_awaited_since=None,
         seats_kept_until=table.seats_kept_until and now + SEATS_KEPT,
     )
@@ -109,8 +109,8 @@ def after_downtime(table: Table, started_at: float, now: float) -> Table:
     if not table.in_play:
         return table
     timed = _with_deadline(table, now)
-    if table.turn_seen and timed.turn and timed.deadline is not None:
-        return replace(table, deadline=now + (table.allowance or LONG_SILENCE))
+    if table.timer.seen and timed.turn and timed.timer.deadline is not None:
+        return table.with_timer(deadline=now + (table.allowance or LONG_SILENCE))
     return timed
 
 
@@ -125,14 +125,14 @@ def _patience(table: Table) -> float:
 def _with_deadline(table: Table, now: float) -> Table:
     if table.turn and table.awaited is None and not table.paused:
         return table  # A mover who leaves and comes back finds the clock where it was.
-    if table.paused or table.alone or table.overdue:
-        return replace(table, deadline=None, overdue=table.overdue and not table.alone)
-    if table.deadline is not None:
+    if table.paused or table.alone or table.timer.overdue:
+        return table.with_timer(deadline=None, overdue=table.timer.overdue and not table.alone)
+    if table.timer.deadline is not None:
         return table
     if table.mover is None:
-        return replace(table, deadline=now + RESULT_SHOWN)
+        return table.with_timer(deadline=now + RESULT_SHOWN)
     grace = GRACE_AGAIN if table.mover.out_of_sight else GRACE
-    return replace(table, turn_began=now, turn_seen=False, deadline=now + grace)
+    return table.with_timer(began=now, seen=False, deadline=now + grace)
 
 
 def _next_hand(table: Table, chance: Random) -> Table:
@@ -140,9 +140,8 @@ def _next_hand(table: Table, chance: Random) -> Table:
     return replace(
         table,
         match=table.match.next_hand(chance.randbytes(SECRET_BYTES)),
-        seats=tuple(replace(seat, ready=False) for seat in table.seats),
-        covered=(),
-        votes_called=(),
+        seats=tuple(replace(seat, ready=False, called_vote=False) for seat in table.seats),
+        progress=replace(table.progress, covered=()),
         vote=table.vote if table.voting else None,
     )
 
@@ -155,28 +154,28 @@ def _run_clock(table: Table, now: float, sight_of: SightOf) -> Table:
     if sight is Unseen.HELD:
         return _wait_for_sight(table, now, sight_of)
 
-    table = replace(table, turn_seen=True).with_seat(at, out_of_sight=False)
-    deadline = max(sight, table.turn_began) + (table.allowance or LONG_SILENCE)
+    table = table.with_timer(seen=True).with_seat(at, out_of_sight=False)
+    deadline = max(sight, table.timer.began) + (table.allowance or LONG_SILENCE)
     if now < deadline:
-        return replace(table, deadline=deadline)
+        return table.with_timer(deadline=deadline)
     if table.allowance is None:
-        return replace(table, overdue=True)
+        return table.with_timer(overdue=True)
     missed = table.seats[at].missed + 1
     table = table.with_seat(
         at, missed=missed, presence=Presence.AWAY if missed >= MISSES_TO_AUTOPILOT else Presence.HERE
     )
     # If that was the last person present, the turn keeps until someone is back.
-    return replace(table, turn_covered=not table.paused, deadline=None)
+    return table.with_timer(covered=not table.paused, deadline=None)
 
 
 def _wait_for_sight(table: Table, now: float, sight_of: SightOf) -> Table:
-    assert table.match and table.deadline is not None
-    if table.turn_seen:
-        return replace(table, turn_seen=False, deadline=now + GRACE)
+    assert table.match and table.timer.deadline is not None
+    if table.timer.seen:
+        return table.with_timer(seen=False, deadline=now + GRACE)
     present = (seat.player for seat in table.seats if seat.player is not None and seat.attended)
-    if now < table.deadline or all(isinstance(sight_of(player), Unseen) for player in present):
+    if now < table.timer.deadline or all(isinstance(sight_of(player), Unseen) for player in present):
         return table
-    return replace(table, turn_covered=True, deadline=None).with_seat(table.match.mover, out_of_sight=True)
+    return table.with_timer(covered=True, deadline=None).with_seat(table.match.mover, out_of_sight=True)
 
 
 def _close_unless_troubled(table: Table, now: float, sight_of: SightOf) -> Table:

@@ -13,12 +13,12 @@ def play(table: Table, player: int, move: Move, seen: Turn, step: int | None = N
     at, match = table.seat_of(player), _match(table, seen.hand)
     after = match.play(at, move)
     if move.out_of_turn:
-        return replace(table, match=after, played=True)
+        return replace(table, match=after, progress=replace(table.progress, played=True))
     if seen.number != match.turn or step not in (None, match.step):
         raise Refused(Denied.STALE)
-    if table.turn_covered:
+    if table.timer.covered:
         raise Refused(Denied.TIME_RAN_OUT)
-    table = replace(table, match=after, played=True)
+    table = replace(table, match=after, progress=replace(table.progress, played=True))
     return table.with_seat(at, missed=0, own_turns=table.seats[at].own_turns + (table.turn != seen))
 
 
@@ -34,7 +34,7 @@ def play_for_mover(table: Table, move: Move, thought_about: Game) -> Table:
     seat, after = table.seats[at], replace(table, match=thought_about.play(at, move))
     if seat.player is None or after.turn == table.turn:
         return after
-    after = replace(after, covered=(*table.covered, thought_about.turn))
+    after = after.with_progress(covered=(*table.progress.covered, thought_about.turn))
     return after.with_seat(at, covered_turns=seat.covered_turns + (not seat.out_of_sight))
 
 
@@ -57,9 +57,9 @@ def show_up(table: Table, player: int, now: float) -> Table:
 def play_on_without(table: Table, player: int, seen: Turn) -> Table:
     """With no clock, put a mover who has long been silent on autopilot."""
     at = table.seat_of(player)
-    if table.match is None or not table.overdue or table.turn != seen or at == table.match.mover:
+    if table.match is None or not table.timer.overdue or table.turn != seen or at == table.match.mover:
         raise Refused(Denied.NOT_OVERDUE)
-    return replace(table, overdue=False).with_seat(table.match.mover, presence=Presence.AWAY)
+    return table.with_timer(overdue=False).with_seat(table.match.mover, presence=Presence.AWAY)
 
 
 def _match(table: Table, hand: int) -> Game:

@@ -9,7 +9,7 @@ from bot.people.translator import Translator
 from bot.people.wording.context import TableContext
 from bot.web.games import classic, okey101
 from bot.web.games.parts import Felt, Gesture, Mark, Offers, Verdict
-from bot.web.wire import Json, Step
+from bot.web.wire import Json, Moment
 
 
 class WebGame(Protocol):
@@ -32,7 +32,7 @@ class WebGame(Protocol):
         """A loose tile is a group of its own."""
 
     def offers(
-        self, words: Translator, view: Any, arranged: Groups, at: Step, *, mine: bool, hints: bool
+        self, words: Translator, view: Any, arranged: Groups, at: Moment, *, mine: bool, hints: bool
     ) -> Offers:
         """`mine` says that the table is waiting for this player."""
 

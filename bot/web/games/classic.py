@@ -22,7 +22,7 @@ from bot.people.wording.context import TableContext
 from bot.web.blocks import button
 from bot.web.games.parts import Felt, Gesture, Mark, Offers, Verdict, event
 from bot.web.refusals import Declined
-from bot.web.wire import Json, Step, in_text, names
+from bot.web.wire import Json, Moment, in_text, names
 
 EVENTS_SENT = 4
 HINTED_ZONES = {Act.DRAW: "stock", Act.TAKE: "offer", Act.SHOW: "indicator", Act.FINISH: "stock"}
@@ -75,7 +75,7 @@ def sorted_rack(view: SeatView, sort: Sort) -> Groups:
 
 
 def offers(
-    words: Translator, view: SeatView, arranged: Groups, at: Step, *, mine: bool, hints: bool
+    words: Translator, view: SeatView, arranged: Groups, at: Moment, *, mine: bool, hints: bool
 ) -> Offers:
     table, offered = view.table, Offers()
 

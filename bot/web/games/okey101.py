@@ -22,7 +22,7 @@ from bot.people.wording.context import TableContext
 from bot.web.blocks import Tone, button
 from bot.web.games.parts import Felt, Gesture, Mark, Offers, Verdict, event
 from bot.web.refusals import Declined
-from bot.web.wire import NAMES, Json, Step, in_text, names
+from bot.web.wire import NAMES, Json, Moment, in_text, names
 
 PLAIN_MOVES = {"draw": DRAW, "take": TAKE, "back": BACK}
 OPENINGS = {"open": Way.MELDS, "open-pairs": Way.PAIRS}
@@ -67,7 +67,7 @@ def sorted_rack(view: SeatView, sort: Sort) -> Groups:
 
 
 def offers(
-    words: Translator, view: SeatView, arranged: Groups, at: Step, *, mine: bool, hints: bool
+    words: Translator, view: SeatView, arranged: Groups, at: Moment, *, mine: bool, hints: bool
 ) -> Offers:
     position = view.position
     offered = Offers(

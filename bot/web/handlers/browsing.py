@@ -107,7 +107,7 @@ async def forget(reader: Reader, /) -> None:
 async def _records(reader: Reader, id: str) -> tuple[TableContext, list[tuple[int, str]]]:
     """A match is open to its own people and to its group. Only hands that have ended are stored."""
     services = reader.services
-    if (table := await services.tables.get(id)) and reader.may_see(table):
+    if (table := await services.tables.get(id)) and await reader.actor.may_see(table):
         context = await reader.context(table)
     elif (past := await services.archive.match(id)) and past.seat_of(reader.player) is not None:
         context = TableContext.of_past(past, reader.words, reader.player)

@@ -18,7 +18,7 @@ from bot.web.racks import Rack
 from bot.web.reader import Reader
 from bot.web.refusals import Declined
 from bot.web.views.board import step_of
-from bot.web.wire import NAMES, Json, NamedTile, SentShape, SentSlots, Step
+from bot.web.wire import NAMES, Json, Moment, NamedTile, SentShape, SentSlots
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +43,7 @@ async def sort(reader: Reader, /, by: Literal["melds", "pairs"]) -> None:
 async def move(
     reader: Reader,
     /,
-    at: Step,
+    at: Moment,
     act: Act,
     tile: NamedTile | None = None,
     tiles: tuple[NamedTile, ...] = (),
@@ -112,7 +112,7 @@ async def say(reader: Reader, /, phrase: str) -> None:
     await reader.change(partial(talk.say, player=reader.player, phrase=phrase, now=reader.services.now()))
 
 
-def _require_step(table: Table, seat: int, at: Step, gesture: Gesture) -> None:
+def _require_step(table: Table, seat: int, at: Moment, gesture: Gesture) -> None:
     """Before the rules are asked, so that a move sent twice is told that it is stale and nothing else."""
     assert table.match
     # Out of turn, the step is not theirs to know.
@@ -121,7 +121,7 @@ def _require_step(table: Table, seat: int, at: Step, gesture: Gesture) -> None:
         raise Refused(Denied.STALE)
 
 
-def _ask(reader: Reader, doubt: str, at: Step, gesture: Gesture) -> Json:
+def _ask(reader: Reader, doubt: str, at: Moment, gesture: Gesture) -> Json:
     tile = None if gesture.tile is None else NAMES[gesture.tile]
     send = {"do": "move", "at": at, "act": gesture.act, "tile": tile, "sure": True}
     yes = button("yes", reader.words("web-key-yes"), send, "danger")

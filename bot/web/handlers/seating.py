@@ -11,6 +11,8 @@ from bot.core.tables.refusals import Denied
 from bot.core.tables.stopping import Cost, Leaving
 from bot.core.tables.table import Table
 from bot.people.accounts import GUESTS
+from bot.people.addresses import Address, Place
+from bot.people.venues import private_chat
 from bot.web.reader import Reader
 from bot.web.refusals import Declined
 from bot.web.views import menus, settings
@@ -22,12 +24,12 @@ async def open_table(reader: Reader, /, game: GameName, solo: bool) -> Json | No
     _require_right_to_open(reader)
     services, account, rules = reader.services, reader.account, HouseRules().for_game(game)
     if solo:
-        private = await services.venues.venue(account.platform, "private", account.user, "")
+        private = await services.venues.at(private_chat(account))
         table, new = await services.admission.open_solo(str(private.id), account.id, rules)
     else:
-        venue = reader.tab.venue or str(
-            (await services.venues.venue(GUESTS, "group", str(account.id), "")).id
-        )
+        venue = (
+            reader.tab.group or await services.venues.at(Address(GUESTS, Place.GROUP, str(account.id)))
+        ).key
         table, new = await services.admission.open_lobby(venue, await reader.applicant(venue), rules)
     services.tabs.move(reader.tab, table.id)
     return {"text": reader.words("web-solo-resumed")} if solo and not new else None
@@ -37,7 +39,7 @@ async def go(reader: Reader, /, table: str | None, join: bool = False) -> None:
     """To one of their tables, or home."""
     services = reader.services
     found = await services.tables.get(table) if table else None
-    if table and not (found and reader.may_see(found)):
+    if table and not (found and await reader.actor.may_see(found)):
         raise Refused(Denied.NO_TABLE)
     if found and join:
         await services.admission.join(found.id, await reader.applicant(found.venue))

@@ -12,12 +12,12 @@ from bot.people.wording.context import TableContext
 from bot.web.games import GAMES
 from bot.web.layout import blocks_in
 from bot.web.tabs import shown_deadline
-from bot.web.wire import NAMES, Json, Step, names
+from bot.web.wire import NAMES, Json, Moment, names
 
 PILE_SHOWN = 2
 
 
-def step_of(match: Game) -> Step:
+def step_of(match: Game) -> Moment:
     return match.number, match.turn, match.step
 
 
@@ -77,7 +77,7 @@ def for_mover(words: Translator, table: Table, own: Any, *, mine: bool) -> Json:
     return {"at": step_of(table.match), **task}
 
 
-def rack(words: Translator, table: Table, own: Any, layout: Layout, at: Step, *, mine: bool) -> Json:
+def rack(words: Translator, table: Table, own: Any, layout: Layout, at: Moment, *, mine: bool) -> Json:
     game, blocks, hints = GAMES[table.rules.options.game], blocks_in(layout), table.rules.hints
     arranged = tuple(block.tiles for block in blocks)
     offers = game.offers(words, own, arranged, at, mine=mine, hints=hints)

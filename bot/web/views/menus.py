@@ -156,7 +156,7 @@ def _of_table(context: TableContext, table: Table, player: int) -> list[Json | N
         row(
             button("talk", words("web-key-talk"), opens("talk")) if seated else None,
             button("discards", words("discards-title"), opens("discards")),
-            sheet if table.hands_ended else None,
+            sheet if table.progress.hands_ended else None,
         ),
         row(
             key(words, "leave", opens("leave")) if seated else None,

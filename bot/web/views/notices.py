@@ -13,7 +13,7 @@ def notice(context: TableContext, table: Table, player: int) -> Json | None:
     if not table.in_play:
         return None
     if at is None:
-        if seating.computer_seats(table) and player not in table.removed:
+        if seating.computer_seats(table) and player not in table.door.removed:
             return _notice(words("web-seat-free"), key(words, "sit"))
         return None
     seat = table.seats[at]
@@ -23,7 +23,7 @@ def notice(context: TableContext, table: Table, player: int) -> Json | None:
         )
     if table.voting:
         return _vote(context, table, player)
-    if table.overdue and table.match and table.turn:
+    if table.timer.overdue and table.match and table.turn:
         minutes = LONG_SILENCE // MINUTE
         if table.awaited == player:
             return _notice(words("overdue-own", minutes=minutes))

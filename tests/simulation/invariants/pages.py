@@ -1,6 +1,6 @@
 """A page shows what is true, and while it is in front of its player their chat is left alone."""
 
-from bot.chat.buttons import Surface
+from bot.chat.buttons import MessageKind
 from tests.simulation.invariants.check import Check, seated
 
 SETTLES_WITHIN = 3
@@ -30,7 +30,7 @@ class Pages(Check):
 
     def posted(self, post):
         user, key = self.simulation.users.get(post.reader or post.mentioned), post.keys and post.keys[0]
-        if not (user and key and (key.surface == Surface.RACK or post.mentioned)):
+        if not (user and key and (key.surface == MessageKind.RACK or post.mentioned)):
             return
         table, settled = self.observer.open.get(key.table), self.now() - CALLS_LAND_WITHIN
         if table and table.in_play and user.page.in_front(table.id):

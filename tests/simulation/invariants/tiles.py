@@ -5,7 +5,7 @@ from dataclasses import is_dataclass
 from itertools import chain
 from math import inf
 
-from bot.chat.buttons import Surface, Verb
+from bot.chat.buttons import MessageKind, Verb
 from bot.core.rules.tiles import FULL_SET, Tile, okey_of
 from tests.simulation.invariants.check import Check, seated
 from tests.simulation.invariants.games import game_of
@@ -65,7 +65,7 @@ class HiddenTiles(Check):
         first, image = post.keys[0] if post.keys else None, post.message.image
         if first and first.verb == Verb.RULES:
             return
-        if first and first.surface == Surface.RACK and not post.reader:
+        if first and first.surface == MessageKind.RACK and not post.reader:
             self.observer.complain("hidden tile: a rack in a group")
         written = [TEACHING.sub("", post.text), *(key.label for key in post.keys), image.alt if image else ""]
         shown = {FACES.get(label, Tile.F) for label in LABEL.findall(" ".join(written))}

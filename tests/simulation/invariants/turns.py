@@ -7,7 +7,7 @@ would take their tap. A suspended process misses those seconds, as the player do
 from dataclasses import dataclass
 from math import inf
 
-from bot.chat.buttons import Surface, Verb
+from bot.chat.buttons import MessageKind, Verb
 from bot.people.translator import LANGUAGES, translator_for
 from tests.simulation.invariants.check import Check, present
 
@@ -171,7 +171,7 @@ def _is_current(post, table):
     key, match = post.keys[0], table.match
     if post.mentioned or post.text.startswith(YOUR_TURN):
         return True
-    if key.surface != Surface.RACK or key.hand != str(match.number):
+    if key.surface != MessageKind.RACK or key.hand != str(match.number):
         return False
     if key.when == f"{match.turn}.{match.step}":
         return True

@@ -47,7 +47,7 @@ ONLY_ASKING = (None, "help", "rules", "stats", "history")
 """These change nothing, so they can safely be handled again."""
 
 Handler = Callable[[Request, Press], Awaitable[None]]
-_MOVES: dict[GameName, Mapping[Verb, Handler]] = {
+_MOVES: dict[GameName, Mapping[str, Handler]] = {
     GameName.CLASSIC: dict.fromkeys(classic.ACTS, classic.move),
     GameName.OKEY101: okey101.TAPS,
 }
@@ -60,7 +60,7 @@ async def _move(request: Request, press: Press) -> None:
     await _MOVES[game][press.verb](request, press)
 
 
-TAPS: dict[Verb, Handler] = {
+TAPS: dict[str, Handler] = {
     Verb.NEW_TABLE: opening.new_table,
     Verb.REMATCH: opening.rematch,
     Verb.JOIN: joining.join,

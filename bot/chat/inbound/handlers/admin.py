@@ -8,9 +8,9 @@ from bot.chat.inbound.handlers.preferences import is_host_or_admin
 from bot.chat.inbound.request import Declined, Request
 from bot.chat.inbound.typed import Misread, read_switch
 from bot.chat.messages.rack import Build
-from bot.chat.messages.venues import Venue
 from bot.chat.screens import admin
 from bot.core.rules.game import Refused
+from bot.people.venues import Venue
 
 RECENT_PLAYERS = 60
 ACTION = re.compile(r"([a-z-]*)([=+]?)(on|off|\d{0,12})")
@@ -36,18 +36,16 @@ async def tapped(request: Request, press: Press) -> None:
         case "quiet", "=", value:
             await request.chat.venues.update(venue, quiet=value == "on")
         case "only-here", "=", value:
-            await services.groups.keep_to(venue.key, only=value == "on")
+            await services.clubs.keep_to(venue.key, only=value == "on")
         case "guests", "=", value:
-            await services.groups.forbid_guests(venue.key, forbidden=value == "off")
+            await services.clubs.forbid_guests(venue.key, forbidden=value == "off")
         case "bar", "=", player if player.isdecimal():
             await services.admission.bar(venue.key, int(player))
         case "lift", "=", bar if bar.isdecimal():
-            await services.groups.lift_bar(venue.key, int(bar))
+            await services.clubs.lift_bar(venue.key, int(bar))
         case ("bar" | "lift") as action, _, first:
             listed = (
-                await _candidates(request, venue)
-                if action == "bar"
-                else await services.groups.bars(venue.key)
+                await _candidates(request, venue) if action == "bar" else await services.clubs.bars(venue.key)
             )
             start = int(first) if first.isdecimal() else 0
             request.rewrite(press, partial(admin.people, action=action, listed=listed, first=start))
@@ -63,24 +61,24 @@ async def _administered(request: Request) -> Venue:
 
 
 async def _panel(request: Request, venue: Venue) -> Build:
-    groups = request.services.groups
-    only_here, bars = await groups.kept_to(venue.key) == venue.key, len(await groups.bars(venue.key))
-    guests = not await groups.forbids_guests(venue.key)
+    clubs = request.services.clubs
+    only_here, bars = await clubs.kept_to(venue.key) == venue.key, len(await clubs.bars(venue.key))
+    guests = not await clubs.forbids_guests(venue.key)
     return partial(admin.panel, quiet=venue.quiet, only_here=only_here, guests=guests, bars=bars)
 
 
 async def _candidates(request: Request, venue: Venue) -> list[tuple[int, str | None]]:
     """Those at this chat's tables now, or just now, and then those of its last matches."""
-    groups = request.services.groups
-    venues = await groups.venues_on_server(venue.key)
+    clubs = request.services.clubs
+    venues = await clubs.venues_on_server(venue.key)
     await request.tables.at(venues)
     present = [
         player
         for table in request.tables
         if table.venue in venues
-        for player in (*table.people, *table.removed)
+        for player in (*table.people, *table.door.removed)
     ]
-    players = dict.fromkeys([*present, *await groups.recent_players(venue.key, RECENT_PLAYERS)])
+    players = dict.fromkeys([*present, *await clubs.recent_players(venue.key, RECENT_PLAYERS)])
     names = {account.id: account.name for account in await request.chat.accounts.fetch(players)}
     others = [player for player in players if player in names and player != request.account.id]
-    return [(player, names[player]) for player in others if not await groups.is_barred(venue.key, player)]
+    return [(player, names[player]) for player in others if not await clubs.is_barred(venue.key, player)]

@@ -10,14 +10,15 @@ from bot.core.rules.classic.view import SeatView
 from bot.core.rules.game import GameName
 from bot.core.rules.tiles import Tile
 
-SURE = {
+SURE: dict[str, Verb] = {
     Verb.DRAW: Verb.DRAW_SURE,
     Verb.TAKE: Verb.TAKE_SURE,
     Verb.DISCARD: Verb.DISCARD_SURE,
     Verb.PASS: Verb.PASS_SURE,
     Verb.FINISH: Verb.FINISH_SURE,
 }
-ACTS = {Verb[act.name]: act for act in Act} | {sure: Act[verb.name] for verb, sure in SURE.items()}
+ACTS: dict[str, Act] = {Verb[act.name]: act for act in Act}
+ACTS |= {sure: ACTS[verb] for verb, sure in SURE.items()}
 
 
 async def move(request: Request, press: Press) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.chat.buttons import Press, Surface
+from bot.chat.buttons import MessageKind, Press
 from bot.chat.inbound.handlers import leaving, opening
 from bot.chat.inbound.request import Declined, Request
 from bot.chat.inbound.typed import read_game
@@ -74,12 +74,12 @@ async def table(request: Request, text: str) -> None:
 
 
 async def turn_page(request: Request, press: Press) -> None:
-    if press.surface in (Surface.NOTE, Surface.ILLUSTRATED):
+    if press.on in (MessageKind.NOTE, MessageKind.ILLUSTRATED):
         rules, solo = (await request.venue()).rules, not request.in_group
         request.rewrite(press, partial(house_rules.remembered, rules=rules, solo=solo, page=press.detail))
         return
     messages = await request.named(press)
-    if press.surface is not Surface.RACK:
+    if press.on is not MessageKind.RACK:
         require_host(messages.table, request.player)
         messages.group.turn_page(press.detail)
         request.redraw(messages)
@@ -93,7 +93,7 @@ async def turn_page(request: Request, press: Press) -> None:
 
 
 async def never_mind(request: Request, press: Press) -> None:
-    if press.surface is Surface.RACK:
+    if press.on is MessageKind.RACK:
         own = request.rack_at(await request.named(press))
         own.page, own.state.question = "", None
     else:
@@ -108,7 +108,7 @@ async def rules(request: Request, text: str) -> None:
 async def rules_page(request: Request, press: Press) -> None:
     game, number = illustrated.page_named(press.detail, await _usual_game(request))
     page = partial(illustrated.rules, game=game, page=number)
-    await request.show(None if press.surface is Surface.NOTE else press, page)
+    await request.show(None if press.on is MessageKind.NOTE else press, page)
 
 
 async def commands(request: Request, _: object) -> None:
@@ -128,7 +128,7 @@ async def _usual_game(request: Request) -> GameName:
 async def web_link(request: Request, press: Press) -> None:
     """Where the platform cannot tell the page who has opened it."""
     rack = request.rack_at(await request.named(press))
-    if request.chat.web_links is None or press.surface is not Surface.RACK:
+    if request.chat.web_links is None or press.on is not MessageKind.RACK:
         raise Refused(Denied.STALE)
     url = await request.chat.web_links.personal(press.table, rack.player)
     request.reply_privately(lambda words: notices.web_link(words, url))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.chat.buttons import Press, Surface, Verb
+from bot.chat.buttons import MessageKind, Press, Verb
 from bot.chat.inbound.request import Request
 from bot.chat.messages.table import TableMessages
 from bot.chat.screens.lobby import START_ANYWAY
@@ -14,8 +14,8 @@ async def invite(request: Request, press: Press) -> None:
     await request.change(
         messages, partial(lobby.invite, player=request.player, chance=request.services.chance)
     )
-    request.show_rack(messages, anew=press.surface is Surface.BOARD)
-    if press.surface is Surface.BOARD:
+    request.show_rack(messages, anew=press.on is MessageKind.BOARD)
+    if press.on is MessageKind.BOARD:
         request.point_to_private("sent-privately")
 
 
@@ -31,7 +31,7 @@ async def deal(request: Request, press: Press) -> None:
     else:
         await request.services.admission.start(press.table, player, without=waiting)
         request.redraw(messages)
-        if press.surface is Surface.BOARD:
+        if press.on is MessageKind.BOARD:
             request.show_rack(messages)
             request.toast(request.words("dealt"))
 
@@ -55,7 +55,7 @@ async def allow_latecomers(request: Request, press: Press) -> None:
 
 def turn_to(request: Request, messages: TableMessages, press: Press, page: str) -> None:
     """One of the host's pages, on whichever of the lobby's messages they tapped."""
-    if press.surface is Surface.RACK:
+    if press.on is MessageKind.RACK:
         request.rack_at(messages).page = page
     else:
         messages.group.turn_page(page)

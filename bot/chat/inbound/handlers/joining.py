@@ -87,7 +87,7 @@ async def stop_waiting(request: Request, press: Press) -> None:
 
 
 async def notify(request: Request, _: object) -> None:
-    await request.services.groups.ask_to_be_told(request.require_group().key, request.player)
+    await request.services.clubs.ask_to_be_told(request.require_group().key, request.player)
     if request.links.private and not request.account.reachable:
         request.point_to_private("will-tell-once-open")
     else:

@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from bot.chat.buttons import Press, Surface
+from bot.chat.buttons import MessageKind, Press
 from bot.chat.delivery.slots import Note, Urgency
 from bot.chat.inbound.request import Declined, Request
 from bot.chat.messages.table import TableMessages
-from bot.chat.messages.venues import private_chat
 from bot.chat.screens import notices
 from bot.chat.screens.games import SCREENS
 from bot.core.rules.game import Refused
@@ -14,6 +13,7 @@ from bot.core.tables import seating, stopping
 from bot.core.tables.refusals import Denied
 from bot.core.tables.stopping import Cost
 from bot.core.tables.table import Table
+from bot.people.venues import private_chat
 
 
 async def leave_typed(request: Request, text: str) -> None:
@@ -148,7 +148,7 @@ async def _ask_to_stop(request: Request, press: Press | None, messages: TableMes
         table=table.id,
         asker=player,
         cost=stopping.cost(table, player) if alone else None,
-        vote=not no_vote and (table.played or not alone),
+        vote=not no_vote and (table.progress.played or not alone),
     )
     at, screens = table.find(player), SCREENS[table.match.options.game]
     can_finish = at is not None and screens.can_finish(table.match.seat_view(at))
@@ -174,7 +174,7 @@ async def _is_admin(request: Request, messages: TableMessages) -> bool:
 
 
 def _close_question(request: Request, press: Press, messages: TableMessages, phrase: str) -> None:
-    if press.surface is Surface.RACK:
+    if press.on is MessageKind.RACK:
         request.rack_at(messages).page = ""
     else:
         request.rewrite(press, lambda words: notices.line(words(phrase)))

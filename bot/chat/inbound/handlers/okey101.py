@@ -1,5 +1,7 @@
 """The moves of 101: proposed ones, and those chosen by hand."""
 
+from collections.abc import Awaitable, Callable
+
 from bot.chat.buttons import Press, Verb
 from bot.chat.inbound.handlers import playing
 from bot.chat.inbound.request import Request
@@ -15,7 +17,7 @@ from bot.core.rules.tiles import Tile
 from bot.core.tables.refusals import Denied
 from bot.people.wording.okey101 import doubt
 
-PLAIN = {Verb.DRAW: DRAW, Verb.TAKE: TAKE, Verb.TAKE_BACK: BACK}
+PLAIN: dict[str, Move] = {Verb.DRAW: DRAW, Verb.TAKE: TAKE, Verb.TAKE_BACK: BACK}
 
 
 async def plain(request: Request, press: Press) -> None:
@@ -122,7 +124,7 @@ def _sealed(rack: RackMessage, seal: str) -> Draft:
     return draft
 
 
-TAPS = {
+TAPS: dict[str, Callable[[Request, Press], Awaitable[None]]] = {
     **dict.fromkeys(PLAIN, plain),
     **dict.fromkeys((Verb.DISCARD, Verb.DISCARD_SURE), discard),
     Verb.PROPOSAL: proposal,

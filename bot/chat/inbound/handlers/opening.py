@@ -2,16 +2,16 @@
 
 from contextlib import suppress
 
-from bot.chat.buttons import Press, Surface
+from bot.chat.buttons import MessageKind, Press
 from bot.chat.inbound.handlers import joining, preferences
 from bot.chat.inbound.request import Request
 from bot.chat.inbound.rule_parser import read_rules
-from bot.chat.messages.venues import Venue
 from bot.core.rules.game import GameName, Refused
 from bot.core.store.database import StoreError
 from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Table
+from bot.people.venues import Venue
 
 
 async def start(request: Request, text: str) -> None:
@@ -51,7 +51,7 @@ async def new_table(request: Request, press: Press) -> None:
 async def rematch(request: Request, press: Press) -> None:
     past = await request.services.archive.match(press.table)
     venue = past and await request.chat.venues.get(past.result.venue)
-    if not venue or (press.surface is Surface.BOARD and not request.within(venue)):
+    if not venue or (press.on is MessageKind.BOARD and not request.within(venue)):
         raise Refused(Denied.STALE)
     if request.within(venue) and not _can_post(request):
         return

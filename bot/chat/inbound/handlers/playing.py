@@ -11,7 +11,7 @@ from bot.chat.screens.labels import face_label
 from bot.chat.screens.rack import ABOUT_OKEY
 from bot.core.rules.game import GameName, Move, Refused
 from bot.core.tables import talk, turns
-from bot.core.tables.live import Step
+from bot.core.tables.live import Change
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Table, Turn
 
@@ -28,7 +28,7 @@ async def seated(request: Request, press: Press, game: GameName | None = None) -
     return rack, view
 
 
-def step_for(rack: RackMessage, press: Press, *moves: Move) -> Step:
+def step_for(rack: RackMessage, press: Press, *moves: Move) -> Change:
     """All of the moves are made, or none."""
 
     def step(table: Table) -> Table:
@@ -40,7 +40,7 @@ def step_for(rack: RackMessage, press: Press, *moves: Move) -> Step:
     return step
 
 
-async def play(request: Request, rack: RackMessage, step: Step) -> None:
+async def play(request: Request, rack: RackMessage, step: Change) -> None:
     tapped_at = request.services.now()
     await request.tables.change(rack.of.table.id, step, by=rack.player)
     rack.page, rack.unanswered_since = "", tapped_at

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.chat.buttons import Press, Surface
+from bot.chat.buttons import MessageKind, Press
 from bot.chat.inbound.handlers.hosting import turn_to
 from bot.chat.inbound.request import Request
 from bot.chat.inbound.rule_parser import read_rules
@@ -57,9 +57,9 @@ async def language(request: Request, press: Press) -> None:
         raise Refused(Denied.STALE)
     if not await _speak(request, chosen, for_group=not request.unseen_by_others):
         return
-    if press.surface is Surface.BOARD:
+    if press.on is MessageKind.BOARD:
         request.redraw(await request.named(press))
-    elif press.surface is not Surface.RACK:
+    elif press.on is not MessageKind.RACK:
         welcoming = press.spot is not None and press.spot.rows > 1
         request.rewrite(press, partial(guide.welcome, links=request.links) if welcoming else guide.languages)
 

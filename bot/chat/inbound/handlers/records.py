@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.chat.buttons import Press, Surface, Verb
+from bot.chat.buttons import MessageKind, Press, Verb
 from bot.chat.delivery.slots import Screen
 from bot.chat.inbound.request import Request
 from bot.chat.inbound.typed import fold, read_game
@@ -54,7 +54,7 @@ async def look_back(request: Request, press: Press) -> None:
     if not hands or (press.verb is not Verb.SHEET and not 1 <= number <= len(hands)):
         raise Refused(Denied.STALE)
     if press.verb is Verb.SHEET:
-        in_history = press.surface is not Surface.RACK and request.unseen_by_others
+        in_history = press.on is not MessageKind.RACK and request.unseen_by_others
         draw = partial(past_hands.score_sheet, hands=hands, near=number, from_history=in_history)
     else:
         draw = partial(
@@ -90,7 +90,7 @@ async def forget(request: Request, press: Press) -> None:
 
 async def _leaderboard(request: Request, game: GameName, *, monthly: bool) -> Build:
     services, now = request.services, request.services.now()
-    venues = await services.groups.venues_beside(request.require_group().key)
+    venues = await services.clubs.venues_beside(request.require_group().key)
     leaders = await services.archive.leaders(venues, game, month_of(now) if monthly else ALL_TIME, now)
     return partial(records.leaderboard, leaders=leaders, game=game, monthly=monthly)
 

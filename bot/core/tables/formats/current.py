@@ -7,7 +7,7 @@ from bot.core.rules.game import Game, GameName
 from bot.core.tables.formats import classic, okey101
 from bot.core.tables.formats.codecs import FLAG, INT, TEXT, TIME, many, one_of, optional, record, tagged
 from bot.core.tables.house_rules import HouseRules
-from bot.core.tables.table import Closure, Presence, Remark, Seat, Table, Vote
+from bot.core.tables.table import Closure, Door, Home, Presence, Progress, Remark, Seat, Table, Timer, Vote
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +34,7 @@ SEAT = record(
     player=optional(INT),
     presence=one_of(Presence),
     invited=FLAG,
+    guest=FLAG,
     late=FLAG,
     kept_for=optional(INT),
     wants_other_side=FLAG,
@@ -43,6 +44,7 @@ SEAT = record(
     own_turns=INT,
     covered_turns=INT,
     spoke_at=optional(TIME),
+    called_vote=FLAG,
 )
 VOTE = record(Vote, by=INT, ends_at=optional(TIME), yes=NUMBERS, no=NUMBERS, carried=FLAG)
 TABLE = record(
@@ -53,30 +55,19 @@ TABLE = record(
     rules=HOUSE_RULES,
     seats=many(SEAT),
     active_at=TIME,
-    solo=FLAG,
-    moved_to_private=FLAG,
+    home=one_of(Home),
     parked=FLAG,
     invitation=optional(TEXT),
     seats_kept_until=optional(TIME),
     host_awaited_since=optional(TIME),
-    removed=NUMBERS,
-    guests=NUMBERS,
     queue=NUMBERS,
+    door=record(Door, removed=NUMBERS, latecomers=FLAG, latecomers_from_hand=INT),
     watchers=NUMBERS,
-    latecomers=FLAG,
-    latecomers_from_hand=INT,
     match=optional(MATCH),
-    played=FLAG,
-    turn_began=TIME,
-    deadline=optional(TIME),
-    turn_seen=FLAG,
-    turn_covered=FLAG,
-    overdue=FLAG,
-    covered=NUMBERS,
+    progress=record(Progress, played=FLAG, hands_ended=INT, covered=NUMBERS),
+    timer=record(Timer, began=TIME, deadline=optional(TIME), seen=FLAG, covered=FLAG, overdue=FLAG),
     remarks=many(record(Remark, seat=INT, phrase=TEXT, turns_left=INT)),
     vote=optional(VOTE),
-    votes_called=NUMBERS,
     closure=optional(one_of(Closure)),
     stopped_by=optional(INT),
-    hands_ended=INT,
 )

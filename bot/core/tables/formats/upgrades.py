@@ -54,6 +54,51 @@ def _table_1(wrapped: Json) -> Json:
     }
 
 
+def _rules_2(rules: Json) -> Json:
+    return rules
+
+
+def _match_2(match: Json) -> Json:
+    return match
+
+
+def _home_2(table: Json) -> str:
+    if table["solo"] or table["moved_to_private"]:
+        return "solo" if table["solo"] else "moved"
+    # Only the page lets a guest sit without an invitation.
+    opened_by_guest = any(
+        seat["player"] in table["guests"] and not seat["invited"] for seat in table["seats"]
+    )
+    return "page" if opened_by_guest else "group"
+
+
+def _table_2(table: Json) -> Json:
+    def kept(*keys: str) -> Json:
+        return {key: table[key] for key in keys}
+
+    def seat(old: Json) -> Json:
+        return old | {
+            "guest": old["player"] in table["guests"],
+            "called_vote": old["player"] in table["votes_called"],
+        }
+
+    return {
+        **kept("id", "venue", "host", "active_at", "parked", "watchers", "remarks", "vote"),
+        **kept("closure", "stopped_by"),
+        **kept("invitation", "seats_kept_until", "host_awaited_since", "queue"),
+        "home": _home_2(table),
+        "rules": _rules_2(table["rules"]),
+        "seats": [seat(each) for each in table["seats"]],
+        "door": kept("removed", "latecomers", "latecomers_from_hand"),
+        "match": table["match"] and _match_2(table["match"]),
+        "progress": kept("played", "hands_ended", "covered"),
+        "timer": {
+            **kept("deadline", "overdue"),
+            **{key: table[f"turn_{key}"] for key in ("began", "seen", "covered")},
+        },
+    }
+
+
 UPGRADES: tuple[dict[str, Callable[[Json], Json]], ...] = (
     {
         "table": _table_1,
@@ -61,6 +106,12 @@ UPGRADES: tuple[dict[str, Callable[[Json], Json]], ...] = (
         "rules": _rules_1,
         # A stored match keeps its rules, but a chat's next one gets the new default.
         "remembered": lambda rules: [_rules_1(rules, play_off=True)],
+    },
+    {
+        "table": _table_2,
+        "hand": lambda hand: hand | {"match": _match_2(hand["match"])},
+        "rules": _rules_2,
+        "remembered": lambda remembered: [_rules_2(rules) for rules in remembered],
     },
 )
 VERSION = len(UPGRADES) + 1

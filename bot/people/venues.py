@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 from weakref import WeakValueDictionary
 
-from bot.chat.platform import Address, GroupDetails, Place
 from bot.core.background import Background
 from bot.core.store.chats import ChatStore, VenueRow
 from bot.core.tables.formats import dump_remembered, load_remembered
 from bot.core.tables.house_rules import HouseRules
 from bot.people.accounts import Account
+from bot.people.addresses import Address, GroupDetails, Place
 from bot.people.translator import Language, known_language
 
 

@@ -1,4 +1,4 @@
-"""What holds for a whole group or server: which venues it has, who is barred, where the bot is kept."""
+"""What holds for a whole club, which is a chat with all its topics, or for its server."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ class Bar(NamedTuple):
     """None if they have been forgotten."""
 
 
-class Groups:
+class Clubs:
     def __init__(self, database: Database) -> None:
         self._run = database.run
 

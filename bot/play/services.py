@@ -1,0 +1,42 @@
+"""The parts that actions work with."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from bot.core.background import Background
+from bot.core.store.archive import Archive
+from bot.core.store.clubs import Clubs
+from bot.core.store.tokens import Tokens
+from bot.core.tables.admission import Admission
+from bot.core.tables.live import LiveTables
+from bot.core.tables.table import Table
+from bot.people.accounts import Account, Accounts
+from bot.people.arrangements import Arrangements
+from bot.people.venues import Venues
+from bot.people.web_links import WebLinks
+from bot.play.pages.blocks import Describe
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    tables: LiveTables
+    admission: Admission
+    archive: Archive
+    clubs: Clubs
+    venues: Venues
+    tokens: Tokens
+    accounts: Accounts
+    arrangements: Arrangements
+    web_links: WebLinks | None
+    background: Background
+    chance: Random
+    advise: Callable[[Any], Awaitable[Any]]
+    waiting: Callable[[Table], Awaitable[list[int]]]
+    """Those whom neither the chat nor a page could show a rack."""
+    send_privately: Callable[[Account, Describe], None]
+    """To their private chat, if they have one. It is news: a crash can lose it."""
+
+    def now(self) -> float:
+        return self.background.now()

@@ -1,23 +1,92 @@
-"""What people and computers are called."""
+"""What people and computers are called, and how the names at one table are kept apart."""
 
+import re
 import unicodedata
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+from itertools import chain, count
+
+from anyascii import anyascii
+from confusable_homoglyphs.confusables import confusables_data
 
 from bot.core.computer import Level
 
 LONGEST_NAME = 24
+LONGEST_TYPED_NAME = 64
+"""What may be sent as a name, before it is tidied and cut."""
 COMPUTER_MARK = "🤖"
+GUEST_MARK = "👤"
 COMPUTERS = {
-    Level.EASY: ("Can", "Ece", "Efe", "Naz"),
-    Level.NORMAL: ("Cem", "Oya", "Mert", "Ela"),
-    Level.HARD: ("Rıza", "Suna", "Nuri", "Zeki"),
+    Level.EASY: ("Can", "Ece", "Efe", "Naz", "Alp", "Su", "Ege", "Nil"),
+    Level.NORMAL: ("Cem", "Oya", "Mert", "Ela", "Onur", "Gül", "Tolga", "Seda"),
+    Level.HARD: ("Rıza", "Suna", "Nuri", "Zeki", "Kadri", "Remzi", "Naciye", "Şefik"),
 }
+"""One for each seat, and then spares for when a person at the table has that name."""
+SHOWN_WHOLE = 12
+"""Characters. The narrowest name plate may cut off the rest, so the rest cannot tell two names apart."""
 
 _JOINERS = "\u200c\u200d"
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
+"""Unicode counts these as letters or symbols, but they are drawn as nothing."""
+_REPLACED = str.maketrans(
+    {"[": "(", "]": ")"}  # The page draws [R5] as a tile.
+    | dict.fromkeys(_BLANKS, " ")
+    | dict.fromkeys(COMPUTER_MARK + GUEST_MARK + "🃏", "")
+)
+_CHAT_TILE = re.compile("([\u2b1b\u2764\U0001f300-\U0001faff]\ufe0f?)(?=[0-9])")
+"""The chat writes a tile as a coloured symbol and a number."""
+_MARKS_ON_A_LETTER = 3
+_SAME_SHAPE = str.maketrans("l10", "iio")
 
 
 def tidy_name(name: str) -> str:
-    """One short line with no control characters, that cannot pass for a computer's."""
-    spaced = " ".join(unicodedata.normalize("NFC", name).replace(COMPUTER_MARK, "").split())
-    kept = "".join(c for c in spaced if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-    kept = kept.strip(_JOINERS + " ")
+    """One short, visible line that cannot pass for a computer's name, a guest's mark or a tile."""
+    spaced = unicodedata.normalize("NFC", name[: 8 * LONGEST_NAME]).translate(_REPLACED)
+    words = filter(None, map(_visible, spaced.split()))
+    kept = _CHAT_TILE.sub(r"\1 ", " ".join(words))
     return kept if len(kept) <= LONGEST_NAME else kept[: LONGEST_NAME - 1].rstrip() + "…"
+
+
+def look_alike(name: str, others: Iterable[str]) -> bool:
+    """Whether a glance could take `name` for one of `others`."""
+    return _outline(name) in map(_outline, others)
+
+
+def numbered_apart(name: str, taken: Collection[str]) -> str:
+    """`name`, with a number after it if it looks like one that is taken."""
+    stem = name if len(name) <= SHOWN_WHOLE - 2 else name[: SHOWN_WHOLE - 3].rstrip() + "…"
+    choices = chain([name], (f"{stem} {number}" for number in count(2)))
+    return next(choice for choice in choices if not look_alike(choice, taken))
+
+
+def computer_name(level: Level, seat: int, taken: Collection[str]) -> str:
+    usual, spares = COMPUTERS[level][seat], COMPUTERS[level][4:]
+    return next((name for name in (usual, *spares) if not look_alike(name, taken)), usual)
+
+
+def _visible(word: str) -> str:
+    """Without control characters, and without marks that stand on nothing or pile up."""
+    kept, marks = "", _MARKS_ON_A_LETTER
+    for character in word:
+        category = unicodedata.category(character)
+        if category[0] == "M" or character in _JOINERS:
+            marks += 1
+            kept += character * (marks <= _MARKS_ON_A_LETTER)
+        elif category not in ("Cc", "Cf", "Cs"):
+            kept, marks = kept + character, 0
+    return kept.rstrip(_JOINERS)
+
+
+@lru_cache(4096)
+def _outline(name: str) -> str:
+    """What is left of a name without its case, accents, symbols and choice of alphabet."""
+    plain = unicodedata.normalize("NFKD", name[:SHOWN_WHOLE])
+    letters = "".join(anyascii(_in_latin(character)) for character in plain if character.isalnum())
+    outline = letters.lower().translate(_SAME_SHAPE).replace("rn", "m")
+    return outline or "".join(character for character in plain if unicodedata.category(character)[0] in "SP")
+
+
+def _in_latin(character: str) -> str:
+    """The Latin letter that this one is drawn like, such as P for the Cyrillic letter er."""
+    twins = (twin["c"] for twin in confusables_data.get(character, ()))
+    return character if character.isascii() else next(filter(str.isascii, twins), character)

@@ -37,7 +37,9 @@ def legible(name: str, stand_in: str) -> str:
     kept = drawable(name)
     if kept and kept == name:
         return kept
-    spelt = drawable(" ".join(map(_capitalised, anyascii(name[:_LONGEST]).replace("`", "").split())))
+    # An emoji would be spelt as its English name.
+    letters = "".join(c for c in name[:_LONGEST] if c.isascii() or unicodedata.category(c)[0] != "S")
+    spelt = drawable(" ".join(map(_capitalised, anyascii(letters).replace("`", "").split())))
     return next((text for text in (kept, spelt) if any(map(str.isalnum, text))), drawable(stand_in))
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.chat.screens.labels import name_in_text
-from bot.people.names import LONGEST_NAME, tidy_name
+from bot.people.names import LONGEST_NAME, numbered_apart, tidy_name
 
 
 @pytest.mark.parametrize(
@@ -12,11 +12,42 @@ from bot.people.names import LONGEST_NAME, tidy_name
         ("\u202eesrever", "esrever"),
         ("\u200b\u200d", ""),
         ("👩‍👩‍👧", "👩‍👩‍👧"),
+        ("👤 Ali", "Ali"),
+        ("\u3164\u2800 \uffa0\ufe0f\u034f", ""),
+        ("Ali\u3164\u3164Veli", "Ali Veli"),
+        ("[R5] lazım", "(R5) lazım"),
+        ("❤️5 🟡\u200b13 🃏", "❤️ 5 🟡 13"),
+        ("X" + "\u0336" * 50, "X" + "\u0336" * 3),
         ("a" * 100, "a" * (LONGEST_NAME - 1) + "…"),
     ],
 )
 def test_a_name_is_one_short_line_that_cannot_pass_for_a_computers(given, tidy):
     assert tidy_name(given) == tidy
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "shown"),
+    [
+        ("Ayşe", "Ayşe", "Ayşe 2"),
+        ("Ayşe", "AYSE.", "AYSE. 2"),
+        ("Ayşe", "Ayşe🔥", "Ayşe🔥 2"),
+        ("Can", "\u0421\u0430n", "\u0421\u0430n 2"),
+        ("Ali", "AIi", "AIi 2"),
+        ("Kemal", "Kernal", "Kernal 2"),
+        ("Mehmet", "𝓜𝓮𝓱𝓶𝓮𝓽", "𝓜𝓮𝓱𝓶𝓮𝓽 2"),
+        ("Abdurrahman Kaya", "Abdurrahman Kara", "Abdurrahm… 2"),
+        ("🔥", "🔥\ufe0f", "🔥\ufe0f 2"),
+        ("🔥", "🌊", "🌊"),
+        ("Ali", "Veli", "Veli"),
+        ("Mehmet Kaya", "Mehmet Demir", "Mehmet Demir"),
+    ],
+)
+def test_the_second_of_two_names_that_look_alike_is_numbered(first, second, shown):
+    assert numbered_apart(second, [first]) == shown
+
+
+def test_a_number_that_somebody_has_taken_is_passed_over():
+    assert numbered_apart("Ali", ["Ali", "Ali 2"]) == "Ali 3"
 
 
 def test_a_name_neither_pings_nor_turns_its_line_round():

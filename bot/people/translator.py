@@ -1,5 +1,6 @@
 """The two languages."""
 
+import re
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal, get_args
@@ -29,13 +30,18 @@ class Translator:
         self.language = language
         # Isolating marks would end up inside labels and codes that people copy.
         self._bundle = FluentBundle([language], use_isolating=False)
-        for source in (files("bot.people") / "locales" / language).iterdir():
-            self._bundle.add_resource(FluentResource(source.read_text(encoding="utf-8")))
+        self._bundle.add_resource(FluentResource(_source(language)))
         # Most of a screen's phrases were on the one before, and formatting was its largest cost.
         self._phrase = lru_cache(PHRASES_KEPT)(self._format)
 
     def __call__(self, key: str, /, **values: str | int) -> str:
         return self._phrase(key, **values)
+
+    def templates(self, prefix: str) -> dict[str, str]:
+        """The phrases whose keys begin with `prefix`, with each variable left as `{name}` to fill in."""
+        source = _source(self.language)
+        blanks = {name: f"{{{name}}}" for name in re.findall(r"\$(\w+)", source)}
+        return {key: self._format(key, **blanks) for key in re.findall(rf"(?m)^{prefix}[\w-]+", source)}
 
     def _format(self, key: str, /, **values: str | int) -> str:
         pattern = self._bundle.get_message(key).value
@@ -49,3 +55,8 @@ class Translator:
 @cache
 def translator_for(language: Language) -> Translator:
     return Translator(language)
+
+
+def _source(language: Language) -> str:
+    folder = files("bot.people") / "locales" / language
+    return "\n".join(each.read_text(encoding="utf-8") for each in folder.iterdir())

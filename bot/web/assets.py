@@ -11,9 +11,7 @@ from importlib.resources.abc import Traversable
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from fluent.syntax import ast, parse
-
-from bot.people.translator import LANGUAGES, Language
+from bot.people.translator import LANGUAGES, Language, translator_for
 
 PAGE = files("bot.web") / "page"
 INDEX = "index.html"
@@ -73,25 +71,5 @@ def _walk(folder: Traversable, path: str = "") -> Iterator[tuple[str, bytes]]:
 
 
 def _phrases(language: Language) -> bytes:
-    patterns = {
-        entry.id.name: entry.value
-        for source in (files("bot.people") / "locales" / language).iterdir()
-        for entry in parse(source.read_text(encoding="utf-8"), with_spans=False).body
-        if isinstance(entry, ast.Message) and entry.value
-    }
-
-    def plain(element: ast.PatternElement) -> str:
-        match element:
-            case ast.TextElement(value=text):
-                return text
-            case ast.Placeable(expression=ast.VariableReference(id=variable)):
-                return f"{{{variable.name}}}"
-            case ast.Placeable(expression=ast.MessageReference(id=other)):
-                return phrase(other.name)
-        raise ValueError("A phrase of the page can hold only text, variables and other such phrases.")
-
-    def phrase(name: str) -> str:
-        return "".join(map(plain, patterns[name].elements))
-
-    found = {name: phrase(name) for name in patterns if name.startswith("page-")}
-    return json.dumps(found, ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode()
+    phrases = translator_for(language).templates("page-")
+    return json.dumps(phrases, ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode()

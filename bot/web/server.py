@@ -23,7 +23,7 @@ POLICY = (
     "connect-src 'self'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'; "
     "frame-ancestors {}"
 )
-TELEGRAM_WEB = "https://web.telegram.org"
+TELEGRAM_WEB = "https://web.telegram.org https://webk.telegram.org"
 DISCORD_WEB = "https://discord.com https://*.discord.com"
 HEADERS = {"Referrer-Policy": "no-referrer", "X-Content-Type-Options": "nosniff", "X-Robots-Tag": "noindex"}
 FOR_GOOD = "public, max-age=31536000, immutable"

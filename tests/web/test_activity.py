@@ -1,6 +1,7 @@
 """The Discord Activity, against a stand-in for the three calls that it makes."""
 
 import base64
+import re
 from unittest.mock import AsyncMock
 
 import aiohttp
@@ -28,7 +29,7 @@ async def instance(site, discord, monkeypatch):
             SECRET,
             "authorization_code",
         )
-        status = {"down": 502, "forged": 400}.get(form["code"], 200)
+        status = {"down": 502, "forged": 400, "blocked": 403}.get(form["code"], 200)
         return web.json_response({"access_token": form["code"]}, status=status)
 
     async def me(request):
@@ -39,7 +40,12 @@ async def instance(site, discord, monkeypatch):
         assert request.headers["Authorization"] == f"Bot {TOKEN}"
         return web.json_response(running)
 
-    api = web.Application()
+    @web.middleware
+    async def named(request, handler):
+        assert re.fullmatch(r"DiscordBot \(https://\S+, [\d.]+\)", request.headers["User-Agent"])
+        return await handler(request)
+
+    api = web.Application(middlewares=[named])
     api.add_routes([web.post("/oauth2/token", grant), web.get("/users/@me", me)])
     api.router.add_get(f"/applications/{CLIENT}/activity-instances/i-1", found)
     async with TestServer(api, host="127.0.0.1") as server:
@@ -82,6 +88,12 @@ async def test_discords_word_decides_and_the_pages_does_not(site, discord, insta
     assert codes == ["expired", "expired", "expired", "malformed", "busy"]
     with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
         await site.page(Origin="https://999.discordsays.com").open(name="x")
+
+
+@pytest.mark.parametrize(("code", "logged"), [("blocked", "403. Check that"), ("down", "502. The page")])
+async def test_the_operator_can_read_why_discord_refused(site, discord, instance, caplog, code, logged):
+    await launch(site, code)
+    assert logged in caplog.text and code not in caplog.text.replace("not blocked", "")
 
 
 async def test_registering_the_slash_command_keeps_the_one_that_launches_the_activity():

@@ -183,7 +183,8 @@ async def test_the_page_comes_compressed_under_a_strict_policy_and_its_files_are
         and index.headers["Cache-Control"] == "no-store"
     )
     assert (
-        policy.endswith("frame-ancestors https://web.telegram.org") and "X-Frame-Options" not in index.headers
+        policy.endswith("frame-ancestors https://web.telegram.org https://webk.telegram.org")
+        and "X-Frame-Options" not in index.headers
     )
     assert 'lang="tr"' in text and "{{" not in text
 

@@ -15,6 +15,14 @@ log = logging.getLogger(__name__)
 
 API = discord.http.Route.BASE
 PATIENCE = aiohttp.ClientTimeout(total=3)
+USER_AGENT = f"DiscordBot (https://github.com/Rapptz/discord.py, {discord.__version__})"
+"""Discord blocks calls that do not name their library in this form."""
+REFUSALS = {
+    400: "The code is spent or forged",
+    401: "Check OKEY_DISCORD_CLIENT_SECRET",
+    403: "Check that the application has Activities enabled, and that Discord has not blocked this address",
+    404: "The Activity is no longer running",
+}
 
 
 class Activity:
@@ -49,19 +57,22 @@ class Activity:
                 channel=channel,
             )
         except aiohttp.ClientResponseError as error:
-            if error.status == 401:
-                log.warning("Discord refused an Activity's sign-in. Check OKEY_DISCORD_CLIENT_SECRET.")
-            if error.status in (400, 401, 403, 404):
+            # Anybody can cause a 400 or a 404, so those are no warning to the operator.
+            level = logging.INFO if error.status in (400, 404) else logging.WARNING
+            reason = REFUSALS.get(error.status, "The page will try again")
+            log.log(level, "Discord answered an Activity's sign-in with %d. %s.", error.status, reason)
+            if error.status in REFUSALS:
                 return None
             raise Unanswered from None
-        except (aiohttp.ClientError, TimeoutError, KeyError, ValueError):
+        except (aiohttp.ClientError, TimeoutError, KeyError, ValueError) as error:
+            log.warning("Discord did not answer an Activity's sign-in (%s).", type(error).__name__)
             raise Unanswered from None
 
 
 async def _call(
     http: aiohttp.ClientSession, method: str, path: str, authorization: str = "", data: object = None
 ) -> Any:
-    headers = {"Authorization": authorization} if authorization else {}
+    headers = {"User-Agent": USER_AGENT} | ({"Authorization": authorization} if authorization else {})
     async with http.request(method, f"{API}/{path}", headers=headers, data=data) as response:
         return await response.json()
 

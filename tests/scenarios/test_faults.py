@@ -98,7 +98,7 @@ async def test_while_no_picture_can_be_drawn_the_hand_is_played_in_words(room, m
 
     ayse, can = await two_seated(room)
     with monkeypatch.context() as patch:
-        patch.setattr("tests.support.bot.render", out_of_memory)
+        patch.setattr(room.bot, "render", out_of_memory)
         await ayse.take_turn()
         (board,), rack = room.posts, can.private[-1]
         assert not board.photo and "Can is playing" in board.text and "admin" not in board.text

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.people.translator import translator_for
+from bot.render import render
 from tests.support.bot import until
 from tests.support.people import TelegramRoom, labels, tiles_on
 
@@ -176,7 +177,8 @@ async def test_wrong_codes_are_limited_and_a_code_dies_with_its_lobby(room, bot)
     assert friend.sees("No open table has that code")
 
 
-async def test_the_rules_are_six_illustrated_pages_in_each_language(room):
+async def test_the_rules_are_six_illustrated_pages_in_each_language(bot, room):
+    bot.render = render
     for language in "tr", "en":
         reader = await room.member(f"Okur {language}", language)
         await reader.command("rules", private=True)

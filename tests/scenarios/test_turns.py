@@ -5,6 +5,7 @@ from itertools import chain
 import pytest
 
 from bot.chat.buttons import Press
+from bot.render import render
 from tests.support.people import labels, tiles_on
 from tests.support.racks import LOOSE, ONE_SHORT
 
@@ -121,6 +122,7 @@ async def test_each_order_has_a_button_and_is_remembered(bot, ayse):
 
 
 async def test_a_hint_names_the_move_and_what_would_help_and_marks_the_picture(bot, ayse):
+    bot.render = render
     await deal(bot, ONE_SHORT, "Y2")
     await ayse.tap("Draw")
     plain = ayse.rack.photo

@@ -17,6 +17,7 @@ from bot.hosting.supervisor import serving
 from bot.render import render
 from bot.settings import Settings
 from tests.support.clock import EPOCH, VirtualClock
+from tests.support.pictures import sketch
 
 PATIENCE = 20
 BUDGETS_REFILL = 5.1
@@ -74,6 +75,8 @@ class Bot:
         self.chance = Random(7)
         self.clock = VirtualClock(EPOCH)
         self.delegate = work_here
+        self.render = sketch
+        """A test that compares pictures sets this to the real `render`."""
         self._running = None
 
     async def start(self, **settings):
@@ -85,7 +88,7 @@ class Bot:
             connections = await stack.enter_async_context(AsyncExitStack())
             self.services = await stack.enter_async_context(
                 open_services(
-                    settings, self.database, platforms, self.clock, self.chance, self.delegate, draw_here
+                    settings, self.database, platforms, self.clock, self.chance, self.delegate, self._draw
                 )
             )
             self.inbox = Watched(Dispatcher(self.services))
@@ -94,6 +97,9 @@ class Bot:
             await until(lambda: all(room.ready for room in self.rooms))
             self._running = stack.pop_all()
         await self.skip(BUDGETS_REFILL)
+
+    async def _draw(self, picture):
+        return self.render(picture)
 
     async def stop(self):
         if self._running:

@@ -63,7 +63,7 @@ def restart_the_clock(reach, table, player):
 
 
 def keep_every_game(before, table):
-    return results.results_of(before, replace(table, played=True))
+    return results.results_of(before, table.with_progress(played=True))
 
 
 def count_dead_tables(admission):

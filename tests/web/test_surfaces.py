@@ -46,7 +46,7 @@ async def test_the_turn_comes_to_the_chat_with_the_clock_running_on(site, table,
     ayse, page, can = table
     await can.take_turn()
     await site.skip(40)
-    quiet, deadline = ayse.rack, site.table.deadline
+    quiet, deadline = ayse.rack, site.table.timer.deadline
     await (page.do("visible", visible=False) if how == "hidden" else page.close())
     await site.skip(RELOAD + 1)
     assert ayse.rack.id != quiet.id, "A new message, which rings"
@@ -66,7 +66,7 @@ async def test_opening_the_page_in_mid_turn_gains_no_time(site, table):
     await site.skip(30)
     await can.take_turn()
     await site.skip(50)
-    deadline = site.table.deadline
+    deadline = site.table.timer.deadline
     await (await page.open()).move("draw")
     await site.skip(deadline - site.clock.time + 1)
     assert missed(site) == 1

@@ -2,21 +2,22 @@
 
 import segno
 
-from bot.play.pages.blocks import Block, Code, Offer, Page, Row, Share, Text
-from bot.web.wire import Json
+from bot.core.rules.tiles import okey_of
+from bot.play.pages.blocks import Block, Code, File, Grid, Line, Offer, Page, Row, Share, Shelf, Slider, Text
+from bot.web.wire import NAMES, Json, names
 
 
 def draw(page: Page) -> Json:
     blocks, buttons = list(map(_block, page.blocks)), list(map(button_for, page.footer))
-    return {"name": page.name, "title": page.title, "blocks": blocks, "buttons": buttons}
+    okey = {"okey": NAMES[okey_of(shelves[0].indicator)]} if (shelves := page.shelves) else {}
+    return {"name": page.name, "title": page.title, "blocks": blocks, "buttons": buttons, **okey}
 
 
 def button_for(offer: Offer) -> Json:
-    send = {"do": offer.action, **offer.fields}
     return {
         "key": offer.key,
         "label": offer.label,
-        "send": send,
+        "send": _request(offer),
         **({offer.tone: True} if offer.tone else {}),
     }
 
@@ -32,3 +33,32 @@ def _block(block: Block) -> Json:
         case Share(url):
             qr = segno.make(url, error="m").svg_data_uri(light="#fff", omitsize=True)
             return {"type": "share", "url": url, "qr": qr}
+        case Shelf(label, groups, indicator, note, verdict, plate):
+            return {
+                "type": "tiles",
+                "label": label,
+                "note": note,
+                "groups": [names(group) for group in groups if group],
+                "okey": NAMES[okey_of(indicator)],
+                "verdict": verdict,
+                "lit": plate is not None and plate.lit,
+            }
+        case Grid(headings, lines, total):
+            foot = _cells(total) if total else []
+            return {"type": "grid", "head": ["", *headings], "rows": list(map(_row, lines)), "foot": foot}
+        case Slider(at, last, offer):
+            return {"type": "slider", "label": offer.label, "at": at, "of": last, "send": _request(offer)}
+        case File(name, text, label):
+            return {"type": "file", "label": label, "name": name, "text": text}
+
+
+def _request(offer: Offer) -> Json:
+    return {"do": offer.action, **offer.fields}
+
+
+def _row(line: Line) -> Json:
+    return {"cells": _cells(line), "strong": line.strong, "send": line.offer and _request(line.offer)}
+
+
+def _cells(line: Line) -> list[str]:
+    return [line.mark, *(f"{cell.text}\n{cell.note}" if cell.note else cell.text for cell in line.cells)]

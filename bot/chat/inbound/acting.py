@@ -38,7 +38,7 @@ async def answer(request: Request, reply: Reply, press: Press | None = None) -> 
     """Show what an action has replied, to a button or, with no `press`, to a command."""
     if reply.page is None:
         await _close_page(request, press, reply.text)
-    elif reply.secret and not request.unseen_by_others:
+    elif (reply.secret and not request.unseen_by_others) or reply.page(request.words).file:
         request.reply_privately(partial(_drawn, reply.page, 0))
     else:
         await request.show(press, partial(_drawn, reply.page, request.account.id * request.in_group))

@@ -1,30 +1,59 @@
 """How the chat draws any described page."""
 
+import re
+from collections.abc import Iterator, Sequence
+
 from bot.chat.buttons import Key, MessageKind, in_rows, keyboard
 from bot.chat.delivery.slots import Screen
-from bot.chat.platform import Tone
+from bot.chat.platform import Document, Tone
+from bot.chat.screens.labels import tile_label, tile_labels
 from bot.chat.text import Line, bold, code, lines
-from bot.play.pages.blocks import QUESTION, Block, Code, Offer, Page, Row, Share, Text, Value
+from bot.core.rules.tiles import Tile
+from bot.play.pages import blocks
+from bot.play.pages.blocks import QUESTION, Block, Code, Grid, Offer, Page, Row, Share, Shelf, Text, Value
+from bot.render import pictures
 
 TONES = {"primary": Tone.PRIMARY, "chosen": Tone.PRIMARY, "danger": Tone.DANGER, "": Tone.PLAIN}
 WIDEST_ROW = 5
 BETWEEN_FIELDS = "."
+TILE = re.compile(rf"\[({'|'.join(Tile.__members__)})\]")
+TILES_IN_WORDS = 22
+"""The most that are named of one group. Only a long row of discards has more, and it loses its oldest."""
 
 
 def draw(page: Page, asker: int = 0) -> Screen:
     """A question's buttons work only for its `asker`, since a whole group may see it."""
-    on = MessageKind.ILLUSTRATED if page.picture else MessageKind.NOTE
+    picture, file = picture_of(page), page.file
+    on = MessageKind.ILLUSTRATED if picture else MessageKind.NOTE
     buttons = keyboard(*rows_of(page), on=on, owner=asker if page.name == QUESTION else 0)
-    return Screen(lines(*lines_of(page)), page.picture, buttons, page.alt)
+    document = Document(file.text.encode(), file.name) if file else None
+    return Screen(lines(*lines_of(page)), picture, buttons, alt_of(page), document=document)
 
 
 def lines_of(page: Page) -> list[Line]:
-    return [bold(page.title) if page.title else None, *map(_line, page.blocks)]
+    return [
+        bold(page.title) if page.title else None,
+        *(line for b in page.blocks for line in _lines(b, page)),
+    ]
 
 
 def rows_of(page: Page) -> list[list[Key]]:
-    rows = [*(block.offers for block in page.blocks if isinstance(block, Row)), page.footer]
+    rows = [*map(_offers, page.blocks), page.footer]
     return [list(keys) for offers in rows for keys in in_rows(list(map(key_for, offers)), WIDEST_ROW)]
+
+
+def picture_of(page: Page) -> pictures.Picture | None:
+    if page.picture or not (shelves := page.shelves):
+        return page.picture
+    drawn = tuple(pictures.Shelf(each.plate or each.label, each.groups, each.verdict) for each in shelves)
+    return pictures.Shelves(page.title, shelves[0].indicator, drawn)
+
+
+def alt_of(page: Page) -> str:
+    return page.alt or "; ".join(
+        f"{each.label}: {tile_labels((group[-TILES_IN_WORDS:] for group in each.groups), each.indicator)}"
+        for each in page.shelves
+    )
 
 
 def key_for(offer: Offer) -> Key:
@@ -40,11 +69,36 @@ def _written(value: Value) -> str:
     return "" if value is None else str(value)
 
 
-def _line(block: Block) -> Line:
+def _offers(block: Block) -> Sequence[Offer]:
+    if isinstance(block, Grid):
+        return [line.offer for line in block.lines if line.offer]
+    return block.offers if isinstance(block, Row) else ()
+
+
+def _lines(block: Block, page: Page) -> Iterator[Line]:
     match block:
         case Text(text, strong):
-            return bold(text) if strong else text
+            if shelves := page.shelves:
+                text = TILE.sub(lambda tile: tile_label(Tile[tile[1]], shelves[0].indicator), text)
+            yield bold(text) if strong else text
         case Code(text) | Share(text):
-            return code(text)
-        case Row():
-            return None
+            yield code(text)
+        case Shelf(label=label, note=note) if note:
+            yield f"{label}: {note}"
+        case Grid(headings, rows, total, pictured=False):
+            for row in (*rows, *filter(None, [total])):
+                yield from _grid_line(row, headings, headed=page.picture is None)
+
+
+def _grid_line(row: blocks.Line, headings: Sequence[str], *, headed: bool) -> Iterator[Line]:
+    """A chat has no columns, so each figure repeats its heading, unless a picture above shows them."""
+    cells = list(zip(headings, row.cells, strict=True))
+    names = " · ".join(cell.text for heading, cell in cells if not heading)
+    notes = " · ".join(cell.note for cell in row.cells if cell.note)
+    if headed:
+        figures = "".join(f" · {heading}: {cell.text}" for heading, cell in cells if heading)
+        yield bold(f"{row.mark} {names}{figures}")
+        yield notes or None
+    else:
+        figures = " / ".join(cell.text for heading, cell in cells if heading)
+        yield f"{row.mark} {names} {figures}" + f" ({notes})" * bool(notes)

@@ -1,11 +1,12 @@
 """What pages are made of."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
 
+from bot.core.rules.tiles import Groups, Tile
 from bot.people.translator import Translator
-from bot.render.pictures import Picture
+from bot.render.pictures import Picture, Plate
 
 Tone = Literal["primary", "danger", "chosen", ""]
 Value = str | int | bool | None
@@ -50,7 +51,67 @@ class Share:
     url: str
 
 
-Block = Text | Code | Row | Share
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    """A labelled row of tiles. The chat draws up to five of them as the page's picture."""
+
+    label: str
+    groups: Groups
+    indicator: Tile
+    note: str = ""
+    verdict: bool | None = None
+    """A tick or a cross, for the examples in the rules."""
+    plate: Plate | None = None
+    """Whose tiles they are. A picture shows it in place of the label."""
+
+
+class Cell(NamedTuple):
+    text: str
+    note: str = ""
+    """Smaller, on a line below."""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A row of a grid."""
+
+    mark: str
+    """Its number or its medal."""
+    cells: tuple[Cell, ...]
+    strong: bool = False
+    offer: Offer | None = None
+    """What tapping it does. In the chat this is a button below the message."""
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    headings: tuple[str, ...]
+    """One for each cell of a line: empty over words, and given over figures."""
+    lines: tuple[Line, ...]
+    total: Line | None = None
+    pictured: bool = False
+    """The page's picture shows all of it, so the chat's text need not."""
+
+
+@dataclass(frozen=True, slots=True)
+class Slider:
+    """A position from 0 to `last`, sent as the offer's `step`. The chat has no such control."""
+
+    at: int
+    last: int
+    offer: Offer
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    """Text to save. In the chat, a page that has one is a private message of its own."""
+
+    name: str
+    text: str
+    label: str
+
+
+Block = Text | Code | Row | Share | Shelf | Grid | Slider | File
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +123,15 @@ class Page:
     picture: Picture | None = None
     """For the chat, which cannot lay out tiles and tables as the web page does."""
     alt: str = ""
+
+    @property
+    def shelves(self) -> list[Shelf]:
+        """Tiles in the page's text, written as [R5], belong to the same deal as these."""
+        return [block for block in self.blocks if isinstance(block, Shelf)]
+
+    @property
+    def file(self) -> File | None:
+        return next((block for block in self.blocks if isinstance(block, File)), None)
 
 
 Describe = Callable[[Translator], Page]
@@ -80,6 +150,18 @@ def offer(words: Translator, key: str, action: str = "", tone: Tone = "", /, **f
 
 def row(*offers: Offer | None, label: str = "") -> Row | None:
     return Row(tuple(filter(None, offers)), label) if any(offers) else None
+
+
+def chosen(offer: Offer, when: bool) -> Offer:
+    """Marked as the current choice, if it is."""
+    return replace(offer, tone="chosen") if when else offer
+
+
+def turners(words: Translator, number: int, to: Callable[[int], Offer], *, more: bool) -> list[Offer]:
+    """The ways from page `number` of a long list, counted from 0, to the pages on either side of it."""
+    previous = replace(to(number - 1), key="previous", label=words("key-previous-page"))
+    following = replace(to(number + 1), key="next", label=words("key-next-page"))
+    return [previous] * (number > 0) + [following] * more
 
 
 def page(name: str, title: str, blocks: Iterable[Block | str | None], *footer: Offer | None) -> Page:

@@ -37,8 +37,27 @@ export type View = {
   rack: Rack | null;
   panel: Panel | null;
   notice: { text: string; buttons: Button[] } | null;
+  preferences: Preferences;
 };
-export type Message = { type: "welcome"; token: string } | Bye | Ack | View;
+/** Kept with the person. `{do: "prefer", ...}` sets the first three, and `{do: "taught", game, done}` the last. */
+export type Preferences = {
+  large: boolean;
+  pace: "slow" | "normal" | "fast";
+  /** Their own okeys lie face down on the rack. */
+  face_down: boolean;
+  taught: Board["game"][];
+};
+/** Sent once, as it happens, to the pages at a table. Those who have muted talk get only their own. */
+export type Reaction = {
+  type: "reaction";
+  table: string;
+  seat: number;
+  to: number;
+  kind: "tea" | "clap" | "laugh" | "wow" | "sad" | "rose";
+  emoji: string;
+  text: string;
+};
+export type Message = { type: "welcome"; token: string } | Bye | Ack | View | Reaction;
 
 export type Kind = "run" | "set" | "pair";
 /** A group on the table, in 101. It keeps its index in `Board.groups` for the whole hand. */
@@ -161,7 +180,10 @@ export type Hint = {
  */
 export type Move = { act: string; tile?: Tile; tiles?: Tile[]; group?: number; end?: End };
 
-export type Panel = { name: string; title: string; blocks: Block[]; buttons: Button[] };
+/** `okey` is given if the panel shows a hand's tiles, and then holds for the tiles in its text too. */
+export type Panel = { name: string; title: string; blocks: Block[]; buttons: Button[]; okey?: Tile };
+/** What follows a line break in a cell is a smaller second line. */
+export type GridRow = { cells: string[]; strong: boolean; send: Request | null };
 export type LobbySeat = {
   name: string;
   note: string;
@@ -175,8 +197,20 @@ export type Block =
   | { type: "code"; text: string }
   | { type: "buttons"; label: string; buttons: Button[] }
   | { type: "seats"; seats: LobbySeat[] }
-  | { type: "tiles"; label: string; note: string; groups: Tile[][]; okey: Tile; verdict: boolean | null }
-  | { type: "grid"; head: string[]; rows: { cells: string[]; strong: boolean; send: Request | null }[] }
+  | {
+      type: "tiles";
+      label: string;
+      note: string;
+      groups: Tile[][];
+      okey: Tile;
+      verdict: boolean | null;
+      /** They are the winner's, or in a replay those of the seat that has just moved. */
+      lit: boolean;
+    }
+  | { type: "grid"; head: string[]; rows: GridRow[]; foot: string[] }
+  /** From 0 to `of`. A new position is sent as `{...send, step}`. */
+  | { type: "slider"; label: string; at: number; of: number; send: Request }
+  | { type: "file"; label: string; name: string; text: string }
   | { type: "share"; url: string; qr: string }
   | { type: "link"; label: string; url: string }
   | { type: "input"; label: string; value: string; submit: Button };

@@ -1,0 +1,2 @@
+key-previous-page = ◀ Previous
+key-next-page = Next ▶

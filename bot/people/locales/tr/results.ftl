@@ -1,0 +1,2 @@
+key-previous-page = ◀ Önceki
+key-next-page = Sonraki ▶

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
+from enum import StrEnum
 from math import inf
 from typing import Any
 from weakref import WeakValueDictionary
@@ -18,9 +19,29 @@ from bot.people.translator import Language, known_language, language_of
 
 GUESTS = "web"
 """The platform of those who have only the web table."""
-ON_SCREENS = {"name", "language", "reachable", "muted", "sort"}
+TAUGHT = {GameName.CLASSIC: "taught", GameName.OKEY101: "taught_101"}
+"""The account's field for each game."""
+ON_SCREENS = {
+    "name",
+    "language",
+    "reachable",
+    "muted",
+    "sort",
+    "large",
+    "pace",
+    "face_down",
+    *TAUGHT.values(),
+}
 TIPS = {GameName.CLASSIC: "tips", GameName.OKEY101: "tips_101"}
 """The account's field for each game."""
+
+
+class Pace(StrEnum):
+    """How quickly the web page plays out other people's turns."""
+
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
 
 
 @dataclass(eq=False)
@@ -39,6 +60,14 @@ class Account:
     muted: bool = False
     """They are shown no table talk."""
     tips_101: bool = True
+    large: bool = False
+    """The web page draws larger tiles and text."""
+    pace: Pace = Pace.NORMAL
+    face_down: bool = False
+    """The web page turns their own okeys over."""
+    taught: bool = False
+    """The web page has led them through a hand of classic, or they have skipped that."""
+    taught_101: bool = False
     heard_at: float = -inf
     """When they last wrote or tapped in private. Not stored."""
     saving: asyncio.Lock = field(default_factory=asyncio.Lock, repr=False)
@@ -126,6 +155,7 @@ class Accounts:
             "name": tidy_name(str(row.name)),
             "language": known_language(row.language) or self.language,
             "sort": Sort(row.sort) if row.sort in tuple(Sort) else Sort.MELDS,
+            "pace": Pace(row.pace) if row.pace in tuple(Pace) else Pace.NORMAL,
         }
         account = self._by_id.get(row.id) or Account(**row._asdict() | mended)
         self._by_id[row.id] = self._by_user[row.platform, row.user] = account

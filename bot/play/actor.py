@@ -53,6 +53,11 @@ class Actor:
     def words(self) -> Translator:
         return translator_for(self.account.language)
 
+    async def choose(self, **changes: object) -> None:
+        """Store preferences of theirs."""
+        if self.player:
+            await self.services.accounts.choose(self.account, **changes)
+
     def require_group(self) -> Venue:
         if self.group is None:
             raise Refused(Declined.GROUPS_ONLY)

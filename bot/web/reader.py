@@ -5,7 +5,7 @@ from bot.core.tables.admission import Applicant
 from bot.core.tables.live import Change
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Table
-from bot.people.accounts import GUESTS
+from bot.people.accounts import GUESTS, TAUGHT, Account
 from bot.people.translator import Translator, translator_for
 from bot.people.wording.context import TableContext
 from bot.play.actor import Actor
@@ -82,6 +82,7 @@ class Reader:
     async def view(self) -> Json:
         table = await self.shown_table()
         view: Json = {"language": self.account.language, "table": table and table.id}
+        view["preferences"] = _preferences(self.account)
         view |= dict.fromkeys(("board", "rack", "panel", "notice"))
         if table is None:
             tables = await self.services.tables.of(self.player)
@@ -137,3 +138,12 @@ class Reader:
             return button("rematch", self.words("web-key-join-rematch"), join, "primary")
         played = table.progress.played and table.find(self.player) is not None
         return key(self.words, "rematch", tone="primary") if played and self.tab.may_open_tables else None
+
+
+def _preferences(account: Account) -> Json:
+    return {
+        "large": bool(account.large),
+        "pace": account.pace,
+        "face_down": bool(account.face_down),
+        "taught": [game for game, field in TAUGHT.items() if getattr(account, field)],
+    }

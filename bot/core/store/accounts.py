@@ -19,6 +19,11 @@ class AccountRow(NamedTuple):
     tips: bool
     muted: bool
     tips_101: bool
+    large: bool
+    pace: str
+    face_down: bool
+    taught: bool
+    taught_101: bool
 
 
 class AccountStore:

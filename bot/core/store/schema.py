@@ -159,5 +159,11 @@ MIGRATIONS = (
         player INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE, joined_at REAL NOT NULL,
         UNIQUE (player, venue)
     );
+
+    ALTER TABLE accounts ADD large INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE accounts ADD pace TEXT NOT NULL DEFAULT 'normal';
+    ALTER TABLE accounts ADD face_down INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE accounts ADD taught INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE accounts ADD taught_101 INTEGER NOT NULL DEFAULT 0;
     """,
 )

@@ -1,8 +1,9 @@
 """Everything that a person can do, by name. A surface parses a request, calls one of these, and draws."""
 
-from bot.play.actions import basics
+from bot.play.actions import basics, preferences
 from bot.play.actions.registry import Action
 
 ACTIONS: dict[str, Action] = {
     **basics.actions,
+    **preferences.actions,
 }

@@ -43,7 +43,6 @@ DELIBERATE: dict[str, Handler] = {
     "vote": seating.vote,
     "panel": browsing.open_panel,
     "replay": browsing.replay,
-    "language": browsing.set_language,
     "mute": browsing.mute,
     "rename": browsing.rename,
     "forget": browsing.forget,

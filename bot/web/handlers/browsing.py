@@ -8,7 +8,6 @@ from bot.core.tables import stopping
 from bot.core.tables.formats import load_hand
 from bot.core.tables.refusals import Denied
 from bot.people.names import tidy_name
-from bot.people.translator import Language
 from bot.people.wording.context import TableContext
 from bot.web.games import GAMES
 from bot.web.reader import Reader
@@ -82,10 +81,6 @@ async def open_panel(
 async def replay(reader: Reader, /, table: str, hand: int, step: int) -> Json:
     context, hands = await _records(reader, table)
     return {"replay": replay_step(context, _frames(*_numbered(hands, hand)), step)}
-
-
-async def set_language(reader: Reader, /, language: Language) -> None:
-    await reader.services.accounts.choose(reader.account, language=language, chose_language=True)
 
 
 async def mute(reader: Reader, /, muted: bool) -> None:

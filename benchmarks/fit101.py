@@ -15,8 +15,8 @@ from bot.core.computer.arena import dealt
 from bot.core.computer.models import Model
 from bot.core.computer.okey101 import greedy
 from bot.core.computer.okey101.bags import bag_of
-from bot.core.computer.okey101.feeding import Feeding
 from bot.core.computer.okey101.leftovers import Leftovers
+from bot.core.computer.okey101.next_player import NextPlayer
 from bot.core.computer.okey101.room import can_use
 from bot.core.computer.okey101.situation import MODELS, Situation
 from bot.core.rules.game import GameName
@@ -54,13 +54,13 @@ def threats(hand: Hand) -> Iterator[tuple[dict[str, float], float]]:
 def add_offers(hand: Hand, random: Random, samples: dict[str, Samples]) -> None:
     for match in hand[:-2]:
         view = match.seat_view(match.mover)
-        feeding, position = Feeding(Situation(view)), view.position
+        next_player, position = NextPlayer(Situation(view)), view.position
         next_seat = (view.seat + 1) % 4
         theirs = replace(position, seat=next_seat, rack=match.hand.racks[next_seat])
         free = [tile for tile in view.rack if not position.penalty(tile)]
         for tile in random.sample(free, min(len(free), TILES_TRIED)):
             face = bag_of((tile,), position.indicator)
-            samples[feeding.model].append((feeding.features(face), can_use(theirs, tile)))
+            samples[next_player.model].append((next_player.features(face), can_use(theirs, tile)))
 
 
 def add_leftovers(hand: Hand, samples: dict[str, Samples]) -> None:

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -7,10 +8,13 @@ from typer.testing import CliRunner
 
 from bot.commands.replay import replay
 from bot.core.computer import Level, choose
+from bot.core.rules.catalogue import rules_of
 from bot.core.rules.classic.match import Match
 from bot.core.rules.classic.moves import Act, Move
 from bot.core.rules.classic.options import Options
+from bot.core.rules.games import DEFAULTS
 from bot.core.rules.records import judge_records, write_record
+from bot.core.rules.records.options import read_options, write_options
 from tests.rules.records import record
 
 app = typer.Typer()
@@ -106,8 +110,9 @@ def test_a_fault_is_named_by_line_and_cause(old, new, line, cause):
         ("game: 101\n" * 1100, "stopping here"),
         ("R" * 20_000, "stopping here"),
         (WON.encode("utf-16"), "UTF-8"),
+        (WON + f"# {'R' * 9000}\n" * 30, "characters in one record"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_input_that_is_empty_or_could_be_endless_is_refused(text, cause):
     assert cause in judged(text)[-1]["reason"]
@@ -168,3 +173,41 @@ def test_a_written_classic_hand_replays_to_the_same_points():
 def test_a_hand_in_play_has_no_record():
     with pytest.raises(ValueError, match="over"):
         write_record(Match.begin(Options(), bytes(32), 0))
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        "Okey Bot, [31.12.2026 21:05]\n",
+        "Okey\nAPP\n — Today at 9:05 PM\n",
+        "3 Ocak 2027\nAyşe\n",
+        "[31.12.2026 21:05] Okey Bot: ",
+        "\N{LEFT-TO-RIGHT MARK}[21:05, 31/12/2026] Ayşe Yılmaz: ",
+        "31.12.2026 21:05 - Ayşe: ",
+        "[21:05] ",
+    ],
+)
+def test_what_a_chat_app_puts_above_each_record_does_not_matter(above):
+    assert judged((above + WON) * 2) == judged(WON * 2)
+
+
+def test_a_record_that_has_lost_its_game_line_is_not_passed_over():
+    headless, whole = judged(WON.removeprefix("game: 101") + WON)
+    assert ("begins with 'game:" in headless["reason"], whole["legal"]) == (True, True)
+
+
+def test_a_classic_match_that_ends_on_a_shown_indicator_replays_to_its_end():
+    deals = (Match.begin(Options(1, coloured=False), bytes([seed]), 0) for seed in range(20))
+    match = next(match for match in deals if match.hand.may_show is not None)
+    ended = match.play(match.hand.may_show, Move(Act.SHOW))
+    (verdict,) = judge_records(write_record(ended).splitlines())
+    assert verdict.points == tuple(score - 1 for score in ended.scores)
+    assert "The match is over, so the hand is not played out." in verdict.story
+
+
+def test_every_house_rule_that_records_name_is_written_and_read_back():
+    for usual in DEFAULTS.values():
+        for rule in (rule for rule in rules_of(usual.game) if rule.in_records):
+            options = replace(usual, **{rule.attribute: not rule.is_on(usual)})
+            assert write_options(options) == rule.in_records
+            assert read_options(rule.in_records, usual.game, 4) == options

@@ -11,7 +11,7 @@ from bot.core.rules.okey101.hand import Hand, Phase
 from bot.core.rules.okey101.match import Match
 from bot.core.rules.okey101.moves import Event, discard
 from bot.core.rules.okey101.options import Options
-from bot.core.rules.okey101.position import Opening, Way
+from bot.core.rules.okey101.position import LaidOkey, Opening, Way
 from bot.core.rules.tiles import Tile
 from tests.rules.okey101.samples import careless
 
@@ -39,6 +39,13 @@ def staged(rack, opened=False, holding=(21, 21, 21), stock=20, offer="", dropped
     return replace(match, scores=scores) if scores else match
 
 
+def with_a_rivals_okey(rack):
+    """Under the okey fine, with seat 1's okey standing for Y2 in the sixth group."""
+    match = staged(rack, opened=True, holding=(8, 8, 8), okey_fine=True)
+    groups = (*match.hand.groups, read_group(read_tiles("Y1 R5 Y3"), Tile.R4, 1))
+    return replace(match, hand=replace(match.hand, groups=groups, laid_okeys=(LaidOkey(5, 1),)))
+
+
 def turn_of(match, level):
     """The moves with which `level` plays the rest of the turn, and the match after them."""
     moves, after = [], match
@@ -54,6 +61,8 @@ def careless_hand(seed):
     random = Random(seed)
     seats = (4, 4, 3, 4, 2)[seed % 5]
     options = Options(random.randint(1, 2), seed % 3 == 1, seats, seats == 4 and seed % 2 == 1)
+    if seed >= 5:
+        options = replace(options, feeding=True, okey_fine=True, two_a_side=True)
     states = [Match.begin(options, random.randbytes(32), random.randrange(seats))]
     while not (match := states[-1]).hand_over:
         states.append(match.play(match.mover, careless(random, match.seat_view(match.mover))))

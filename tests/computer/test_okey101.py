@@ -1,5 +1,6 @@
 """Normal and hard at 101. The indicator is R4, so R5 is wild."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -7,17 +8,17 @@ import pytest
 from bot.core.computer import Level, choose
 from bot.core.computer.okey101 import room
 from bot.core.computer.okey101.bags import bag_of
-from bot.core.computer.okey101.feeding import Feeding
+from bot.core.computer.okey101.next_player import NextPlayer
 from bot.core.computer.okey101.opening import Layouts, Prospects
 from bot.core.computer.okey101.situation import Situation
 from bot.core.rules.notation import read_tiles
 from bot.core.rules.okey101 import planner, solver
 from bot.core.rules.okey101.match import Match
-from bot.core.rules.okey101.moves import DRAW, TAKE
+from bot.core.rules.okey101.moves import DRAW, TAKE, swap
 from bot.core.rules.okey101.options import Options
-from bot.core.rules.okey101.position import Way
+from bot.core.rules.okey101.position import Opening, Way
 from bot.core.rules.tiles import Tile
-from tests.computer.positions101 import careless_hand, staged, turn_of
+from tests.computer.positions101 import careless_hand, staged, turn_of, with_a_rivals_okey
 from tests.rules.okey101.samples import sample_position, sample_racks
 
 planners = pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
@@ -25,7 +26,7 @@ NINETY_SIX = "K10 K11 K12 Y10 Y11 Y12 R9 R10 R11"
 
 
 @planners
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(7))
 def test_it_ends_the_turn_from_wherever_it_stands_and_pays_no_needless_penalty(level, seed):
     for match in careless_hand(seed)[:-1:4]:
         view = match.seat_view(match.mover)
@@ -66,9 +67,9 @@ def test_hard_gives_a_player_who_has_not_opened_a_low_tile_and_one_who_has_a_hig
 def test_a_tile_like_one_that_the_next_player_dropped_is_safer():
     match = staged("B12 K6", opened=True)
     face = bag_of([Tile.B12], Tile.R4)
-    before = Feeding(Situation(match.seat_view(0))).cost(face)
+    before = NextPlayer(Situation(match.seat_view(0))).cost(face)
     dropped = staged("B12 K6", opened=True, dropped="B12")
-    assert Feeding(Situation(dropped.seat_view(0))).cost(face) < before / 5
+    assert NextPlayer(Situation(dropped.seat_view(0))).cost(face) < before / 5
 
 
 class TestKeepingAnOkey:
@@ -156,3 +157,26 @@ def test_the_chance_of_opening_on_the_last_turn_is_near_what_the_solver_gives():
             found = Prospects(situation, bag_of(rack, indicator), 0, turns=1, foresees=1).without(0).melds
             errors += [abs(found - exact)] * (exact > 0)
     assert len(errors) > 4 and max(errors) < 0.06
+
+
+class TestHouseRules:
+    @pytest.mark.parametrize("level", Level)
+    def test_under_feeding_it_gives_a_player_who_has_not_opened_lower_tiles(self, level):
+        def given(**options):
+            deals = (Match.begin(Options(**options), bytes([seed]), 0) for seed in range(12))
+            return sum(turn_of(match, level)[0][-1].tile.number for match in deals)
+
+        assert given(feeding=True) < given()
+
+    @planners
+    def test_it_takes_an_okey_for_the_fine_alone(self, level):
+        assert swap(5, Tile.Y2) in turn_of(with_a_rivals_okey("Y2 B12 K6 R8"), level)[0]
+
+    @pytest.mark.parametrize("level", Level)
+    def test_a_pairs_opener_lays_off_two_tiles_a_side(self, level):
+        def laid_off(**options):
+            match = staged("B9 B10 B11 Y1 K2", opened=True, **options)
+            hand = replace(match.hand, openings=(Opening(Way.PAIRS, 5), None, None, None))
+            return sum(move.group == 2 for move in turn_of(replace(match, hand=hand), level)[0])
+
+        assert (laid_off(), laid_off(two_a_side=True)) == (3, 2)

@@ -53,13 +53,18 @@ def turn_text(context: TableContext, view: PublicView, turn: PlayedTurn, write: 
     laid = [len(move.tiles) for move in moves if move.act in (Act.LAY, Act.ADD)][turn.opened :]
     okeys = sum(move.act is Act.SWAP for move in moves)
 
+    def fined(text: str, act: Act) -> str:
+        fines = (event.fine for event in turn.events if event.fine and event.move.act is act)
+        notes = (words("did-fine", name=context.name(fine.seat), points=fine.points) for fine in fines)
+        return " ".join((text, *notes))
+
     def told() -> Iterator[str]:
         if first.act in (Act.DRAW, Act.TAKE):
             yield words(f"did-{first.act}", tile=_written(view, first.tile, write))
         if turn.opened and opening:
-            yield words(f"did-open-{opening.way}", size=opening.size)
+            yield fined(words(f"did-open-{opening.way}", size=opening.size), Act.LAY)
         if okeys:
-            yield words("did-get-okey", count=okeys)
+            yield fined(words("did-get-okey", count=okeys), Act.SWAP)
         if laid:
             yield words("did-lay", count=sum(laid))
         discarded = words("did-discard", tile=_written(view, last.move.tile, write))
@@ -147,6 +152,7 @@ def score_reason(words: Translator, score: Score) -> str:
     parts = [words(f"standing-{score.standing}")]
     parts += [words("standing-okeys", count=score.okeys)] * bool(score.okeys)
     parts += [words("standing-penalties", count=score.penalties)] * bool(score.penalties)
+    parts += [words(f"fine-{fine.reason}") for fine in score.fines]
     return " · ".join(parts)
 
 

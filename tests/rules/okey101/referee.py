@@ -122,7 +122,41 @@ def fewest_left(position):
             fewest = min(len(now.rack), fewest or len(now.rack))
         for after in () if now.void else map(now.after, all_moves(now)):
             table = sorted((group.kind, group.face, sorted(group.tiles)) for group in after.groups)
-            if (key := repr((sorted(after.rack), table, after.owed, after.opening.way))) not in seen:
+            full = sorted((after.groups[at].face, end) for at, end in after.laid_off)
+            if (key := repr((sorted(after.rack), table, after.owed, after.opening.way, full))) not in seen:
                 seen.add(key)
                 waiting.append(after)
     return fewest
+
+
+def fines(hand, options):
+    """What each seat is fined, found by following every tile on the table with the seat that put it there."""
+    okey, seats = okey_of(hand.indicator), options.seats
+    paid, table, opened, taken, added = [0] * seats, [], set(), None, []
+    for seat, move, *_ in hand.events:
+        if move.act in ("take", "draw", "discard"):
+            taken, added = move.tile if move.act == "take" else None, []
+        elif move.act == "lay":
+            if options.feeding and taken is not None and seat not in opened:
+                number = int((okey if taken.name == "F" else taken).name[1:])
+                paid[seat - 1] += number * (20 if len(move.groups[0]) == 2 else 10)
+            opened.add(seat)
+            table += [(read_group(tiles, hand.indicator), [seat] * len(tiles)) for tiles in move.groups]
+        elif move.act == "add":
+            group, layers = table[move.group]
+            full = [end for end in End if options.two_a_side and added.count((move.group, end)) == 2]
+            ends = [end for end in ([move.end] if move.end else [End.HIGH, End.LOW]) if end not in full]
+            fitting = [end for end in ends if group.added(move.tile, hand.indicator, end)]
+            assert fitting, "a third tile on one end"
+            end = fitting[0] if group.kind == "run" else End.HIGH
+            added.append((move.group, end))
+            layers = [*layers, seat] if end is End.HIGH else [seat, *layers]
+            table[move.group] = group.added(move.tile, hand.indicator, end), layers
+        else:
+            group, layers = table[move.group]
+            after = group.swapped(move.tile, hand.indicator)
+            (at,) = (at for at, tile in enumerate(group.tiles) if tile is not after.tiles[at])
+            partners = options.partners and (layers[at] - seat) % 2 == 0
+            paid[layers[at]] += 101 * (options.okey_fine and layers[at] != seat and not partners)
+            table[move.group] = after, [*layers[:at], seat, *layers[at + 1 :]]
+    return paid

@@ -1,8 +1,10 @@
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 from bot.core.rules.okey101 import planner
-from bot.core.rules.okey101.moves import Act
+from bot.core.rules.okey101.moves import Act, End
+from bot.core.rules.okey101.options import Options
 from bot.core.rules.okey101.position import LEAST, Way
 from tests.rules.okey101.referee import fewest_left
 from tests.rules.okey101.samples import sample_position
@@ -43,3 +45,23 @@ def test_no_finish_is_missed_that_begins_with_an_opening(monkeypatch, count=200)
         monkeypatch.setitem(LEAST, Way.PAIRS, random.randint(2, 3))
         seen += check_finish(position, fewest_left(position))
     assert min(seen[act] for act in (Act.LAY, Act.ADD, Act.SWAP, Act.DISCARD)) > 10
+
+
+def test_plans_are_still_exact_with_two_tiles_a_side(monkeypatch, count=150):
+    random, hindered = Random(3), 0
+    monkeypatch.setitem(LEAST, Way.MELDS, 12)
+    monkeypatch.setitem(LEAST, Way.PAIRS, 1)
+    for _ in range(count):
+        free = sample_position(
+            random, random.randint(3, 6), random.randint(1, 2), 1, 10, random.random() < 0.7
+        )
+        ends = [(at, end) for at, group in enumerate(free.groups) if group.kind == "run" for end in End]
+        used = tuple(end for end in ends if free.opening for _ in range(random.randrange(3)))
+        position = replace(free, options=Options(two_a_side=True), laid_off=used)
+        fewest = fewest_left(position)
+        check_finish(position, fewest)
+        if position.opening:
+            after = position.after(*planner.lay_all(position) or ())
+            assert (len(after.rack) if after.owed is None else None) == fewest, position
+            hindered += planner.lay_all(position) != planner.lay_all(free)
+    assert hindered > 10

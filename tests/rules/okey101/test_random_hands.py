@@ -17,7 +17,7 @@ from bot.core.rules.okey101.options import Options
 from bot.core.rules.okey101.position import Way
 from bot.core.rules.records import judge_records, write_record
 from bot.core.rules.tiles import FULL_SET, Tile
-from tests.rules.okey101.referee import all_groups
+from tests.rules.okey101.referee import all_groups, fines
 from tests.rules.okey101.samples import careless
 
 MOST_MOVES = 2000
@@ -28,6 +28,8 @@ def history(request):
     random = Random(request.param)
     seats = random.choice((2, 3, 4, 4))
     options = Options(1, random.random() < 0.5, seats, seats == 4 and random.random() < 0.5)
+    if request.param % 2:
+        options = replace(options, feeding=True, okey_fine=True, two_a_side=True)
     states = [Match.begin(options, random.randbytes(32), random.randrange(seats))]
     while not (match := states[-1]).hand_over and len(states) < MOST_MOVES:
         states.append(match.play(match.mover, careless(random, match.seat_view(match.mover))))
@@ -105,6 +107,12 @@ def test_a_record_replays_to_the_same_points(history):
     (verdict,) = judge_records(write_record(history[-1]).splitlines())
     view = history[-1].public_view()
     assert (verdict.winner, verdict.points) == (view.outcome.winner, tuple(s.total for s in view.result))
+
+
+def test_the_fines_are_the_referees(history):
+    match = history[-1]
+    charged = [sum(fine.points for fine in score.fines) for score in match.public_view().result]
+    assert charged == fines(match.hand, match.options)
 
 
 def test_the_computer_ends_the_turn_from_wherever_it_stands(history):

@@ -29,7 +29,7 @@ SHORT = "1 discard B13"
 
 def played(*parts, **headers):
     read = read_record(next(split_records(record(*parts, **headers))))
-    replay = Replay(read)
+    replay = Replay(read, read.options)
     match = Match.with_hand(replay.options, replay.hand)
     for line in read.moves:
         said = read_move(line.text, replay.options.seats)

@@ -1,6 +1,7 @@
 """Each game's tiles and points, counted afresh."""
 
 from bot.core.rules.tiles import Tile, okey_of
+from tests.rules.okey101.referee import fines
 
 
 class Classic:
@@ -62,16 +63,17 @@ class Okey101:
         okey, sides = okey_of(hand.indicator), len(totals)
         winner = next((seat for seat, rack in enumerate(hand.racks) if not rack), None)
         openings = {}
-        for at, (seat, move, _) in enumerate(hand.events):
+        for at, (seat, move, *_) in enumerate(hand.events):
             if move.act == "lay":
                 openings.setdefault(seat, (at, len(move.groups[0]) == 2))
-        factor = 1
+        factor, fined = 1, fines(hand, match.options)
         if winner is not None:
             first_opening = min(at for at, _ in openings.values())
             from_hand = all(event.move.act != "discard" for event in hand.events[first_opening:-1])
             factor = 2 ** ((hand.events[-1].move.tile is okey) + openings[winner][1] + from_hand)
         for seat, rack in enumerate(hand.racks):
             points = 101 * sum(event.seat == seat and event.penalty is not None for event in hand.events)
+            points += fined[seat]
             if winner is not None and seat % sides == winner % sides:
                 points -= 101 * factor * (seat == winner)
             elif seat in openings:

@@ -7,10 +7,10 @@ from enum import StrEnum
 from bot.core.computer.levels import Level
 from bot.core.computer.okey101 import room
 from bot.core.computer.okey101.bags import FACE_IN, bag_of, each, points
-from bot.core.computer.okey101.feeding import Feeding
+from bot.core.computer.okey101.next_player import NextPlayer
 from bot.core.computer.okey101.players import PLANNERS
 from bot.core.computer.okey101.situation import Situation
-from bot.core.rules.okey101 import planner
+from bot.core.rules.okey101 import choices, planner
 from bot.core.rules.okey101.moves import BACK, TAKE, Act, Move
 from bot.core.rules.okey101.planner import Plan
 from bot.core.rules.okey101.position import Position, Way
@@ -40,6 +40,8 @@ class Reason(StrEnum):
     LAY_ALL = "lay-all"
     """`size` tiles, which are the one entry of `groups`."""
     LAY_BUT_OKEY = "lay-but-okey"
+    FINE_THEM = "fine-them"
+    """`tile` takes an okey from the table, which costs its owner `size`."""
 
     COSTLY = "costly"
     KEEP_OKEY = "keep-okey"
@@ -47,6 +49,8 @@ class Reason(StrEnum):
     """It could open with pairs, and does not."""
     SAFER = "safer"
     """The next player is less likely to use it than `other`, which would go otherwise."""
+    SMALLER_FINE = "smaller-fine"
+    """If the next player opens with it, the fine is `size`, which is less than for `other`."""
     OPENERS = "openers"
     """`size` unseen plain tiles would then let it open."""
     COUNT = "count"
@@ -108,6 +112,8 @@ def _opening(position: Position, move: Move) -> Advice:
 
 
 def _laying(position: Position, plan: Plan) -> Advice:
+    if fine := position.fine(plan[0]):
+        return Advice(plan[0], Reason.FINE_THEM, plan[0].tile, fine.points)
     tiles = _laid(position, plan)
     if plan == planner.lay_all(position):
         return Advice(plan[0], Reason.LAY_ALL, size=len(tiles), groups=(tiles,))
@@ -127,12 +133,19 @@ def _discarding(view: SeatView, move: Move, tile: Tile) -> Advice:
     if planner.opening(position, Way.PAIRS):
         return Advice(move, Reason.NO_PAIRS, tile)
 
-    indicator, feeding = position.indicator, Feeding(situation)
+    indicator, next_player = position.indicator, NextPlayer(situation)
+
+    def wanted(discard: Tile) -> float:
+        return next_player.chance(bag_of((discard,), indicator))
+
     other = replace(_HARD, defends=False).turn(view)[0].tile
-    if other is not None and feeding.chance(bag_of((tile,), indicator)) < _CLEARLY_LESS * feeding.chance(
-        bag_of((other,), indicator)
-    ):
+    if other is not None and wanted(tile) < _CLEARLY_LESS * wanted(other):
         return Advice(move, Reason.SAFER, tile, other=other)
+
+    if risks := choices.risks(view).discards:
+        other = replace(_HARD, minds_fines=False).turn(view)[0].tile
+        if other is not None and risks[tile] < risks[other]:
+            return Advice(move, Reason.SMALLER_FINE, tile, risks[tile], other=other)
 
     after = replace(position, rack=without(position.rack, tile))
     another_turn = situation.lasts(view.table.stock)[0] > 0

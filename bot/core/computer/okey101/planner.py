@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from bot.core.computer.okey101 import room
+from bot.core.computer.okey101 import fines, room
 from bot.core.computer.okey101.bags import Bag, bag_of, points
-from bot.core.computer.okey101.feeding import Feeding
 from bot.core.computer.okey101.leftovers import Leftovers, Uses
+from bot.core.computer.okey101.next_player import NextPlayer
 from bot.core.computer.okey101.opening import Prospects
 from bot.core.computer.okey101.situation import Situation
 from bot.core.rules.okey101 import planner
@@ -47,6 +47,8 @@ class Planner:
     """Whether it minds what its discards and takes give the others."""
     waits: bool
     """Whether it puts off an opening with pairs, in the hope of one with melds."""
+    minds_fines: bool = True
+    """Whether it counts what it would pay if the next player opened with its discard."""
 
     def move(self, view: SeatView) -> Move:
         if view.offer is not None:
@@ -100,8 +102,8 @@ class _Choice:
         return Situation(self._view)
 
     @cached_property
-    def _feeding(self) -> Feeding:
-        return Feeding(self.situation)
+    def _next_player(self) -> NextPlayer:
+        return NextPlayer(self.situation)
 
     def best(self) -> Turn:
         closed = self._position.opening is None and () in self.plans
@@ -123,16 +125,18 @@ class _Choice:
 
     def _turns(self, plan: Plan) -> Iterable[Turn]:
         if plan and plan[-1].act is Act.DISCARD:
-            return [self._finishing(plan)]
+            worth = self._finishing(plan) + fines.collected(self.situation, self._position, plan[:-1])
+            return [Turn(worth, plan)]
         if plan == (BACK,) or (after := self._position.after(*plan)).void:
             return [Turn(0.0, plan)]
-        return self._after(plan, after)
+        fined = fines.collected(self.situation, self._position, plan) - fines.at_risk(self.situation, after)
+        return (Turn(worth + fined, moves) for worth, moves in self._after(plan, after))
 
-    def _finishing(self, plan: Plan) -> Turn:
+    def _finishing(self, plan: Plan) -> float:
         before, after = self._position, self._position.after(*plan[:-1])
         pairs = after.opening is not None and after.opening.way is Way.PAIRS
         doublings = pairs + (plan[-1].tile is before.okey) + (not any(self.situation.table.openings))
-        return Turn(self.situation.finishing(0, doublings), plan)
+        return self.situation.finishing(0, doublings)
 
     def _ends_the_match_ahead(self) -> bool:
         table = self._view.table
@@ -153,6 +157,11 @@ class _Choice:
             yield plan or ()
         if plan:
             yield from self._keeping_an_okey(position)
+        for swap in planner.okeys_to_take(position) if position.laid_okeys else ():
+            # An okey that sheds no extra tile is still worth taking for the fine that its owner pays.
+            after = position.after(*swap)
+            if any(position.fines(*swap)) and ((more := planner.lay_all(after)) or after.owed is None):
+                yield swap + (more or ())
 
     def _keeping_an_okey(self, position: Position) -> Iterator[Plan]:
         if not self._player.looks_ahead or position.owed is position.okey:
@@ -216,7 +225,11 @@ class _Choice:
         playable, costs = room.lay_off_faces(position), dict[Tile, float]()
         for tile in sorted(set(position.rack) - {position.okey}):
             face = bag_of((tile,), position.indicator)
-            costs[tile] = PENALTY if face & playable else self._player.defends and self._feeding.cost(face)
+            costs[tile] = (
+                PENALTY if face & playable else self._player.defends and self._next_player.cost(face)
+            )
+            if self._player.minds_fines and (fine := position.fine_for_giving(tile)):
+                costs[tile] += fine * self._next_player.chance_of_opening(face)
         return costs or {position.okey: PENALTY}
 
 

@@ -25,7 +25,10 @@ def lines_on(group: Group, indicator: Tile) -> tuple[Bag, ...]:
 
 
 def lines(position: Position) -> list[Bag]:
-    return [line for group in position.groups for line in lines_on(group, position.indicator)]
+    """Every set of faces that one turn could lay off on one end of a group."""
+    found = [line for group in position.groups for line in lines_on(group, position.indicator)]
+    limit = position.options.lay_off_limit
+    return found if limit is None else [line for line in found if line.bit_count() <= limit]
 
 
 def lay_off_faces(position: Position) -> Bag:
@@ -34,11 +37,11 @@ def lay_off_faces(position: Position) -> Bag:
 
 def swap_faces(position: Position) -> Bag:
     """The faces that would take an okey from the table."""
-    return sum({face for group in position.groups for face in _swaps_on(group, position.indicator)})
+    return sum({face for group in position.groups for face in swaps_on(group, position.indicator)})
 
 
 @lru_cache(maxsize=512)
-def _swaps_on(group: Group, indicator: Tile) -> tuple[Bag, ...]:
+def swaps_on(group: Group, indicator: Tile) -> tuple[Bag, ...]:
     tiles = (*FACES, Tile.F) if okey_of(indicator) in group.tiles else ()
     return tuple(ONE[face_of(tile, indicator)] for tile in tiles if group.swapped(tile, indicator))
 
@@ -72,7 +75,7 @@ def _okeys_within_reach(position: Position, bag: Bag) -> int:
         if there := group.tiles.count(position.okey):
             # A set of three gives up an okey only for two tiles, as it must first be made four.
             fourths = sum(lines_on(group, position.indicator)) if group.kind is Kind.SET else 0
-            if sum(set(_swaps_on(group, position.indicator))) & held or (fourths & held).bit_count() > (
+            if sum(set(swaps_on(group, position.indicator))) & held or (fourths & held).bit_count() > (
                 there == 1
             ):
                 okeys += there

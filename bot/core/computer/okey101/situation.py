@@ -53,7 +53,7 @@ class Situation:
 
     def _okeys_in_other_racks(self) -> int:
         held = dict.fromkeys(self.others, 0)
-        for seat, move, _ in self.table.events:
+        for seat, move, *_ in self.table.events:
             if seat in held and move.act is not Act.TAKE:
                 held[seat] = max(0, held[seat] + (move.act is Act.SWAP) - move.tiles.count(self.table.okey))
         return sum(held.values())

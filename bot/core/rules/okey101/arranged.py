@@ -79,7 +79,5 @@ def laying_off(position: Position, arranged: Groups) -> list[Move]:
 def _next_lay_off(position: Position, loose: list[Tile]) -> Move | None:
     """Runs first, since each tile on one makes room for the next."""
     groups = sorted(enumerate(position.groups), key=lambda each: each[1].kind is not Kind.RUN)
-    fitting = (
-        add(at, tile) for tile in loose for at, group in groups if group.added(tile, position.indicator)
-    )
+    fitting = (add(at, tile) for tile in loose for at, _ in groups if position.added(at, tile))
     return next(fitting, None)

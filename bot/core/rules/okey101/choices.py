@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.core.rules.okey101 import pieces, planner
 from bot.core.rules.okey101.groups import Group, Kind, read_group
-from bot.core.rules.okey101.moves import Act, End, Illegal, Move, Penalty, add, lay, swap
+from bot.core.rules.okey101.moves import PENALTY, Act, End, Illegal, Move, Penalty, add, lay, swap
 from bot.core.rules.okey101.pieces import translated
 from bot.core.rules.okey101.planner import Plan
 from bot.core.rules.okey101.position import Position, Way
@@ -45,6 +45,27 @@ def can_take(view: SeatView) -> bool:
 def costly(view: SeatView) -> dict[Tile, Penalty]:
     """The tiles in the rack whose discard would cost 101."""
     return {tile: penalty for tile in view.rack if (penalty := view.position.penalty(tile))}
+
+
+class Risks(NamedTuple):
+    """Fines that this turn lays the player open to. Whether they fall due is up to the opponents."""
+
+    discards: dict[Tile, int]
+    """What each discard would cost if the next player opened with it in melds. Pairs cost double."""
+    okeys: int
+    """The points at stake for okeys that this turn's moves have left where they could be taken."""
+
+
+def risks(view: SeatView) -> Risks:
+    position, table = view.position, view.table
+    if not view.may_lay or not table.stock or len(view.rack) == 1:
+        return Risks({}, 0)
+    next_has_opened = table.openings[(view.seat + 1) % table.options.seats]
+    discards = {tile: position.fine_for_giving(tile) for tile in (() if next_has_opened else view.rack)}
+    laid = sum(move.tiles.count(position.okey) for move in view.pending if move.act in (Act.LAY, Act.ADD))
+    own = [position.groups[at] for at, seat in position.laid_okeys if seat == view.seat]
+    new_okeys = min(laid, sum(group.tiles != (position.okey,) * 2 for group in own))
+    return Risks({tile: points for tile, points in discards.items() if points}, PENALTY * new_okeys)
 
 
 class Aim(StrEnum):
@@ -120,7 +141,7 @@ def single_moves(view: SeatView) -> list[Move]:
         for tile in sorted(set(position.rack)):
             ends = End if tile is position.okey and group.kind is Kind.RUN else (None,)
             if len(position.rack) > 1:
-                moves += [add(at, tile, end) for end in ends if group.added(tile, position.indicator, end)]
+                moves += [add(at, tile, end) for end in ends if position.added(at, tile, end)]
             if group.swapped(tile, position.indicator):
                 moves.append(swap(at, tile))
     return moves

@@ -12,7 +12,7 @@ from bot.core.rules.game import Refused
 from bot.core.rules.okey101.groups import Group
 from bot.core.rules.okey101.moves import Act, Event, Illegal, Move
 from bot.core.rules.okey101.options import Options
-from bot.core.rules.okey101.position import Opening, Position, Way
+from bot.core.rules.okey101.position import LaidOkey, Opening, Position, Way
 from bot.core.rules.tiles import Groups, Tile, Tiles, without
 
 
@@ -71,6 +71,7 @@ class Hand:
     """This turn's take and table moves, which only the mover has seen."""
     events: tuple[Event, ...] = ()
     outcome: Outcome | None = None
+    laid_okeys: tuple[LaidOkey, ...] = ()
 
     @classmethod
     def dealt(cls, deal: Deal, starter: int, secret: bytes = b"") -> "Hand":
@@ -88,12 +89,16 @@ class Hand:
 
     def position(self, seat: int, options: Options) -> Position:
         """As `seat` sees it, with any pending moves of their own made."""
-        position = Position(options, self.indicator, seat, self.racks[seat], self.groups, self.openings)
-        if seat != self.mover:
-            return position
-        if self.taken is None:
-            return position.after(*self.pending)
-        return position.taking(self.taken).after(*self.pending[1:])
+        position = self._before_table_moves(seat, options)
+        return position.after(*self._table_moves) if seat == self.mover else position
+
+    def pending_events(self, options: Options) -> tuple[Event, ...]:
+        """The pending moves as the table will see them, with the fines that they will bring."""
+        fines = self._before_table_moves(self.mover, options).fines(*self._table_moves)
+        fines = [None] * (self.taken is not None) + fines
+        return tuple(
+            Event(self.mover, move, fine=fine) for move, fine in zip(self.pending, fines, strict=True)
+        )
 
     def play(self, seat: int, move: Move, options: Options) -> "Hand":
         """The hand after `move`. Raises `Refused` if the rules forbid it."""
@@ -126,6 +131,16 @@ class Hand:
     def ended(self, outcome: Outcome) -> "Hand":
         """Moves still pending are taken back."""
         return replace(self, phase=Phase.OVER, pending=(), outcome=outcome)
+
+    @property
+    def _table_moves(self) -> tuple[Move, ...]:
+        return self.pending[self.taken is not None :]
+
+    def _before_table_moves(self, seat: int, options: Options) -> Position:
+        position = Position(
+            options, self.indicator, seat, self.racks[seat], self.groups, self.openings, None, self.laid_okeys
+        )
+        return position.taking(self.taken) if seat == self.mover and self.taken is not None else position
 
     def _draw(self) -> "Hand":
         return replace(
@@ -170,8 +185,9 @@ class Hand:
             piles=self.piles if self.taken is None else _with(self.piles, left, self.piles[left][:-1]),
             openings=position.openings,
             groups=position.groups,
+            laid_okeys=position.laid_okeys,
             pending=(),
-            events=(*self.events, *(Event(seat, move) for move in self.pending)),
+            events=self.events + self.pending_events(position.options),
         )
 
 

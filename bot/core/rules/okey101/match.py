@@ -116,7 +116,12 @@ class Match:
 
     def seat_view(self, seat: int) -> SeatView:
         pending = self.hand.pending if seat == self.mover else ()
-        return SeatView(self.public_view(), self.hand.position(seat, self.options), pending)
+        fines = (
+            tuple(event.fine for event in self.hand.pending_events(self.options) if event.fine)
+            if pending
+            else ()
+        )
+        return SeatView(self.public_view(), self.hand.position(seat, self.options), pending, fines)
 
     @property
     def _hand_scored(self) -> bool:

@@ -64,6 +64,9 @@ def discard(tile: Tile) -> Move:
     return Move(Act.DISCARD, tile)
 
 
+PENALTY = 101
+
+
 class Penalty(StrEnum):
     """Why a discard costs 101."""
 
@@ -72,12 +75,39 @@ class Penalty(StrEnum):
     """It could be laid off."""
 
 
+class Fine(StrEnum):
+    """Why one player's move costs another player points. Each is a house rule."""
+
+    FEEDING = "feeding"
+    OKEY = "okey-fine"
+
+
+class Charge(NamedTuple):
+    """Points added to a seat's score during a hand. They are never doubled."""
+
+    seat: int
+    reason: Penalty | Fine
+    points: int
+    tile: Tile
+    """The discard, or the okey that was taken."""
+    by: int
+    """The seat whose move caused it."""
+
+
 class Event(NamedTuple):
     """A move as the whole table saw it: a take names its tile, and a draw does not."""
 
     seat: int
     move: Move
     penalty: Penalty | None = None
+    fine: Charge | None = None
+
+    @property
+    def charge(self) -> Charge | None:
+        """What the move cost anybody."""
+        if self.penalty and self.move.tile is not None:
+            return Charge(self.seat, self.penalty, PENALTY, self.move.tile, self.seat)
+        return self.fine
 
 
 class Illegal(StrEnum):
@@ -96,6 +126,8 @@ class Illegal(StrEnum):
     NO_PAIRS_YET = "no-pairs-yet"
     NO_SUCH_GROUP = "no-such-group"
     DOES_NOT_FIT = "does-not-fit"
+    END_FULL = "end-full"
+    """That end of the run has had as many tiles as one turn allows."""
     CANNOT_SWAP = "cannot-swap"
     KEEP_A_TILE = "keep-a-tile"
     NOTHING_TO_TAKE_BACK = "nothing-to-take-back"

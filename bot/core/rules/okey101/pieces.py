@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from bot.core.rules.okey101.groups import Group, Kind
 from bot.core.rules.okey101.moves import End
+from bot.core.rules.okey101.position import Position
 from bot.core.rules.tiles import FACES, Tile, Tiles, okey_of
 
 WILD = Tile.F
@@ -75,14 +76,14 @@ def pairs(rack: Tiles) -> list[Piece]:
     return [Piece(pair, 1, pair, pair) for pair in found] + [_TWO_OKEYS] * (okeys > 1)
 
 
-def lay_offs(rack: Tiles, groups: tuple[Group, ...], indicator: Tile, longest: int) -> Iterator[Piece]:
+def lay_offs(rack: Tiles, position: Position, longest: int) -> Iterator[Piece]:
     """Every way to lengthen one end of a meld on the table by up to `longest` tiles."""
-    for at, group in enumerate(groups):
+    for at, group in enumerate(position.groups):
         ends: list[tuple[End, Tiles]] = []
         if group.kind is Kind.RUN:
-            ends = [(end, group.beyond(end)[:longest]) for end in End]
+            ends = [(end, position.room(at, end)[:longest]) for end in End]
         elif group.kind is Kind.SET and len(group.tiles) == 3:
-            ends = [(End.HIGH, (face,)) for face in group.lacking(indicator)]
+            ends = [(End.HIGH, (face,)) for face in group.lacking(position.indicator)]
         for end, room in ends:
             for faces in _chains(room, rack, rack.count(WILD)):
                 adds = tuple((face, end) for face in faces)

@@ -121,7 +121,7 @@ def _pieces(position: Position, rack: Tiles) -> list[Piece]:
     return [
         *(pieces.melds(rack) if lays_melds else ()),
         *(pieces.pairs(rack) if position.may_lay(Way.PAIRS) else ()),
-        *pieces.lay_offs(rack, position.groups, position.indicator, longest=2 if lays_melds else 10),
+        *pieces.lay_offs(rack, position, longest=2 if lays_melds else 10),
     ]
 
 

@@ -4,11 +4,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.core.rules.okey101.hand import Hand
+from bot.core.rules.okey101.moves import PENALTY, Charge
 from bot.core.rules.okey101.options import Options
 from bot.core.rules.okey101.position import Way
 from bot.core.rules.tiles import Tiles, face_of, okey_of
 
-WIN, NOT_OPENED, PENALTY = -101, 202, 101
+__all__ = ["NOT_OPENED", "PENALTY", "WIN", "Score", "Standing", "scores"]
+
+WIN, NOT_OPENED = -101, 202
 
 
 class Standing(StrEnum):
@@ -33,10 +36,13 @@ class Score:
     """Discards that cost 101."""
     rack: Tiles
     """What was left."""
+    fines: tuple[Charge, ...] = ()
+    """What other players' moves cost this seat."""
 
     @property
     def total(self) -> int:
-        return (self.base << self.doublings) + PENALTY * (self.okeys + self.penalties)
+        fined = sum(fine.points for fine in self.fines)
+        return (self.base << self.doublings) + PENALTY * (self.okeys + self.penalties) + fined
 
     @property
     def sum(self) -> str:
@@ -45,6 +51,7 @@ class Score:
         for count in (self.okeys, self.penalties):
             if count:
                 parts.append(f"+ {PENALTY}" if count == 1 else f"+ {count} × {PENALTY}")
+        parts += [f"+ {fine.points}" for fine in self.fines]
         return " ".join(parts).replace("-", "−")
 
 
@@ -57,14 +64,15 @@ def scores(hand: Hand, options: Options) -> tuple[Score, ...]:
     def score(seat: int) -> Score:
         rack, opening, doublings = hand.racks[seat], hand.openings[seat], len(outcome.doublings)
         penalties = sum(event.seat == seat and event.penalty is not None for event in hand.events)
+        fines = tuple(event.fine for event in hand.events if event.fine and event.fine.seat == seat)
         if seat == outcome.winner:
-            return Score(Standing.WINNER, WIN, doublings, 0, penalties, rack)
+            return Score(Standing.WINNER, WIN, doublings, 0, penalties, rack, fines)
         if outcome.winner is not None and options.side_of(seat) == options.side_of(outcome.winner):
-            return Score(Standing.PARTNER, 0, 0, 0, penalties, rack)
+            return Score(Standing.PARTNER, 0, 0, 0, penalties, rack, fines)
         if opening is None:
-            return Score(Standing.NOT_OPENED, NOT_OPENED, doublings, 0, penalties, rack)
+            return Score(Standing.NOT_OPENED, NOT_OPENED, doublings, 0, penalties, rack, fines)
         left = sum(face_of(tile, hand.indicator).number for tile in rack if tile is not okey)
         doublings += opening.way is Way.PAIRS
-        return Score(Standing(opening.way), left, doublings, rack.count(okey), penalties, rack)
+        return Score(Standing(opening.way), left, doublings, rack.count(okey), penalties, rack, fines)
 
     return tuple(map(score, range(options.seats)))

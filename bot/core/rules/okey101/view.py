@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.core.rules.okey101.groups import Group
 from bot.core.rules.okey101.hand import Outcome, Phase
-from bot.core.rules.okey101.moves import Event, Move
+from bot.core.rules.okey101.moves import Charge, Event, Move
 from bot.core.rules.okey101.options import Options
 from bot.core.rules.okey101.position import Opening, Position
 from bot.core.rules.okey101.scoring import Score
@@ -50,6 +50,13 @@ class PublicView:
         """The discard that the mover may take."""
         return self.piles[self.mover - 1][-1] if self.phase is Phase.TAKE else None
 
+    @property
+    def charges(self) -> tuple[Charge, ...]:
+        """This hand's penalties and fines so far, in order. A hand that ends unscored has none."""
+        if self.outcome and not self.outcome.scored:
+            return ()
+        return tuple(charge for event in self.events if (charge := event.charge))
+
 
 @dataclass(frozen=True, slots=True)
 class SeatView:
@@ -58,6 +65,8 @@ class SeatView:
     """The rack, the groups and the openings, after this seat's own pending moves."""
     pending: tuple[Move, ...]
     """What taking back would undo."""
+    pending_fines: tuple[Charge, ...] = ()
+    """What those moves will cost other seats."""
 
     @property
     def seat(self) -> int:

@@ -27,16 +27,8 @@ _REASONS = {
 
 
 class Replay:
-    def __init__(self, record: Record) -> None:
-        deal, chosen, seats = record.deal, record.options, len(record.deal.racks)
-        self._options = Options(
-            showing="no showing" not in chosen,
-            coloured="no coloured" not in chosen,
-            coloured_hand="coloured hand" in chosen,
-            stacked="stacked" in chosen,
-            seats=seats,
-            partners="partners" in chosen,
-        )
+    def __init__(self, record: Record, options: Options) -> None:
+        deal, seats, self._options = record.deal, options.seats, options
         holders = (
             seat for seat in range(seats) if self._options.showing and deal.indicator in deal.racks[seat]
         )
@@ -60,7 +52,7 @@ class Replay:
             raise NotationError(_REASONS[Illegal(refused.reason)]) from None
 
     def ending(self, names: Sequence[str]) -> list[str]:
-        """Of a hand that is over."""
+        """Of a hand that is over, or was cut short."""
         ending = self.hand.outcome and self.hand.outcome.ending
         void = {Ending.STOCK_GONE: "the stock is gone", Ending.TOO_LONG: f"it has lasted {TURN_LIMIT} turns"}
         lines = [f"The hand is void: {void[ending]}."] if ending in void else []
@@ -100,17 +92,6 @@ class Replay:
     def _others_lose(self, seat: int, points: int) -> None:
         side_of = self._options.side_of
         self.points = [had - points * (side_of(at) != side_of(seat)) for at, had in enumerate(self.points)]
-
-
-def option_words(options: Options) -> list[str]:
-    chosen = {
-        "partners": options.partners,
-        "stacked": options.stacked,
-        "no showing": not options.showing,
-        "no coloured": not options.coloured,
-        "coloured hand": options.coloured and options.coloured_hand,
-    }
-    return [word for word in chosen if chosen[word]]
 
 
 def move_lines(match: Match, deal: Deal) -> Iterator[str]:

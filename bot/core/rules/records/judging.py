@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from bot.core.rules.game import GameName
+from bot.core.rules.games import Options101
 from bot.core.rules.records import classic, okey101
+from bot.core.rules.records.options import write_options
 from bot.core.rules.records.reading import Line, RecordError, on_line, read_move, read_record, split_records
 from bot.core.rules.tiles import okey_of
 
@@ -20,7 +21,10 @@ class Verdict:
 
 
 def judge_records(lines: Iterable[str]) -> Iterator[Verdict]:
-    """One for each record, and for any text before the first. Raises `RecordError` on text without end."""
+    """One for each record, and for a part of one that lacks its `game:` line.
+
+    Raises `RecordError` on text without end.
+    """
     return map(_judge, split_records(lines))
 
 
@@ -31,16 +35,24 @@ def _judge(lines: list[Line]) -> Verdict:
         seats, indicator = len(record.deal.racks), record.deal.indicator
         given = record.names if len(record.names) == seats else ("",) * seats
         names = [name or f"Seat {seat}" for seat, name in enumerate(given, start=1)]
-        title = "Classic Okey" if record.game is GameName.CLASSIC else "101 Okey"
-        rules = ", ".join((title, f"{seats} seats", *sorted(record.options)))
+        options = record.options
+        title = "101 Okey" if isinstance(options, Options101) else "Classic Okey"
+        rules = ", ".join(filter(None, (title, f"{seats} seats", write_options(options))))
         story.append(f"{rules}. The indicator is {indicator}, so the okey is {okey_of(indicator)}.")
-        replay = classic.Replay(record) if record.game is GameName.CLASSIC else okey101.Replay(record)
+        replay = (
+            okey101.Replay(record, options)
+            if isinstance(options, Options101)
+            else classic.Replay(record, options)
+        )
         for number, text in record.moves:
             with on_line(number):
                 said = read_move(text, seats)
                 story.append(f"{names[said.seat]} {replay.play(said)}.")
     except RecordError as error:
         return Verdict(tuple(story), error)
-    if (outcome := replay.hand.outcome) is None:
+    if (outcome := replay.hand.outcome) is None and record.cut_short:
+        story.append("The match is over, so the hand is not played out.")
+        return Verdict((*story, *replay.ending(names)), points=tuple(replay.points))
+    if outcome is None:
         return Verdict((*story, f"The hand is not over: {names[replay.hand.mover]} is to move."))
     return Verdict((*story, *replay.ending(names)), None, outcome.winner, tuple(replay.points))

@@ -32,6 +32,7 @@ _REASONS = {
     Illegal.NO_PAIRS_YET: "nobody has opened with pairs",
     Illegal.NO_SUCH_GROUP: "there is no such group on the table",
     Illegal.DOES_NOT_FIT: "the tile does not fit there",
+    Illegal.END_FULL: "that end of the run has had its two tiles for this turn",
     Illegal.CANNOT_SWAP: "no okey that can be taken from that group stands for this tile",
     Illegal.KEEP_A_TILE: "a tile must be kept to discard",
     Illegal.NOTHING_TO_TAKE_BACK: "there is nothing to take back",
@@ -56,9 +57,8 @@ _STANDINGS = {
 
 
 class Replay:
-    def __init__(self, record: Record) -> None:
-        chosen, seats = record.options, len(record.deal.racks)
-        self.options = Options(rising="rising" in chosen, seats=seats, partners="partners" in chosen)
+    def __init__(self, record: Record, options: Options) -> None:
+        self.options = options
         self.hand = Hand.dealt(record.deal, record.starter)
 
     @property
@@ -73,11 +73,16 @@ class Replay:
         except Refused as refused:
             needed = {"points": before.needed(Way.MELDS), "pairs": before.needed(Way.PAIRS)}
             raise NotationError(_REASONS[Illegal(refused.reason)].format_map(needed)) from None
-        return self._told(move, before, self.hand.position(said.seat, self.options))
+        told = self._told(move, before, self.hand.position(said.seat, self.options))
+        if move.act in (Act.LAY, Act.SWAP) and (fine := before.fine(move)):
+            told += f", for which seat {fine.seat + 1} pays {fine.points} ({fine.reason.replace('-', ' ')})"
+        return told
 
     def ending(self, names: Sequence[str]) -> list[str]:
-        """Of a hand that is over."""
-        if self.hand.outcome and self.hand.outcome.ending is Ending.ALL_PAIRS:
+        """Of a hand that is over, or was cut short."""
+        if self.hand.outcome is None:
+            return []
+        if self.hand.outcome.ending is Ending.ALL_PAIRS:
             return ["The hand is void: all four opened with pairs."]
         lines = ["The stock is gone, and nobody has finished."] if all(self.hand.racks) else []
         for name, score in zip(names, scores(self.hand, self.options), strict=True):
@@ -128,12 +133,8 @@ def understand(said: Said) -> Move:
             return Move(act)
 
 
-def option_words(options: Options) -> list[str]:
-    return ["partners"] * options.partners + ["rising"] * options.rising
-
-
 def move_lines(match: Match) -> Iterator[str]:
-    for seat, move, _ in match.hand.events:
+    for seat, move, *_ in match.hand.events:
         words = (
             seat + 1,
             move.act,

@@ -10,22 +10,30 @@ from typing import NamedTuple
 
 from bot.core.rules.deal import RACK_SIZES, Deal
 from bot.core.rules.game import GameName
+from bot.core.rules.games import AnyOptions
 from bot.core.rules.notation import NotationError, quoted, read_indicator, read_tiles, write_tiles
+from bot.core.rules.records.options import read_options
 from bot.core.rules.tiles import FULL_SET, Tile, Tiles
 
 MOST_LINES = 5000
 """Of one record, blank ones too. The longest hand of classic takes some 400."""
 
-OPTIONS = {
-    GameName.CLASSIC: ("partners", "stacked", "no showing", "no coloured", "coloured hand"),
-    GameName.OKEY101: ("partners", "rising"),
-}
+MOST_CHARACTERS = 200_000
+"""Of one record, comments too. The longest hand takes some 6,000."""
+LONGEST_NAME = 64
+CUT_SHORT = "end: match over"
+"""The last line of a hand that was not played out."""
 
 _COMMENT = re.compile(r"(^|\s)#.*")
 _HEADER = re.compile(r"([^\W\d][^:]*):(.*)")
 _RACK = re.compile(r"rack ?([0-9]{1,3})")
 _MOVE = re.compile(r"([0-9]{1,3})[ .:)]*([^\W\d]+)(.*)")
+_STAMP = re.compile(r"\b\d{1,2}:\d\d\b|\b(19|20)\d\d\b")
+_SENDER = re.compile(r"^(\[\d[^\]]{3,40}\]|\d[\d./, ]{5,12}\d\d:\d\d( [AP]M)? -) ?((?!game:)[^:]{1,64}:)?")
+"""As in "[31.12.2026 21:05] Okey: game: 101"."""
+_PLAY = re.compile(r"^[0-9]{1,3}[ .:)]*[^\W\d]|^(draw|take|discard|lay|add|swap|back|show|finish|pass)\b")
 _SINGLE_HEADERS = ("game", "options", "indicator", "stock", "players")
+_INVISIBLE = dict.fromkeys(map(ord, "\N{BYTE ORDER MARK}\N{LEFT-TO-RIGHT MARK}"))
 _DOTS = str.maketrans("İı", "ii")
 
 
@@ -50,12 +58,13 @@ class Said(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    game: GameName
-    options: frozenset[str]
+    options: AnyOptions
     deal: Deal
     starter: int
     names: tuple[str, ...]
     moves: tuple[Line, ...]
+    cut_short: bool
+    """Whether the match ended after these moves, with the hand not played out."""
 
 
 @contextmanager
@@ -67,17 +76,20 @@ def on_line(number: int) -> Iterator[None]:
 
 
 def split_records(lines: Iterable[str]) -> Iterator[list[Line]]:
-    """The lines that say something, parted before each `game:`. Raises `RecordError` on too many."""
+    """The lines that say something, parted before each `game:`. Raises `RecordError` on too much text."""
     part: list[Line] = []
-    began = 0
+    began = characters = 0
     for number, raw in enumerate(lines, start=1):
-        # Files joined end to end have a byte order mark each, and Discord copies code with its backticks.
-        plain = unicodedata.normalize("NFKC", raw).replace("\N{BYTE ORDER MARK}", "")
-        text = " ".join(_COMMENT.sub("", plain.strip().strip("`")).split())
+        if (characters := characters + len(raw)) > MOST_CHARACTERS:
+            raise RecordError(number, f"over {MOST_CHARACTERS} characters in one record: stopping here")
+        text = _tidy(raw)
         if _header(text)[0] == "game":
+            # A chat app puts the sender and the date above each message that is copied.
+            while part and not _belongs_to_a_record(part[-1].text):
+                part.pop()
             if part:
                 yield part
-            part, began = [], number
+            part, began, characters = [], number, len(raw)
         elif number - began > MOST_LINES:
             raise RecordError(number, f"over {MOST_LINES} lines without a 'game:' line: stopping here")
         if text:
@@ -102,15 +114,15 @@ def read_record(lines: list[Line]) -> Record:
         elif not key:
             moves.append(line)
 
-    if (named := _lower(headers["game"].text)) not in OPTIONS:
+    if (named := _lower(headers["game"].text)) not in tuple(GameName):
         raise RecordError(first, f"the game is 'classic' or '101', not {quoted(named)}")
-    game, options_line = GameName(named), headers.get("options", Line(first, ""))
-    options = _read_options(options_line, game)
+    game, chosen = GameName(named), headers.get("options", Line(first, ""))
     deal, starter = _read_deal(headers, game)
-    if "partners" in options and len(deal.racks) != 4:
-        raise RecordError(options_line.number, f"partners needs four racks, not {len(deal.racks)}")
+    with on_line(chosen.number):
+        options = read_options(_lower(chosen.text), game, len(deal.racks))
     names = headers["players"].text.split(",") if "players" in headers else []
-    return Record(game, options, deal, starter, tuple(map(plain_name, names)), tuple(moves))
+    cut_short = any(_header(_lower(line.text)) == _header(CUT_SHORT) for line in lines)
+    return Record(options, deal, starter, tuple(map(plain_name, names)), tuple(moves), cut_short)
 
 
 def read_move(text: str, seats: int) -> Said:
@@ -136,7 +148,22 @@ def read_nothing(said: Said) -> None:
 def plain_name(name: str) -> str:
     """Without control characters, or anything that would end a name or a line when it is read."""
     plain = unicodedata.normalize("NFKC", name)
-    return " ".join("".join(c if c.isprintable() and c not in ",#" else " " for c in plain).split())
+    words = "".join(c if c.isprintable() and c not in ",#" else " " for c in plain).split()
+    return " ".join(words)[:LONGEST_NAME].rstrip()
+
+
+def _tidy(raw: str) -> str:
+    # Files joined end to end have a byte order mark each, and Discord copies code with its backticks.
+    plain = unicodedata.normalize("NFKC", raw).translate(_INVISIBLE).strip()
+    return " ".join(_COMMENT.sub("", _SENDER.sub("", plain).strip().strip("`")).split())
+
+
+def _belongs_to_a_record(text: str) -> bool:
+    """Whether this is a record's header, or looks like a move, even a mistyped one."""
+    key = _header(text)[0]
+    if key in _SINGLE_HEADERS or _RACK.fullmatch(key) or _header(_lower(text)) == _header(CUT_SHORT):
+        return True
+    return bool(_PLAY.match(_lower(text))) and not _STAMP.search(text)
 
 
 def _header(text: str) -> tuple[str, str]:
@@ -150,17 +177,6 @@ def _header(text: str) -> tuple[str, str]:
 def _lower(text: str) -> str:
     """A Turkish keyboard changes the case of "i" in its own way."""
     return text.translate(_DOTS).lower()
-
-
-def _read_options(line: Line, game: GameName) -> frozenset[str]:
-    options = [option for word in _lower(line.text).split(",") if (option := word.strip())]
-    for option in options:
-        if option not in OPTIONS[game]:
-            known = ", ".join(OPTIONS[game])
-            raise RecordError(line.number, f"unknown option {quoted(option)}: {game} has {known}")
-    if "no coloured" in options and "coloured hand" in options:
-        raise RecordError(line.number, "'no coloured' and 'coloured hand' contradict each other")
-    return frozenset(options)
 
 
 def _read_deal(headers: dict[str, Line], game: GameName) -> tuple[Deal, int]:

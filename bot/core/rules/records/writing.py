@@ -8,7 +8,8 @@ from bot.core.rules.game import Game
 from bot.core.rules.notation import write_tiles
 from bot.core.rules.okey101.match import Match as Match101
 from bot.core.rules.records import classic, okey101
-from bot.core.rules.records.reading import plain_name
+from bot.core.rules.records.options import write_options
+from bot.core.rules.records.reading import CUT_SHORT, plain_name
 
 
 def write_record(match: Game, names: Sequence[str] | None = None) -> str:
@@ -18,17 +19,15 @@ def write_record(match: Game, names: Sequence[str] | None = None) -> str:
     game = match.options.game
     dealing = match.hand.secret, match.options.seats, match.hand.starter, game
     tiles = deal(*dealing)
-    if isinstance(match, ClassicMatch):
-        options, moves = classic.option_words(match.options), classic.move_lines(match, tiles)
-    else:
-        options, moves = okey101.option_words(match.options), okey101.move_lines(match)
+    moves = classic.move_lines(match, tiles) if isinstance(match, ClassicMatch) else okey101.move_lines(match)
+    end = [CUT_SHORT] if match.hand.outcome and match.hand.outcome.ending == "cut-short" else []
     headers = {
         "game": game,
-        "options": ", ".join(options),
+        "options": write_options(match.options),
         "players": ", ".join(map(plain_name, names or ())),
         "secret": proof(*dealing),
         "indicator": tiles.indicator.name,
         **{f"rack {seat}": write_tiles(rack) for seat, rack in enumerate(tiles.racks, start=1)},
         "stock": write_tiles(tiles.stock),
     }
-    return "\n".join((*(f"{key}: {value}" for key, value in headers.items() if value), *moves, ""))
+    return "\n".join((*(f"{key}: {value}" for key, value in headers.items() if value), *moves, *end, ""))

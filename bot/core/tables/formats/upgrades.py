@@ -54,12 +54,22 @@ def _table_1(wrapped: Json) -> Json:
     }
 
 
+def _options_of_101_2(options: Json) -> Json:
+    return options | dict.fromkeys(("feeding", "okey_fine", "two_a_side"), False)
+
+
 def _rules_2(rules: Json) -> Json:
-    return rules
+    if "101" not in rules["options"]:
+        return rules
+    return rules | {"options": {"101": _options_of_101_2(rules["options"]["101"])}}
 
 
-def _match_2(match: Json) -> Json:
-    return match
+def _match_2(wrapped: Json) -> Json:
+    if (match := wrapped.get("101")) is None:
+        return wrapped
+    events = [[*event, None] for event in match["hand"]["events"]]
+    hand = match["hand"] | {"events": events, "laid_okeys": ()}
+    return {"101": match | {"options": _options_of_101_2(match["options"]), "hand": hand}}
 
 
 def _home_2(table: Json) -> str:

@@ -15,7 +15,7 @@ _A_MELD = 25
 """The points that a usable discard saves a player who has opened, the chance of finishing included."""
 
 
-class Feeding:
+class NextPlayer:
     def __init__(self, situation: Situation) -> None:
         self._situation = situation
         table, self._seat = situation.table, situation.others[0]
@@ -23,7 +23,7 @@ class Feeding:
         self._copies = {face: situation.unseen // face & 3 for face in ONE}
 
         def discards(seat: int) -> Bag:
-            tiles = (move.tile for by, move, _ in table.events if by == seat and move.act is Act.DISCARD)
+            tiles = (move.tile for by, move, *_ in table.events if by == seat and move.act is Act.DISCARD)
             return sum({bag_of((tile,), table.indicator) for tile in tiles if tile is not None})
 
         self._dropped = discards(self._seat)
@@ -45,6 +45,10 @@ class Feeding:
     def chance(self, face: Bag) -> float:
         """That the next player could use it."""
         return MODELS[self.model].chance(self.features(face)) if self._situation.table.stock else 0.0
+
+    def chance_of_opening(self, face: Bag) -> float:
+        """That the next player takes it and opens with it."""
+        return 0.0 if self._opening else self.chance(face)
 
     @property
     def model(self) -> str:

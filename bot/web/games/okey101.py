@@ -235,7 +235,7 @@ def _events(context: TableContext, public: PublicView) -> list[Json]:
     """Back to front, since the groups that a move laid were the table's last."""
     sent, laid, turns = [], len(public.groups), 0
     for n in range(len(public.events), 0, -1):
-        seat, move, _ = happened = public.events[n - 1]
+        seat, move, _, _ = happened = public.events[n - 1]
         if (turns := turns + (move.act is Act.DISCARD)) > TURNS_SENT:
             break
         laid -= len(move.groups)

@@ -99,7 +99,7 @@ class Rig:
             self.guild = self.env.create_guild()
             self.channel = self.guild.create_text_channel("okey")
             self.client = None
-            self._users = {}
+            self._users, self._read = {}, {}
             self._handlers = set()
             self._no_pictures = set()
             self._turn = asyncio.Lock()  # simcord allows one operation at a time
@@ -233,6 +233,13 @@ class Rig:
         return result
 
     def _post(self, channel, message):
+        """Read once for each version, since whoever waits for a screen looks at every message many times."""
+        version = channel, message.content, message.components, message.attachments, message.flags
+        if self._read.get(message.id, (None,))[0] != version:
+            self._read[message.id] = version, self._read_post(channel, message)
+        return self._read[message.id][1]
+
+    def _read_post(self, channel, message):
         rows = tuple(tuple(map(_key, row["components"])) for row in message.components)
         file = message.attachments[0] if message.attachments else {}
         data, alt = self.env.backend.cdn.get(file["url"]) if file else None, file.get("description")

@@ -98,10 +98,18 @@ class Player:
     async def play(self, enough=lambda: False):
         """Until the standings, or until `enough()`."""
 
-        def done():
-            return enough() or (self.rack and self.rack.button(self.key("rematch")))
+        rematch, no_move_on = self.key("rematch"), None
 
-        while await until(lambda: done() or self.choice()) and not done():
+        def done():
+            return enough() or ((rack := self.rack) and rack.button(rematch))
+
+        def has_a_move():
+            nonlocal no_move_on
+            if (rack := self.rack) is not no_move_on and self.choice():
+                return True
+            no_move_on = rack
+
+        while await until(lambda: done() or has_a_move()) and not done():
             rack = self.rack
             await self.press(rack, self.choice())
             await until(lambda rack=rack: self.rack != rack)

@@ -108,6 +108,7 @@ class Player:
             if (rack := self.rack) is not no_move_on and self.choice():
                 return True
             no_move_on = rack
+            return False
 
         while await until(lambda: done() or has_a_move()) and not done():
             rack = self.rack

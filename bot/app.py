@@ -7,6 +7,7 @@ import asyncio
 import gc
 import logging
 import os
+import time
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, replace
@@ -40,6 +41,7 @@ from bot.hosting.folder import claim_folder
 from bot.hosting.health import check_health
 from bot.hosting.monitor import monitored
 from bot.hosting.supervisor import serving
+from bot.hosting.web_check import page_answers
 from bot.hosting.worker import Delegate, Worker
 from bot.people.accounts import Accounts
 from bot.people.arrangements import Arrangements
@@ -50,8 +52,11 @@ from bot.render import render
 from bot.render.emoji import tile_emoji
 from bot.settings import Settings
 from bot.web.limits import Limits
+from bot.web.navigator import Navigator
+from bot.web.redraws import Redraws
 from bot.web.services import WebServices
 from bot.web.tabs import Entrance, Tabs
+from bot.web.visits import Visits
 
 if TYPE_CHECKING:
     from bot.adapters.discord import Discord
@@ -84,7 +89,7 @@ async def host(settings: Settings, platforms: Sequence[Platform], stop: asyncio.
             await worker.started()
         # Closed last of the two, so that calls under way can finish on a live connection.
         connections = await stack.enter_async_context(AsyncExitStack())
-        background = Background(loop_clock())
+        background = Background(loop_clock(), time.time)
         with _kept_from_the_collector():
             services = await stack.enter_async_context(
                 open_services(
@@ -100,6 +105,8 @@ async def host(settings: Settings, platforms: Sequence[Platform], stop: asyncio.
             await stack.enter_async_context(
                 serving_web(settings, web_sessions(settings, services.web), platforms)
             )
+        if settings.web_url:
+            services.web.visits.outages.watch(partial(page_answers, settings.web_url))
         wait = bool(settings.tokens) and settings.on_rejected_token == "wait"
         supervisor = await connections.enter_async_context(
             serving(platforms, Dispatcher(services), wait_if_refused=wait)
@@ -129,18 +136,21 @@ async def open_services(
     """The stored tables, taken up where they were left."""
     chat = _chat(settings, database, platforms, background, delegate, draw)
     archive, clubs, updater = Archive(database), Clubs(database), MessageUpdater(chat)
-    tabs = Tabs(chat.attention, chat.arrangements, background)
-    reach = Reach(background.now, [updater.sight, tabs.sight], tabs.watching)
+    tabs = Tabs()
+    visits = Visits(tabs, chat.attention, chat.arrangements, background)
+    reach = Reach(background.now, [updater.sight, visits.sight], visits.watching, visits.cut_off_until)
     think = partial(delegate, computer.choose)
     tables = LiveTables(Snapshots(database), background, chance, reach, think, settings.computer_pause)
     membership = partial(membership_of, chat.platforms, chat.venues, chat.accounts)
     capacity = Capacity(settings.max_tables_per_group, settings.max_tables)
     admission = Admission(tables, clubs, archive, membership, capacity, background, chance)
+    redraws = Redraws(tabs, tables)
 
     database.on_trouble = reach.note_trouble
-    tables.listeners += chat.arrangements, tabs, updater, admission, Reminders(chat, clubs)
-    chat.accounts.listeners += updater.account_changed, tabs.account_changed
-    chat.accounts.on_forgotten += updater.dismiss, tabs.forgotten
+    tables.listeners += chat.arrangements, visits, redraws, Navigator(tabs, tables)
+    tables.listeners += updater, admission, Reminders(chat, clubs)
+    chat.accounts.listeners += updater.account_changed, redraws.account_changed
+    chat.accounts.on_forgotten += updater.dismiss, redraws.forgotten
     chat.attention.listeners.append(updater.attention_changed)
     chat.venues.listeners += (
         updater.venue_changed,
@@ -163,7 +173,7 @@ async def open_services(
         "waiting": updater.waiting,
         "send_privately": partial(send_privately, chat.outbox),
     }
-    web = WebServices(**shared, tabs=tabs)
+    web = WebServices(**shared, tabs=tabs, visits=visits, redraws=redraws)
     try:
         await chat.outbox.load()
         await tables.start()

@@ -3,6 +3,18 @@
 import aiohttp
 
 PATIENCE = 8
+BRIEF_PATIENCE = 3
+"""Seconds, for the running bot's regular look."""
+
+
+async def page_answers(url: str) -> bool:
+    """Over a new connection, as a player who had lost theirs would need."""
+    timeout = aiohttp.ClientTimeout(BRIEF_PATIENCE)
+    try:
+        async with aiohttp.ClientSession(timeout=timeout, trust_env=True) as http:
+            return (await http.head(f"{url}/table")).status == 200
+    except (aiohttp.ClientError, TimeoutError):
+        return False
 
 
 async def fault_at(url: str) -> str | None:

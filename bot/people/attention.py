@@ -7,6 +7,7 @@ class Attention:
     def __init__(self) -> None:
         self.listeners: list[Callable[[str, int], None]] = []
         """Told of a table and a player who has come to its page or gone from it."""
+        self.on_chat_used: list[Callable[[str, int], None]] = []
         self._on_page: set[tuple[str, int]] = set()
 
     def on_page(self, table: str, player: int) -> bool:
@@ -19,12 +20,14 @@ class Attention:
 
     def turn_away(self, table: str, player: int) -> None:
         if self.on_page(table, player):
-            self.turn_to_chat(table, player)
+            self._on_page.remove((table, player))
             self._tell(table, player)
 
     def turn_to_chat(self, table: str, player: int) -> None:
         """They have used the chat, which must answer even if the page is open beside it."""
         self._on_page.discard((table, player))
+        for listener in self.on_chat_used:
+            listener(table, player)
 
     def _tell(self, table: str, player: int) -> None:
         for listener in self.listeners:

@@ -111,7 +111,7 @@ class Reader:
     async def _public(self, table: Table) -> tuple[TableContext, Json]:
         """The board as a watcher sees it, built once for all who read the same language."""
         assert table.match
-        shared, readers = self.services.tabs.shared(table), (self.account.language, self.account.muted)
+        shared, readers = self.services.redraws.shared(table), (self.account.language, self.account.muted)
         if readers not in shared:
             context = await self.context(table, as_watcher=True)
             shared[readers] = context, board.live_board(context, table, table.match.public_view())

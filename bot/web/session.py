@@ -135,7 +135,7 @@ class Session:
         if not self._sessions.requests.take(reader.player, COSTS.get(name) or _cost(name)):
             raise Refused(Declined.TOO_FAST)
         # Nobody needs a hint in order to move, so a slow one earns no time.
-        with nullcontext() if name == "hint" else self._services.tabs.answering(reader.tab):
+        with nullcontext() if name == "hint" else self._services.visits.answering(reader.tab):
             answer = await _explained(reader, partial(self._handle, reader, name, message))
         self._done = id
         if self._outdated or name in ("move", "arrange"):
@@ -154,7 +154,7 @@ class Session:
 
     async def _show_up(self, reader: Reader) -> None:
         """Any sign of life takes a seat back from the autopilot, and the player back from the chat."""
-        self._services.tabs.set_visible(reader.tab, True)
+        self._services.visits.set_visible(reader.tab, True)
         table, now = await reader.shown_table(), self._services.now()
         if table and not table.closure and reader.player in table.players:
             step = partial(turns.show_up, player=reader.player, now=now)
@@ -187,10 +187,10 @@ class Session:
         except Exception:
             if not tab.faulty:
                 log.exception("A view of table %s could not be built", tab.table)
-            self._services.tabs.note_view(tab, built=False)
+            self._services.visits.note_view(tab, built=False)
             self._services.background.at(self._services.now() + FAULT_RETRIED_AFTER, self._refresh)
             return
-        self._services.tabs.note_view(tab, built=True)
+        self._services.visits.note_view(tab, built=True)
         before, self._shown = self._shown, hash(orjson.dumps(view))
         if if_news and self._shown == before:
             return

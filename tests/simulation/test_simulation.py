@@ -19,7 +19,7 @@ from bot.core.tables.reach import Reach
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Closure
 from bot.people.attention import Attention
-from bot.web.tabs import Tabs
+from bot.web.redraws import Redraws
 from tests.simulation.run import SETTINGS, simulate
 
 
@@ -99,7 +99,7 @@ PLANTED = [
     ("nobody moved", live, "results_of", keep_every_game, "deal_and_leave"),
     ("two racks", seating, "withdraw", seating.leave, "forget_and_return"),
     ("counted as missed", Reach, "note_trouble", nothing, "suspend"),
-    ("stale page", Tabs, "changed", forget_the_pages, "go_to_the_table"),
+    ("stale page", Redraws, "changed", forget_the_pages, "go_to_the_table"),
     ("who is on the page", Attention, "on_page", nothing, "go_to_the_table"),
     ("rearranged", AccountStore, "racks", nobody, "kill"),
 ]

@@ -13,7 +13,7 @@ from bot.core import computer
 from bot.core.computer import Level, levels
 from bot.core.rules.game import GameName, Refused
 from bot.core.store.database import FILENAME, StoreError
-from bot.core.tables import live, lobby, seating, timing, turns
+from bot.core.tables import lobby, rest, seating, timing, turns
 from bot.core.tables.admission import Applicant
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Closure
@@ -97,7 +97,7 @@ async def test_a_listeners_fault_is_retried_and_harms_nothing_else(core, caplog)
     table = await core.admission.join(id, Applicant(3))
     assert sound.changes[-1][1] is table and len(faulty.changes) == 1 and "listener failed" in caplog.text
 
-    await core.clock.skip(2 * live.RETRY_AFTER)
+    await core.clock.skip(2 * rest.RETRY_AFTER)
     assert faulty.changes[1:] == [(told, table)] and len(sound.changes) == 3
 
 
@@ -207,7 +207,7 @@ async def test_a_clock_set_back_holds_no_turn_up(core):
 
 async def test_a_table_that_rested_while_the_clock_was_set_back_wakes_idle(core):
     id = await core.match(1)
-    await core.clock.skip(live.REST_AFTER + 1)
+    await core.clock.skip(rest.REST_AFTER + 1)
     await core.restart(down_for=-DAY)
     await core.clock.skip(timing.IDLE_AFTER + 1)
     assert timing.idle(await core.tables.get(id), core.clock.time)
@@ -216,7 +216,7 @@ async def test_a_table_that_rested_while_the_clock_was_set_back_wakes_idle(core)
 async def test_an_idle_table_rests_on_disk_and_wakes_when_touched(core):
     id = await core.match(1)
     before = await core.tables.get(id)
-    await core.clock.skip(live.REST_AFTER + 1)
+    await core.clock.skip(rest.REST_AFTER + 1)
     assert not list(core.tables)
     await core.restart()
     assert not list(core.tables) and await core.tables.count_resting() == 1

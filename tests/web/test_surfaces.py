@@ -8,7 +8,7 @@ from bot.core.store.accounts import AccountStore
 from bot.core.store.database import StoreError
 from bot.core.tables.table import Presence
 from bot.web.reader import Reader
-from bot.web.tabs import RELOAD
+from bot.web.visits import RELOAD
 from tests.support.people import tiles_on
 
 RACK = "R1 R2 R3 Y1 Y2 Y3 K1 K2 K3 B1 B7 B9 Y11 Y13"

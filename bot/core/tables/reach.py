@@ -22,16 +22,23 @@ Sight = float | Unseen
 SightOnSurface = Callable[[Table, int], Sight]
 Watching = Callable[[Table, int], bool]
 """Whether a change reaches the player as it is made, so that nobody need wait to see if it does."""
+CutOffUntil = Callable[[Table, int], float]
+"""When trouble of ours last kept the player from the surface that they play on: infinity while it does."""
 
 
 class Reach:
     def __init__(
-        self, now: Clock, surfaces: Sequence[SightOnSurface] = (), watching: Watching = lambda *_: False
+        self,
+        now: Clock,
+        surfaces: Sequence[SightOnSurface] = (),
+        watching: Watching = lambda *_: False,
+        cut_off_until: CutOffUntil = lambda *_: -inf,
     ) -> None:
         """With no surface, everyone is taken to see everything."""
         self._now = now
         self._surfaces = surfaces
         self.watching = watching
+        self._cut_off_until = cut_off_until
         self._beat_at, self._troubled_at = inf, -inf
 
     def note_trouble(self) -> None:
@@ -45,9 +52,11 @@ class Reach:
 
     def sight(self, table: Table, player: int) -> Sight:
         self._notice_stall()
+        if (cut_off_until := self._cut_off_until(table, player)) == inf:
+            return Unseen.HELD
         sights = [surface(table, player) for surface in self._surfaces] or [-inf]
         if seen := [sight for sight in sights if not isinstance(sight, Unseen)]:
-            return max(min(seen), self._troubled_at)
+            return max(min(seen), self._troubled_at, cut_off_until)
         return Unseen.HELD if Unseen.HELD in sights else Unseen.SHUT
 
     def _notice_stall(self) -> None:

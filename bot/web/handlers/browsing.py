@@ -27,7 +27,7 @@ async def ping(reader: Reader, /) -> None:
 
 
 async def set_visible(reader: Reader, /, visible: bool) -> None:
-    reader.services.tabs.set_visible(reader.tab, visible)
+    reader.services.visits.set_visible(reader.tab, visible)
     if visible:
         reader.tab.refresh()  # Its timers may have stood still.
 

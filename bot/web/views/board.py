@@ -11,7 +11,7 @@ from bot.people.translator import Translator
 from bot.people.wording.context import TableContext
 from bot.web.games import GAMES
 from bot.web.layout import blocks_in
-from bot.web.tabs import shown_deadline
+from bot.web.redraws import shown_deadline
 from bot.web.wire import NAMES, Json, Moment, names
 
 PILE_SHOWN = 2

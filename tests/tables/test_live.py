@@ -13,7 +13,7 @@ from bot.core import computer
 from bot.core.computer import Level, levels
 from bot.core.rules.game import GameName, Refused
 from bot.core.store.database import FILENAME, StoreError
-from bot.core.tables import lobby, rest, seating, timing, turns
+from bot.core.tables import computers, lobby, rest, seating, timing, turns
 from bot.core.tables.admission import Applicant
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Closure
@@ -126,7 +126,7 @@ async def confused(view, level):
 
 @pytest.mark.parametrize("think", [dead, frozen, confused])
 async def test_a_simple_move_stands_in_for_a_worker_that_cannot_answer(core, monkeypatch, think):
-    monkeypatch.setattr(live, "THINKING_LIMIT", 0.001)
+    monkeypatch.setattr(computers, "THINKING_LIMIT", 0.001)
     core.think = think
     table = await core.play_hand(await core.match(1))
     assert table.progress.hands_ended == 1 and table.in_play
@@ -240,10 +240,31 @@ async def test_a_resting_table_wakes_to_close_but_not_for_the_time_that_the_bot_
     await core.take_turn(id)
     await core.clock.skip(DAY)
     await core.restart(down_for=30 * DAY)
-    await core.clock.skip(14 * 60)
-    assert await core.archive.match(id) is None
+    await core.clock.skip(4 * DAY)
+    await core.restart()
+    await core.clock.skip(3 * DAY - 60)
+    assert await core.archive.match(id) is None, "The date may have been wrong, so the week begins again"
     await core.clock.skip(61)
     assert (await core.archive.match(id)).result.closure == Closure.IDLE
+
+
+async def test_a_start_with_the_date_months_ahead_closes_no_match(core):
+    id = await core.match(1)
+    await core.take_turn(id)
+    await core.clock.skip(DAY)
+    await core.restart(down_for=90 * DAY)
+    await core.clock.skip(DAY)
+    await core.restart(down_for=-90 * DAY)
+    await core.clock.skip(DAY)
+    assert (await core.tables.get(id)).in_play
+
+
+async def test_a_result_is_dated_by_the_system_clock_as_it_is_now(core):
+    id = await core.match(1)
+    await core.take_turn(id)
+    core.clock.step = -90 * DAY
+    await core.tables.change(id, lambda table: table.closed(Closure.STOPPED))
+    assert (await core.archive.match(id)).result.ended_at == core.clock.time - 90 * DAY
     await core.clock.skip(LINGER)
     assert await core.tables.get(id) is None and not await core.database.run("SELECT * FROM resting_people")
 

@@ -140,9 +140,8 @@ def rests_at(live: Live) -> float:
 
 
 def _may_rest(table: Table) -> bool:
-    return (
-        table.timer.deadline is None and table.in_play and not (table.voting or turns.computer_to_move(table))
-    )
+    waiting = table.timer.deadline is not None or table.voting or turns.computer_to_move(table)
+    return table.in_play and not waiting
 
 
 def _resting(table: Table) -> Resting:

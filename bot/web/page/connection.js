@@ -1,10 +1,11 @@
 /**
  * The socket: signing in, numbering requests, and coming back after any loss.
- * @import { Ack, Bye, Message, Request, View } from "./protocol.js"
+ * @import { Ack, Bye, Message, Reaction, Request, View } from "./protocol.js"
  * @typedef {object} Listener
  * @property {() => object} hello What to sign in with.
  * @property {(token: string) => void} welcome
  * @property {(view: View) => void} view
+ * @property {(reaction: Reaction) => void} reaction
  * @property {(bye: Bye) => void} bye The server will not have us back as we are.
  * @property {(online: boolean) => void} online
  */
@@ -88,6 +89,9 @@ export class Connection {
         if (back) this.#listener.online(true);
         break;
       }
+      case "reaction":
+        this.#listener.reaction(message);
+        break;
       case "ack":
         this.#waiting.get(message.id)?.(message);
         this.#waiting.delete(message.id);

@@ -9,8 +9,6 @@ from bot.chat.text import Span, Style, Text
 from bot.people.translator import LANGUAGES, Language
 
 ENTRIES = {entry.name_in(language): (entry, language) for entry in MENU for language in LANGUAGES}
-FORMER_NAMES = {"bitir": "stop"}
-"""Names that menus once offered, and what they are now."""
 
 COMMAND = re.compile(r"(?<![\w/])/okey (\w+)")
 NEXT_WORD = re.compile(r" (\w+(?:[-=]\w+)?)")

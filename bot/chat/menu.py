@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.core.rules import catalogue
 from bot.people.translator import Language, translator_for
 
 
@@ -31,6 +32,8 @@ class Entry:
     in_groups: bool = True
     """Whether it belongs in a group's menu; it is answered anywhere."""
     in_private: bool = True
+    also: tuple[str, ...] = ()
+    """Other names that are registered with the platforms, which pass on no name that they do not know."""
 
     def name_in(self, language: Language) -> str:
         return self.turkish if language == "tr" else self.name
@@ -39,23 +42,17 @@ class Entry:
         return translator_for(language)(f"command-{self.name}")
 
 
-GAME = Parameter("game", "oyun", str, choices=("classic", "101"))
-HOUSE_RULES = (
-    GAME,
-    Parameter("points", "puan", int, limits=(1, 99)),
-    Parameter("hands", "el", int, limits=(1, 11)),
-    Parameter("single", "tekel", bool),
-    Parameter("partners", "eşli", bool),
-    Parameter("seats", "kişi", int, limits=(2, 4)),
-    Parameter("clock", "süre", str, choices=("30", "60", "120", "off")),
-    Parameter("level", "seviye", str, choices=("easy", "normal", "hard")),
-    Parameter("hints", "ipucu", bool),
-    Parameter("indicator", "gösterge", bool),
-    Parameter("coloured", "renkli", bool),
-    Parameter("wholehand", "tamrenkli", bool),
-    Parameter("stacked", "katlamalı", bool),
-    Parameter("playoff", "uzatma", bool),
-)
+def _parameter(rule: catalogue.Rule) -> Parameter:
+    turkish = rule.turkish_option or rule.name_in("tr").replace(" ", "_")
+    if rule.choices:
+        return Parameter(rule.key, turkish, str, choices=tuple(map(str, rule.choices)))
+    if rule.numbers:
+        return Parameter(rule.key, turkish, int, limits=(min(rule.numbers), max(rule.numbers)))
+    return Parameter(rule.key, turkish, bool)
+
+
+GAME = _parameter(catalogue.GAME)
+HOUSE_RULES = tuple(map(_parameter, catalogue.RULES))
 
 MENU = (
     Entry("start", "başlat", HOUSE_RULES),
@@ -64,7 +61,7 @@ MENU = (
     Entry("join", "katıl", (Parameter("code", "kod", str),)),
     Entry("notify", "haber", in_private=False),
     Entry("leave", "ayrıl"),
-    Entry("stop", "kapat"),
+    Entry("stop", "kapat", also=("bitir",)),
     Entry("settings", "ayarlar", HOUSE_RULES),
     Entry("language", "dil", (Parameter("language", "dil", str, choices=("tr", "en")),)),
     Entry("quiet", "sessiz", in_private=False),

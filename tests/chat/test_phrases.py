@@ -15,6 +15,7 @@ from bot.chat.messages.membership import Unanswered
 from bot.chat.screens import house_rules
 from bot.core.computer import Level
 from bot.core.computer.okey101.advice import Reason
+from bot.core.rules.catalogue import CLOCKS, RULES, SINGLE
 from bot.core.rules.classic import hand as classic_hand
 from bot.core.rules.classic import moves as classic
 from bot.core.rules.classic.solver import Kind
@@ -26,7 +27,6 @@ from bot.core.rules.okey101.position import Way
 from bot.core.rules.okey101.scoring import Standing
 from bot.core.rules.sorts import Sort
 from bot.core.store.results import Departure
-from bot.core.tables.house_rules import CLOCKS
 from bot.core.tables.refusals import Denied
 from bot.core.tables.stopping import Cost, Leaving
 from bot.core.tables.table import Closure
@@ -38,6 +38,7 @@ from bot.web import refusals as web
 PACKAGE = Path(bot.__file__).parent
 PARAMETERS = {parameter for entry in MENU for parameter in entry.parameters}
 RULES_PAGES = {name: examples for pages in PAGES_OF.values() for name, examples in pages.items()}
+SWITCHES = [rule for rule in RULES if rule.is_switch and rule is not SINGLE]
 SETTINGS_PAGES = house_rules.PAGES[GameName.CLASSIC]
 
 # Each key that is built at run time, and all that can fill its blanks.
@@ -83,6 +84,8 @@ BUILT = {
     "note-{}": Departure,
     "parameter-{}": [parameter.name for parameter in PARAMETERS],
     "permission-{}": "view send threads member",
+    "rule-{}": [rule.key for rule in SWITCHES if True in rule.worth_saying],
+    "rule-no-{}": [rule.key for rule in SWITCHES if False in rule.worth_saying],
     "rule-game-{}": GameName,
     "rule-level-{}": Level,
     "rules-{}": RULES_PAGES,

@@ -11,10 +11,11 @@ from bot.chat.inbound.rule_parser import read_rules
 from bot.chat.inbound.typed import Misread
 from bot.chat.menu import HOUSE_RULES
 from bot.core.computer import LEVELS, Level
+from bot.core.rules.catalogue import CLOCKS
 from bot.core.rules.classic.options import Options
 from bot.core.rules.game import GameName
 from bot.core.rules.games import Options101
-from bot.core.tables.house_rules import CLOCKS, HouseRules
+from bot.core.tables.house_rules import HouseRules
 from bot.people.translator import LANGUAGES, translator_for
 from bot.people.wording.house_rules import phrases
 
@@ -33,7 +34,7 @@ def random_rules_of_101(rng):
     seats = rng.randint(2, 4)
     return house_101(
         hands=rng.randint(1, 11),
-        rising=rng.random() < 0.5,
+        **{name: rng.random() < 0.5 for name in ("rising", "feeding", "okey_fine", "two_a_side")},
         seats=seats,
         partners=seats == 4 and rng.random() < 0.5,
         clock=rng.choice(CLOCKS),
@@ -87,6 +88,21 @@ def random_rules(rng):
         ("101 tek el 3 kişi", house_101(hands=1, seats=3)),
         ("game=101 stacked=on", house_101(rising=True)),
         ("rising 30 s", house_101(rising=True, clock=30)),
+        *(
+            (line, house_101(feeding=True, okey_fine=True, two_a_side=True))
+            for line in (
+                "101 okey fine feeding two a side",
+                "101 okey okey fine, Two-a-Side, feeding on",
+                "feeding=on okey_fine=on two_a_side=on",
+                "2 a side with okey penalty and feeding fine",
+                "yüzbir okey cezalı açtırma cezalı işleme sınırlı",
+                "101 OKEY CEZASI AÇTIRMA CEZASI İŞLEME SINIRI",
+                "okey alma cezasi var, actirmali, isleme siniri acik",
+            )
+        ),
+        ("101 no okey fine, açtırma cezası yok, sınırsız işleme", house_101()),
+        ("101 okey on el", house_101(hands=10)),
+        ("2 seats 2 a side 2 hands", house_101(seats=2, hands=2, two_a_side=True)),
         ("2 seats 4", house(seats=2, points=4)),
         ("2, seats 4", house(points=2)),
         ("2 seats=4", house(points=2)),
@@ -282,6 +298,8 @@ def test_two_honest_readings_are_both_named_in_words_that_can_be_typed(typed, me
         ("renkli yüzbir", "only-classic"),
         ("rising, 10 points", "only-classic"),
         ("classic rising", "only-101"),
+        ("klasik okey cezası", "only-101"),
+        ("101 cezalı", "word"),
         ("klasik 101", "twice"),
         ("101 rising katlamasız", "twice"),
         ("101 12 el", "hands"),

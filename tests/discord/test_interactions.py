@@ -40,7 +40,7 @@ async def join(rig, discord, inbox, ayse):
 async def test_the_menu_is_declared_in_both_languages(rig, discord, ayse):
     (okey,) = rig.env.backend.commands[None].values()
     names = [(entry["name"], entry["name_localizations"]["tr"]) for entry in okey["options"]]
-    assert names == [(entry.name, entry.turkish) for entry in MENU] + [("bitir", "bitir")]
+    assert sorted(names) == sorted([(entry.name, entry.turkish) for entry in MENU] + [("bitir", "bitir")])
     assert ("stop", "kapat") in names
     options = {option["name"]: option for option in okey["options"][0]["options"]}
     assert (options["points"]["min_value"], options["points"]["max_value"]) == (1, 99)

@@ -11,7 +11,7 @@ from typing import Any
 from discord import AppCommandOptionType as OptionType
 from discord import AppCommandType, Locale
 
-from bot.adapters.quoted import FORMER_NAMES, Quoted
+from bot.adapters.quoted import Quoted
 from bot.chat.menu import MENU, Entry, Parameter, tagline
 from bot.people.translator import Language, translator_for
 
@@ -40,7 +40,7 @@ def declaration() -> Json:
         **_translated("description", tagline),
         "integration_types": [SERVER_INSTALL],
         "contexts": [IN_SERVERS, IN_OWN_DMS],
-        "options": [*map(_subcommand, MENU), *map(_former_subcommand, FORMER_NAMES)],
+        "options": [subcommand for entry in MENU for subcommand in _subcommands(entry)],
     }
 
 
@@ -83,22 +83,18 @@ def _word(value: object) -> str:
     return str(value).strip()
 
 
-def _subcommand(entry: Entry) -> Json:
+def _subcommands(entry: Entry) -> list[Json]:
     options = [_option(parameter, parameter.description) for parameter in entry.parameters]
     if _takes_words(entry):
         options.append(_option(IN_WORDS, lambda language: translator_for(language)("discord-rules-option")))
-    return {
+    subcommand = {
         "type": OptionType.subcommand.value,
         **_translated("name", entry.name_in),
         **_translated("description", entry.description),
         "options": options,
     }
-
-
-def _former_subcommand(name: str) -> Json:
-    """Discord sends only the names that are registered."""
-    entry = next(entry for entry in MENU if entry.name == FORMER_NAMES[name])
-    return _subcommand(entry) | _translated("name", lambda _: name)
+    others = ({"name": name, "name_localizations": {Locale.turkish.value: name}} for name in entry.also)
+    return [subcommand, *(subcommand | names for names in others)]
 
 
 def _option(parameter: Parameter, description: Callable[[Language], str]) -> Json:

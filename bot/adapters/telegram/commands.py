@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 
-from bot.adapters.quoted import FORMER_NAMES
 from bot.chat.menu import MENU, Entry, introduction, tagline
 from bot.people.translator import LANGUAGES, Language
 
@@ -26,7 +25,7 @@ def shortcut(entry: Entry, language: Language) -> str:
 
 
 SHORTCUTS = {shortcut(entry, language): entry.name_in(language) for entry in MENU for language in LANGUAGES}
-SHORTCUTS |= {name: name for name in FORMER_NAMES}
+SHORTCUTS |= {name: name for entry in MENU for name in entry.also}
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,52 +6,32 @@ the ones in the most usual word order. One is the answer; two are a question.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import product
 from typing import Any, NamedTuple
 
-from bot.chat.inbound.rule_words import (
+from bot.chat.inbound.rule_words import Kind, Sense, Value, Word, words_in
+from bot.chat.inbound.typed import Misread
+from bot.core.computer import Level
+from bot.core.rules.catalogue import (
     CLOCK,
     COLOURED,
     HANDS,
-    HINTS,
-    INDICATOR,
     LEVEL,
     PARTNERS,
-    PLAY_OFF,
     POINTS,
     RISING,
     SEATS,
     SINGLE,
     STACKED,
     WHOLE_HAND,
-    Kind,
     Rule,
-    Sense,
-    Value,
-    Word,
-    words_in,
 )
-from bot.chat.inbound.typed import Misread
-from bot.core.computer import Level
 from bot.core.rules.game import GameName
-from bot.core.rules.games import ClassicOptions, Options101
 from bot.core.tables.house_rules import HouseRules
 from bot.people.translator import Translator
 
 LONGEST_PHRASE = 3
 MOST_READINGS = 200
-
-_SEATING = {SEATS: "seats", PARTNERS: "partners"}
-_CLASSIC = {
-    POINTS: "points",
-    HANDS: "hands",
-    INDICATOR: "showing",
-    COLOURED: "coloured",
-    WHOLE_HAND: "coloured_hand",
-    STACKED: "stacked",
-    PLAY_OFF: "play_off",
-}
 
 
 class Phrase(NamedTuple):
@@ -96,8 +76,8 @@ def read_rules(text: str, rules: HouseRules, others: Sequence[HouseRules] = ()) 
             try:
                 asked = _asked(reading)
                 game = _game(reading) or rules.options.game
-                known = (each for each in (rules, *others) if each.options.game is game)
-                possible.setdefault(_changed(next(known, HouseRules().for_game(game)), asked), reading)
+                before = rules.for_game(game, (*others, HouseRules().for_game(game)))
+                possible.setdefault(before.changed(_for_game(asked, game)), reading)
             except Misread as objection:
                 objections.append(objection)
     if not possible:
@@ -165,13 +145,13 @@ def _phrase(senses: tuple[Sense, ...], *, said_no: bool) -> Phrase | None:
             return Phrase(rule, values[0] * values[1])
         case [Kind.UNIT, Kind.NUMBER]:
             return Phrase(rule, values[0] * values[1], strained=1)
-        case [Kind.NAME] if True in rule.switches:
+        case [Kind.NAME] if rule.is_switch:
             return Phrase(rule, True)
-        case [Kind.NAME | Kind.UNIT, Kind.SWITCH] if values[1] in rule.switches:
+        case [Kind.NAME | Kind.UNIT, Kind.SWITCH] if rule.is_switch if values[1] else rule.can_be_off:
             return Phrase(rule, values[1], unusual=said_no)
-        case [Kind.NO, Kind.NAME] if False in rule.switches:
+        case [Kind.NO, Kind.NAME] if rule.can_be_off:
             return Phrase(rule, False)
-        case [Kind.NAME, Kind.SETTING] if True not in rule.switches:
+        case [Kind.NAME, Kind.SETTING] if not rule.is_switch:
             return Phrase(rule, values[1])
         case [Kind.SETTING, Kind.NAME] if rule is LEVEL:
             return Phrase(rule, values[0])
@@ -183,7 +163,7 @@ def _stranded(word: Word) -> Misread:
     named = [sense.rule for sense in word.senses if sense.rule and sense.kind is not Kind.SETTING]
     if not named:
         return Misread("misread-stray", word.typed)
-    return Misread("misread-switch" if True in named[0].switches else f"misread-{named[0].key}", word.typed)
+    return Misread("misread-switch" if named[0].is_switch else f"misread-{named[0].key}", word.typed)
 
 
 def _asked(reading: Reading) -> dict[Rule, Value]:
@@ -198,7 +178,9 @@ def _asked(reading: Reading) -> dict[Rule, Value]:
 
 def _game(reading: Reading) -> GameName | None:
     """The one that the line names, or that alone has one of its rules."""
-    particular = {phrase.rule.only_in: phrase.typed for phrase in reading if phrase.rule.only_in}
+    particular = {
+        rule.games[0]: typed for rule, _, typed, *_ in reading if len(rule.games) == 1 and rule is not STACKED
+    }
     named = next((phrase.value for phrase in reading if isinstance(phrase.value, GameName)), None)
     game = named or next(iter(particular), None)
     for other, typed in particular.items():
@@ -209,57 +191,21 @@ def _game(reading: Reading) -> GameName | None:
     return game or (GameName.CLASSIC if stacked else None)
 
 
-def _changed(rules: HouseRules, asked: Mapping[Rule, Any]) -> HouseRules:
-    """Where two rules cannot both hold, the one asked for now outweighs the one remembered."""
-    options = rules.options
-    fields = _okey101(options, asked) if isinstance(options, Options101) else _classic(options, asked)
-    return replace(
-        rules,
-        options=replace(options, **fields, **_seating(asked)),
-        clock=asked.get(CLOCK, rules.clock) or None,
-        level=asked.get(LEVEL, rules.level),
-        hints=asked.get(HINTS, rules.hints),
-    )
-
-
-def _seating(asked: Mapping[Rule, Any]) -> dict[str, Any]:
-    fields = {field: asked[rule] for rule, field in _SEATING.items() if rule in asked}
-    if asked.get(PARTNERS) and fields.setdefault("seats", 4) != 4:
-        raise Misread("misread-partners")
-    if fields.get("seats", 4) != 4:
-        fields["partners"] = False
-    return fields
-
-
-def _okey101(options: Options101, asked: Mapping[Rule, Any]) -> dict[str, Any]:
-    hands, rising = asked.get(HANDS, options.hands), asked.get(RISING, asked.get(STACKED, options.rising))
-    if asked.get(SINGLE):
-        if asked.get(HANDS, 1) != 1:
-            raise Misread("misread-single")
-        hands = 1
-    elif SINGLE in asked and HANDS not in asked and hands == 1:
-        hands = Options101().hands
-    if asked.get(STACKED, rising) != rising:
-        raise Misread("misread-twice", f"{STACKED.key} / {RISING.key}")
-    return {"hands": hands, "rising": rising}
-
-
-def _classic(options: ClassicOptions, asked: Mapping[Rule, Any]) -> dict[str, Any]:
-    fields = {field: asked[rule] for rule, field in _CLASSIC.items() if rule in asked}
-
-    hands = asked.get(HANDS)
-    if asked.get(SINGLE) or hands == 1:
-        if POINTS in asked or hands not in (None, 1):
-            raise Misread("misread-single")
-        fields |= {"points": None, "hands": None}
-    elif asked.keys() & {POINTS, HANDS, SINGLE}:
-        fields |= {"points": asked.get(POINTS) or options.points or ClassicOptions().points, "hands": hands}
-
-    if asked.get(WHOLE_HAND) and not fields.setdefault("coloured", True):
+def _for_game(asked: Mapping[Rule, Value], game: GameName) -> dict[Rule, Value]:
+    """What is asked, as rules of this game. Raises `Misread` if two of them contradict each other."""
+    asked = dict(asked)
+    if game is GameName.OKEY101 and STACKED in asked:
+        rising = asked.pop(STACKED)
+        if asked.setdefault(RISING, rising) != rising:
+            raise Misread("misread-twice", f"{STACKED.key} / {RISING.key}")
+    hands = asked.get(HANDS, 1 if asked.get(SINGLE) else None)
+    if (asked.get(SINGLE) and hands != 1) or (hands == 1 and POINTS in asked):
+        raise Misread("misread-single")
+    if asked.get(WHOLE_HAND) and asked.get(COLOURED) is False:
         raise Misread("misread-coloured")
-    if COLOURED in asked:
-        fields.setdefault("coloured_hand", False)
-    return fields
+    if asked.get(PARTNERS) and asked.get(SEATS, 4) != 4:
+        raise Misread("misread-partners")
+    return asked
 
 
 def _spelt(words: Translator, phrase: Phrase) -> str:

@@ -1,9 +1,9 @@
-"""The words for house rules, in both languages, and a typed line as a list of them."""
+"""A typed line as a list of words: the names in the list of house rules, and numbers, units and switches."""
 
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
@@ -11,61 +11,10 @@ from typing import NamedTuple
 
 from bot.chat.inbound.typed import Misread, fold
 from bot.core.computer import Level
-from bot.core.rules.classic.options import HANDS_RANGE, POINTS_RANGE, SEATS_RANGE
+from bot.core.rules.catalogue import CLOCK, GAME, LEVEL, POINTS, RULES, SEATS, SINGLE, Rule
 from bot.core.rules.game import GameName
-from bot.core.tables.house_rules import CLOCKS
-from bot.people.translator import Language
 
 Value = bool | int | Fraction | Level | GameName
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Rule:
-    """Something that a line can set. Its names are parted by commas, and the bot uses the first."""
-
-    key: str
-    english: str
-    turkish: str
-    numbers: Collection[int] = ()
-    switches: tuple[bool, ...] = (True, False)
-    """Which of on and off it can be."""
-    only_in: GameName | None = None
-
-    def name_in(self, language: Language) -> str:
-        return (self.turkish if language == "tr" else self.english).partition(",")[0]
-
-
-GAME = Rule("game", "game", "oyun", switches=())
-POINTS = Rule("points", "points, point, pts", "puan, sayı", POINTS_RANGE, (), GameName.CLASSIC)
-HANDS = Rule("hands", "hands, hand, rounds, round", "el", (1, *HANDS_RANGE), ())
-SINGLE = Rule("single", "single hand, single", "tek el, tekel")
-SEATS = Rule("seats", "seats, seat, players, player, people", "kişi, oyuncu", SEATS_RANGE, ())
-PARTNERS = Rule("partners", "partners, partner, teams", "eşli, eş")
-CLOCK = Rule("clock", "clock, time, timer", "süre", tuple(filter(None, CLOCKS)), (False,))
-LEVEL = Rule("level", "level, computers, computer, bots", "seviye, bilgisayar, bot", switches=())
-HINTS = Rule("hints", "hints, hint", "ipucu, ipuçlu, ipuçları")
-INDICATOR = Rule("indicator", "indicator, showing", "gösterge", only_in=GameName.CLASSIC)
-COLOURED = Rule("coloured", "coloured, colored, colours, colors", "renkli, renk", only_in=GameName.CLASSIC)
-WHOLE_HAND = Rule(
-    "wholehand",
-    "whole hand coloured, whole hand colored, coloured whole hand, colored whole hand, whole hand, wholehand",
-    "tam renkli, tamrenkli, tüm el renkli, bütün el renkli",
-    only_in=GameName.CLASSIC,
-)
-STACKED = Rule("stacked", "stacked", "katlamalı, katlama")
-"""In 101 it is `RISING`: Turkish has one word for both, and so Discord has one option."""
-RISING = Rule("rising", "rising", "artırmalı", only_in=GameName.OKEY101)
-PLAY_OFF = Rule(
-    "playoff",
-    "play-off, play-offs, playoff, playoffs, tie-break, tiebreak",
-    "uzatmalı, uzatma",
-    only_in=GameName.CLASSIC,
-)
-
-RULES = (
-    *(GAME, POINTS, HANDS, SINGLE, SEATS, PARTNERS, CLOCK, LEVEL, HINTS),
-    *(INDICATOR, COLOURED, WHOLE_HAND, STACKED, RISING, PLAY_OFF),
-)
 
 
 class Kind(Enum):
@@ -112,14 +61,7 @@ _OTHER_WORDS = {
     Sense(Kind.SETTING, LEVEL, Level.HARD): "hard, zor",
     Sense(Kind.SETTING, CLOCK, 30): "half a minute, yarım dakika, yarım dk",
     Sense(Kind.SETTING, CLOCK, 60): "a minute",
-    Sense(Kind.SETTING, CLOCK, False): "süresiz",
     Sense(Kind.SETTING, SINGLE, True): "tek",
-    Sense(Kind.SETTING, PARTNERS, False): "tekli, eşsiz, tek",
-    Sense(Kind.SETTING, HINTS, False): "ipucusuz, ipuçsuz",
-    Sense(Kind.SETTING, INDICATOR, False): "göstergesiz",
-    Sense(Kind.SETTING, COLOURED, False): "renksiz",
-    Sense(Kind.SETTING, STACKED, False): "katlamasız",
-    Sense(Kind.SETTING, PLAY_OFF, False): "uzatmasız",
     Sense(Kind.FILLER): "and, with, from, a turn, per turn, ve, ile, hamle, geriye, düşmeli, olsun",
 }
 _NUMERALS = (
@@ -146,8 +88,9 @@ def _entries() -> Iterator[tuple[str, Sense]]:
     for rule in RULES:
         for name in f"{rule.english},{rule.turkish}".split(","):
             yield name, Sense(Kind.NAME, rule)
-            if False in rule.switches:
+            if rule.can_be_off:
                 yield f"no{name.strip()}", Sense(Kind.SETTING, rule, False)
+        yield from ((word, Sense(Kind.SETTING, rule, False)) for word in rule.without.split(",") if word)
     for sense, spellings in _OTHER_WORDS.items():
         yield from ((spelling, sense) for spelling in spellings.split(","))
     yield from ((teen, Sense(Kind.NUMBER, value=at)) for at, teen in enumerate(_TEENS.split(), 11))
@@ -168,8 +111,9 @@ def _vocabulary() -> dict[str, frozenset[Sense]]:
 
 _VOCABULARY = _vocabulary()
 _ENGLISH_SWITCHES = {
-    name for rule in RULES if True in rule.switches for name in re.findall(r"\w+", rule.english)
+    last for rule in RULES if rule.is_switch for last in re.findall(r"(\w+)(?:,|$)", rule.english)
 }
+"""The last word of each English name of a switch."""
 
 
 class _Piece(NamedTuple):
@@ -207,8 +151,6 @@ def _pieces(line: str) -> Iterator[_Piece]:
 def _senses_at(pieces: list[_Piece], at: int, previous: frozenset[Sense]) -> tuple[int, frozenset[Sense]]:
     """How many pieces make the longest word that starts here, and all that it can mean."""
     gap, typed, folded = pieces[at]
-    if re.fullmatch(r"-?\d+(\.\d+)?", folded) and folded not in _VOCABULARY:
-        return 1, frozenset({Sense(Kind.NUMBER, value=Fraction(folded))})
     # Standing by itself, "ten" is the English number.
     if previous and folded in _ENDINGS and not (" " in gap and folded in _VOCABULARY):
         numbered = any(sense.kind is Kind.NUMBER for sense in previous)
@@ -216,9 +158,24 @@ def _senses_at(pieces: list[_Piece], at: int, previous: frozenset[Sense]) -> tup
     # After an English name, "on" is not the Turkish for ten.
     if folded == "on" and at and pieces[at - 1].folded in _ENGLISH_SWITCHES and "," not in gap:
         return 1, frozenset({Sense(Kind.SWITCH)})
+    if entries := list(_entries_at(pieces, at)):
+        # In "101 okey fine", "okey" is not part of the game's name, since "fine" means nothing by itself.
+        clear = (entry for entry in entries if not _splits_an_entry(pieces, at + entry[0]))
+        return next(clear, entries[0])
+    if re.fullmatch(r"-?\d+(\.\d+)?", folded):
+        return 1, frozenset({Sense(Kind.NUMBER, value=Fraction(folded))})
+    raise Misread("misread-word", typed)
+
+
+def _entries_at(pieces: list[_Piece], at: int) -> Iterator[tuple[int, frozenset[Sense]]]:
+    """The length and the senses of each entry of the vocabulary that starts here, the longest first."""
     for length in range(min(_LONGEST_ENTRY, len(pieces) - at), 0, -1):
         entry = pieces[at : at + length]
         senses = _VOCABULARY.get(" ".join(piece.folded for piece in entry))
         if senses and not any("," in piece.gap for piece in entry[1:]):
-            return length, senses
-    raise Misread("misread-word", typed)
+            yield length, senses
+
+
+def _splits_an_entry(pieces: list[_Piece], cut: int) -> bool:
+    """Whether the piece after the cut means something only together with the piece before it."""
+    return not any(_entries_at(pieces, cut)) and any(length > 1 for length, _ in _entries_at(pieces, cut - 1))

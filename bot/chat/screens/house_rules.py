@@ -5,10 +5,11 @@ from bot.chat.delivery.slots import Screen
 from bot.chat.platform import Tone
 from bot.chat.text import Text, bold, lines
 from bot.core.computer import LEVELS
+from bot.core.rules.catalogue import CLOCKS
 from bot.core.rules.classic.options import SEATS_RANGE
 from bot.core.rules.game import GameName
 from bot.core.rules.games import AnyOptions, ClassicOptions, Options101
-from bot.core.tables.house_rules import CLOCKS, HouseRules
+from bot.core.tables.house_rules import HouseRules
 from bot.people.translator import Translator
 from bot.people.wording.house_rules import HANDS_OF_101, HANDS_OFFERED, POINTS_OFFERED, phrases
 

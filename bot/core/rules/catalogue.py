@@ -44,6 +44,8 @@ class Rule:
     """What a hand record says when this switch is not at its default."""
     worth_saying: tuple[bool, ...] = (True,)
     """The positions of this switch that a table's summary mentions."""
+    turkish_option: str = ""
+    """Its name as a Discord option in Turkish, where that is not its first Turkish name."""
     needs: "Rule | None" = None
     """Another switch, without which this one has no effect."""
 
@@ -72,7 +74,7 @@ POINTS = Rule("points", "points, point, pts", "puan, sayı", "", _CLASSIC, Topic
 HANDS = Rule(
     "hands", "hands, hand, rounds, round", "el", topic=Topic.MATCH, numbers=range(1, HANDS_RANGE.stop)
 )
-SINGLE = Rule("single", "single hand, single", "tekel, tek el", topic=Topic.MATCH)
+SINGLE = Rule("single", "single hand, single", "tek el, tekel", topic=Topic.MATCH, turkish_option="tekel")
 SEATS = Rule(
     "seats", "seats, seat, players, player, people", "kişi, oyuncu", topic=Topic.MATCH, numbers=SEATS_RANGE
 )
@@ -114,10 +116,11 @@ COLOURED = Rule(
 WHOLE_HAND = Rule(
     "wholehand",
     "whole hand coloured, whole hand colored, coloured whole hand, colored whole hand, whole hand, wholehand",
-    "tamrenkli, tam renkli, tüm el renkli, bütün el renkli",
+    "tam renkli, tamrenkli, tüm el renkli, bütün el renkli",
     games=_CLASSIC,
     field="coloured_hand",
     in_records="coloured hand",
+    turkish_option="tamrenkli",
     needs=COLOURED,
 )
 STACKED = Rule("stacked", "stacked", "katlamalı, katlama", "katlamasız", _CLASSIC, in_records="stacked")

@@ -1,6 +1,19 @@
-"""House rules in words, and the values that buttons offer for them."""
+"""House rules in words."""
 
-from bot.core.rules.games import ClassicOptions, Options101
+from collections.abc import Iterator
+
+from bot.core.rules.catalogue import (
+    CLOCK,
+    COLOURED,
+    INDICATOR,
+    LEVEL,
+    PLAY_OFF,
+    SINGLE,
+    WHOLE_HAND,
+    Rule,
+    rules_of,
+)
+from bot.core.rules.games import AnyOptions, ClassicOptions
 from bot.core.tables.house_rules import HouseRules
 from bot.people.translator import Translator
 
@@ -10,38 +23,32 @@ HANDS_OF_101 = (1, 3, 5, 7, 11)
 
 
 def phrases(words: Translator, rules: HouseRules, *, clock: bool = True) -> tuple[str, ...]:
-    """Typed back, they ask for the same rules."""
-    options = rules.options
-    length, scoring = (
-        _of_101(words, options) if isinstance(options, Options101) else _of_classic(words, options)
-    )
-    said = (
-        *length,
-        options.partners and words("rule-partners"),
-        clock and (words("rule-clock", seconds=rules.clock) if rules.clock else words("rule-no-clock")),
-        *scoring,
-        words(f"rule-level-{rules.level}"),
-        not rules.hints and words("rule-no-hints"),
-    )
-    return tuple(phrase for phrase in said if isinstance(phrase, str))
+    """A table's summary. Typed back, the phrases ask for the same rules."""
+    said = list(_length(words, rules.options))
+    for rule in rules_of(rules.options.game):
+        if rule is CLOCK and clock:
+            said.append(words("rule-clock", seconds=rules.clock) if rules.clock else words("rule-no-clock"))
+        elif rule is LEVEL:
+            said.append(words(f"rule-level-{rules.level}"))
+        elif rule.is_switch and _matters(rule, rules) and (on := rules.is_on(rule)) in rule.worth_saying:
+            said.append(words(f"rule-{rule.key}" if on else f"rule-no-{rule.key}"))
+    return tuple(said)
 
 
-def _of_101(words: Translator, options: Options101) -> tuple[list[object], list[object]]:
-    hands = words("rule-hands", hands=options.hands) if options.hands > 1 else words("rule-single")
-    return [words("rule-game-101"), hands], [options.rising and words("rule-rising")]
+def _length(words: Translator, options: AnyOptions) -> Iterator[str]:
+    if not isinstance(options, ClassicOptions):
+        yield words("rule-game-101")
+        yield words("rule-hands", hands=options.hands) if options.hands > 1 else words("rule-single")
+        return
+    if options.hands:
+        yield words("rule-hands", hands=options.hands)
+    yield words("rule-points", points=options.points) if options.points else words("rule-single")
 
 
-def _of_classic(words: Translator, options: ClassicOptions) -> tuple[list[object], list[object]]:
-    """The match's length, and how it is scored."""
-    whole_hand = options.coloured and options.coloured_hand
-    return [
-        options.hands and words("rule-hands", hands=options.hands),
-        words("rule-points", points=options.points) if options.points else words("rule-single"),
-    ], [
-        words("rule-showing" if options.showing else "rule-no-showing"),
-        words("rule-whole-hand")
-        if whole_hand
-        else options.showing and options.coloured and words("rule-coloured"),
-        options.stacked and words("rule-stacked"),
-        options.points and not options.play_off and words("rule-no-play-off"),
-    ]
+def _matters(switch: Rule, rules: HouseRules) -> bool:
+    """False for a switch that has no effect here, or that another phrase already speaks for."""
+    if switch is COLOURED:
+        return rules.is_on(INDICATOR) and not rules.is_on(WHOLE_HAND)
+    if switch is PLAY_OFF:
+        return isinstance(rules.options, ClassicOptions) and rules.options.points is not None
+    return switch is not SINGLE

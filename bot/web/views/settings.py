@@ -4,10 +4,11 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from bot.core.computer import LEVELS
+from bot.core.rules.catalogue import CLOCKS
 from bot.core.rules.classic.options import SEATS_RANGE
 from bot.core.rules.game import GameName, Refused
 from bot.core.rules.games import ClassicOptions, Options101
-from bot.core.tables.house_rules import CLOCKS, HouseRules
+from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.refusals import Denied
 from bot.people.translator import Translator
 from bot.people.wording.house_rules import HANDS_OF_101, HANDS_OFFERED, POINTS_OFFERED

@@ -47,6 +47,14 @@ def tidy_name(name: str) -> str:
     return kept if len(kept) <= LONGEST_NAME else kept[: LONGEST_NAME - 1].rstrip() + "…"
 
 
+@lru_cache(4096)
+def name_in_text(name: str) -> str:
+    """An @word would ping, a slash make a link or a command, and a right-to-left name turn its line round."""
+    name = name.replace("@", "@\u200b").replace("/", "/\u200b")
+    right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL") for c in name)
+    return f"\u200e\u2068{name}\u2069" if right_to_left else name
+
+
 def look_alike(name: str, others: Iterable[str]) -> bool:
     """Whether a glance could take `name` for one of `others`."""
     return _outline(name) in map(_outline, others)

@@ -1,20 +1,13 @@
 """People's names and tiles, as they appear in text."""
 
-import unicodedata
 from collections.abc import Iterable
 
 from bot.core.rules.tiles import Tile, face_of, okey_of
+from bot.people.names import name_in_text as name_in_text
 
 SUITS = ("❤️", "🟡", "⬛", "🔷")
 JOKER = "🃏"
 TEAMS = ("🟠", "🔵")
-
-
-def name_in_text(name: str) -> str:
-    """An @word would ping, a slash make a link or a command, and a right-to-left name turn its line round."""
-    name = name.replace("@", "@\u200b").replace("/", "/\u200b")
-    right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL") for c in name)
-    return f"\u200e\u2068{name}\u2069" if right_to_left else name
 
 
 def face_label(tile: Tile) -> str:

@@ -35,6 +35,22 @@ class Leader:
 
 
 @dataclass(frozen=True, slots=True)
+class Rivalry:
+    """One person's record with another, over the matches that gave both a place."""
+
+    ahead: int
+    behind: int
+    level: int
+    together: int
+    """Matches as partners, which the figures above leave out."""
+    won_together: int
+
+    @property
+    def against(self) -> int:
+        return self.ahead + self.behind + self.level
+
+
+@dataclass(frozen=True, slots=True)
 class PastMatch:
     result: MatchResult
     names: tuple[str | None, ...]
@@ -82,12 +98,30 @@ class Archive:
             for name, played, won, mu, sigma, established, place in rows
         ]
 
-    async def last_matches(self, player: int, limit: int) -> list[PastMatch]:
+    async def last_matches(self, player: int, limit: int, *, skip: int = 0) -> list[PastMatch]:
         rows = await self._run(
-            "SELECT match_id FROM match_seats WHERE player = ? ORDER BY ended_at DESC LIMIT ?",
-            (player, limit),
+            "SELECT match_id FROM match_seats WHERE player = ? ORDER BY ended_at DESC LIMIT ? OFFSET ?",
+            (player, limit, skip),
         )
         return [match for (id,) in rows if (match := await self.match(id))]
+
+    async def rivalry(self, player: int, other: int) -> Rivalry:
+        # The plus sign makes SQLite find the other seat by its match, and not among all that person's seats.
+        rows = await self._run(
+            "SELECT own.side = other.side, own.place, other.place, count(*) FROM match_seats AS own"
+            " CROSS JOIN match_seats AS other ON other.match_id = own.match_id"
+            " WHERE own.player = ? AND +other.player = ? AND own.place AND other.place GROUP BY 1, 2, 3",
+            (player, other),
+        )
+        against = [(own - theirs, times) for partners, own, theirs, times in rows if not partners]
+        together = [(own, times) for partners, own, _, times in rows if partners]
+        return Rivalry(
+            ahead=sum(times for lead, times in against if lead < 0),
+            behind=sum(times for lead, times in against if lead > 0),
+            level=sum(times for lead, times in against if lead == 0),
+            together=sum(times for _, times in together),
+            won_together=sum(times for place, times in together if place == 1),
+        )
 
     async def match(self, id: str) -> PastMatch | None:
         found = await self._run(

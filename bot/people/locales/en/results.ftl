@@ -1,2 +1,47 @@
 key-previous-page = ◀ Previous
 key-next-page = Next ▶
+
+worth-before-rated = This match will be rated.
+worth-before-no-rival = Not rated: that takes a person on another side.
+worth-before-with-guest = With a guest at the table, this match is not rated and goes on no leaderboard.
+worth-after-rated = This match was rated.
+worth-after-no-rival = Not rated: no person began it on another side.
+worth-after-with-guest = A guest was at the table, so this match is not rated and goes on no leaderboard.
+
+deal-unscored = Unscored deal
+sheet-unscored = void
+sheet-total = Total
+sheet-legend = Large figures are each hand's own points, and small ones the running total.
+no-match = That match is not here to see.
+no-replay = This hand cannot be replayed.
+
+record-title = { $hand }: the record
+record-text = The deal and every move. On a computer with this bot installed, okey replay tells it move by move.
+record-not-sent = I may not send files here. Ask again in our private chat.
+key-save-file = Save the file
+
+key-replay = Replay
+replay-title = { $hand }: replay
+replay-deal = The tiles are dealt.
+replay-middle = Indicator { $indicator } · { $stock } in the stock
+replay-table = On the table
+replay-step = Move
+replay-first = ⏮ Deal
+replay-previous = ◀ Back
+replay-next = Next ▶
+replay-last = End ⏭
+
+key-talk = Say something
+key-discards = Discards so far
+key-history = Your last matches
+key-stats = Statistics
+key-top = Leaderboard
+discards-taken = { $name } took { $tiles }
+menu-tiles = Your tiles
+key-large-tiles = Large tiles
+key-face-down = Okeys face down
+menu-pace = Speed of the others' turns
+pace-slow = Slow
+pace-normal = Normal
+pace-fast = Fast
+key-teach-again = Teach me again

@@ -1,2 +1,47 @@
 key-previous-page = ◀ Önceki
 key-next-page = Sonraki ▶
+
+worth-before-rated = Bu maç reytinge sayılacak.
+worth-before-no-rival = Reytinge sayılmaz: bunun için karşıda bir oyuncu olmalı.
+worth-before-with-guest = Masada misafir olduğu için bu maç reytinge ve sıralamaya sayılmaz.
+worth-after-rated = Bu maç reytinge sayıldı.
+worth-after-no-rival = Reytinge sayılmadı: maç başlarken karşıda bir oyuncu yoktu.
+worth-after-with-guest = Masada misafir olduğu için bu maç reytinge ve sıralamaya sayılmadı.
+
+deal-unscored = Sayılmayan el
+sheet-unscored = iptal
+sheet-total = Toplam
+sheet-legend = Büyük sayılar o elin puanı, küçükler o ana kadarki toplam.
+no-match = Bu maç buradan görülemiyor.
+no-replay = Bu elin tekrarı izlenemiyor.
+
+record-title = { $hand }: el kaydı
+record-text = Dağıtım ve bütün hamleler. Bu botun kurulu olduğu bir bilgisayarda okey replay eli hamle hamle anlatır.
+record-not-sent = Buraya dosya gönderme iznim yok. Özel sohbette yeniden iste.
+key-save-file = Dosyayı kaydet
+
+key-replay = Eli izle
+replay-title = { $hand }: tekrar
+replay-deal = Taşlar dağıtıldı.
+replay-middle = Gösterge { $indicator } · ortada { $stock } taş
+replay-table = Yerdekiler
+replay-step = Hamle
+replay-first = ⏮ Baş
+replay-previous = ◀ Geri
+replay-next = İleri ▶
+replay-last = Son ⏭
+
+key-talk = Laf at
+key-discards = Atılan taşlar
+key-history = Son maçların
+key-stats = İstatistikler
+key-top = Sıralama
+discards-taken = { $name } yandan aldı: { $tiles }
+menu-tiles = Taşların
+key-large-tiles = Büyük taşlar
+key-face-down = Okeyler ters dursun
+menu-pace = Diğerlerinin oynama hızı
+pace-slow = Yavaş
+pace-normal = Normal
+pace-fast = Hızlı
+key-teach-again = Yeniden öğret

@@ -79,7 +79,7 @@ class Dispatcher:
                 self._chat.accounts.note(account, reachable=False)
                 for messages in self._services.updater.tables.values():
                     if own := messages.people.get(account.id):
-                        own.rack.lose()
+                        own.rack.mark_chat_shut()
 
     async def added(self, group: Address, by: Person | None) -> None:
         chat = self._chat
@@ -149,7 +149,7 @@ class Dispatcher:
             yield
         finally:
             if rack:
-                rack.owe()
+                rack.mark_pending()
 
 
 @contextmanager

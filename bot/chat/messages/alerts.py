@@ -3,11 +3,14 @@
 from bot.chat.delivery.slots import Screen
 from bot.chat.messages.rack import RackMessage
 from bot.chat.messages.shown import TableSlot
-from bot.chat.platform import Address
+from bot.chat.platform import Address, Place
 from bot.chat.screens import notices
+from bot.chat.screens.alerts import call_back
 from bot.core.tables import stopping
 from bot.core.tables.table import Turn, Vote
+from bot.people.translator import translator_for
 from bot.people.venues import private_chat
+from bot.people.wording.absence import absence, last_warning
 
 
 class TurnAlert(TableSlot):
@@ -39,29 +42,46 @@ class TurnMention(TurnAlert):
 
     def delivered(self, screen: Screen) -> None:
         if self.current and not self.faulty:
-            self.rack.was_called(self.turn)
+            self.rack.mark_mentioned(self.turn)
 
 
 class ClockWarning(TurnAlert):
+    """Rings just before a turn is lost, and again once it is. It then stays until its player is back."""
+
     KIND = "warning"
 
+    @property
+    def on_page(self) -> bool:
+        """Somebody who lets their time run out has probably walked away from the page."""
+        return False
+
+    @property
+    def current(self) -> bool:
+        return self._text() is not None
+
     def destination(self) -> Address | None:
-        if self.rack.shut:
-            return (
-                self.of.group
-                if self.player in self.of.accounts and self.of.can_mention(self.player)
-                else None
-            )
-        return private_chat(self.rack.account)
+        if not self.rack.shut:
+            return private_chat(self.rack.account)
+        return self.of.group if self.player in self.of.accounts and self.of.can_mention(self.player) else None
 
     def build(self) -> Screen | None:
-        if not self.current:
+        if (text := self._text()) is None:
             return None
         context = self.of.context(self.reader)
-        text = context.words("clock-warning")
-        return (
-            notices.mention(context, self.rack.account.user, text) if self.rack.shut else notices.line(text)
-        )
+        if self.rack.shut:
+            return notices.mention(context, self.rack.account.user, text)
+        return call_back(context, text)
+
+    def forbidden(self, address: Address) -> None:
+        if address.place is Place.PRIVATE:
+            self.rack.mark_chat_shut()
+
+    def _text(self) -> str | None:
+        table, words = self.of.table, translator_for(self.language)
+        if (at := table.find(self.player)) is None or self.player not in self.of.accounts:
+            return None
+        seat = table.seats[at]
+        return last_warning(words, table, seat) if super().current else absence(words, table, seat)
 
 
 class VoteMessage(TableSlot):

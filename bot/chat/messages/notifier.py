@@ -4,6 +4,7 @@ from bot.chat.delivery.slots import Urgency
 from bot.chat.messages.rack import RackMessage
 from bot.chat.messages.table import PersonMessages, TableMessages
 from bot.core.background import Background
+from bot.core.tables.table import Table
 
 STILL_LOOKING = 60
 """Seconds after a tap during which a silent edit is enough to start a player's turn."""
@@ -31,6 +32,21 @@ class TurnNotifier:
             messages.ring(rack.player)
         elif not messages.table.alone:
             person.ring_timer = self._background.at(tapped_at + STILL_LOOKING, ring_unless_tapped)
+
+    def follow_absence(self, person: PersonMessages, before: Table, table: Table) -> None:
+        """Ring a player who has just lost a turn or their seat, or who may now lose it at any moment."""
+        warning, player = person.warning, person.rack.player
+        if player not in before.players or player not in table.players or not table.in_play:
+            return
+        was, seat = before.seats[before.seat_of(player)], table.seats[table.seat_of(player)]
+        if seat.missed > was.missed or was.attended > seat.attended:
+            warning.turn = None
+            warning.refresh(Urgency.RESULT, anew=True)
+        elif table.timer.overdue > before.timer.overdue and table.awaited == player and person.rack.on_page:
+            warning.turn = table.turn  # In the chat, their rack rings and says the same.
+            warning.refresh(Urgency.RESULT, anew=True)
+        elif warning.posted and (was.missed, before.paused) != (seat.missed, table.paused):
+            warning.refresh(Urgency.VIEW)
 
     def watch_clock(self, messages: TableMessages, person: PersonMessages) -> None:
         table = messages.table

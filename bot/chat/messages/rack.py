@@ -1,8 +1,8 @@
 """A person's private message for one table: their seat in the lobby, their rack, or the table they watch."""
 
 import asyncio
+import logging
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import inf
 from typing import Any
@@ -23,6 +23,8 @@ from bot.people.accounts import TIPS, Account
 from bot.people.arrangements import Arrangement
 from bot.people.translator import Translator
 from bot.people.venues import private_chat
+
+log = logging.getLogger(__name__)
 
 LATE = 4
 """Seconds. A screen that takes longer has kept its reader from playing."""
@@ -60,7 +62,7 @@ class RackMessage(TableSlot):
         self._state = TurnState()
         self._planned: tuple[Game, Any] | None = None
         self._seen: tuple[Turn | None, float] = None, -inf
-        self._owed_since = self._on_its_way_since = inf
+        self._pending_since = self._sending_since = inf
         self._built_at = -inf
 
     @property
@@ -96,37 +98,38 @@ class RackMessage(TableSlot):
 
     # Whether they can see their turn.
 
-    def owe(self) -> None:
-        """They cannot go on until the next screen arrives."""
+    def mark_pending(self) -> None:
+        """Send the rack urgently: its player cannot go on until it arrives."""
         if not self.on_page:
-            self._owed_since = min(self._owed_since, self._now())
+            self._pending_since = min(self._pending_since, self._now())
             self.refresh(Urgency.ANSWER)
 
-    def saw(self, turn: Turn | None, *, since: float | None = None) -> None:
+    def mark_delivered(self, turn: Turn | None, *, since: float | None = None) -> None:
+        """A screen that shows this turn is up. If it came late, their time runs from now."""
         now = self._now()
-        if turn and (turn != self._seen[0] or now > self._on_its_way_since + LATE):
+        if turn and (turn != self._seen[0] or now > self._sending_since + LATE):
             self._seen = turn, now if since is None else since
-        self._on_its_way_since = inf
+        self._sending_since = inf
 
-    def was_called(self, turn: Turn | None) -> None:
+    def mark_mentioned(self, turn: Turn | None) -> None:
         """A mention has reached them, and the rack is theirs for the asking."""
-        self._owed_since = self._on_its_way_since = inf
-        self.saw(turn)
+        self._pending_since = self._sending_since = inf
+        self.mark_delivered(turn)
 
-    def stop_owing(self) -> None:
-        """They have turned from this chat. Only a turn that was in sight until now keeps its clock."""
+    def clear_pending(self) -> None:
+        """They have left this chat, so nothing is awaited here. A turn that they could see stays seen."""
         if self.sees_turn_since() is None:
             self._seen = None, -inf
-        self._owed_since = self._on_its_way_since = inf
+        self._pending_since = self._sending_since = inf
 
     def sees_turn_since(self) -> float | None:
         turn, since = self._seen
-        behind = self._now() > min(self._owed_since, self._on_its_way_since) + LATE
+        behind = self._now() > min(self._pending_since, self._sending_since) + LATE
         return since if turn == self.of.table.turn and not behind else None
 
     def delivered(self, screen: Screen) -> None:
         if not self.faulty:
-            self.saw(screen.turn and Turn(*screen.turn))
+            self.mark_delivered(screen.turn and Turn(*screen.turn))
         if self.unanswered_since is not None:
             metrics.TAP_TO_SCREEN.observe(self._now() - self.unanswered_since)
             self.unanswered_since = None
@@ -142,23 +145,26 @@ class RackMessage(TableSlot):
         elif self.account.heard_at > self._built_at:
             self.refresh(Urgency.ANSWER)  # They opened the chat while the refusal was on its way.
         else:
-            self.lose()
+            self.mark_chat_shut()
 
-    def lose(self) -> None:
+    def mark_chat_shut(self) -> None:
         """Their private chat is closed to the bot. That is their doing, and earns them no time."""
         self.of.shut.add(self.player)
-        self.stop_owing()
+        self.clear_pending()
         self.of.chat.accounts.note(self.account, reachable=False)
         self._on_shut(self)
 
     # What it shows.
 
     async def prepare(self) -> None:
-        with suppress(Exception):
+        try:
             async with asyncio.timeout(PLANNING_LIMIT):
                 while unplanned := self._unplanned():
                     match, planner = unplanned
                     self._planned = match, await self.of.chat.delegate(planner, self.view)
+        except Exception as error:
+            # The error's own text could quote a rack.
+            log.warning("A helper process planned no turn (%s), so it is planned here", type(error).__name__)
 
     @property
     def plan(self) -> Any:
@@ -178,7 +184,7 @@ class RackMessage(TableSlot):
 
     def screen(self) -> Screen | None:
         self._built_at = self._now()
-        self._on_its_way_since, self._owed_since = min(self._on_its_way_since, self._owed_since), inf
+        self._sending_since, self._pending_since = min(self._sending_since, self._pending_since), inf
         return super().screen()
 
     def build(self) -> Screen | None:

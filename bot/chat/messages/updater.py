@@ -66,7 +66,8 @@ class MessageUpdater(TableListener):
         messages.shown.table = table
         if before is table:
             if person := messages.people.get(table.awaited or 0):
-                person.rack.saw(table.turn, since=-inf)  # Or it would not have gone to rest.
+                # A table goes to rest only when all its screens have been delivered.
+                person.rack.mark_delivered(table.turn, since=-inf)
         elif before is None and ((table.public and table.match) or any(slot.posted for slot in messages)):
             self._redraw_after_restart(messages)
         else:
@@ -108,7 +109,7 @@ class MessageUpdater(TableListener):
         if table.in_lobby:
             return
         if person.rack.on_page:
-            person.rack.stop_owing()
+            person.rack.clear_pending()
         else:
             person.rack.refresh(Urgency.VIEW)
             for slot in person:
@@ -199,7 +200,7 @@ class MessageUpdater(TableListener):
         if table.awaited == rack.player:
             new_turn = before is None or (before.awaited, before.turn) != (table.awaited, table.turn)
             if new_turn or (before and before.match is not table.match):
-                rack.owe()
+                rack.mark_pending()
             if new_turn:
                 self._notifier.start_turn(messages, person)
             self._notifier.watch_clock(messages, person)
@@ -211,6 +212,8 @@ class MessageUpdater(TableListener):
             person.vote.read = table.vote
             if person.vote.posted:
                 person.vote.refresh(Urgency.TIDY)
+        if before and (before.seats is not table.seats or table.timer.overdue):
+            self._notifier.follow_absence(person, before, table)
         for alert in person.mention, person.warning:
             if (alert.posted or alert.sending) and not alert.current:
                 alert.refresh(Urgency.RESULT)

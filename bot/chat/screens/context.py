@@ -5,10 +5,10 @@ from typing import Protocol
 
 from bot.chat.buttons import Key, MessageKind, Row, keyboard
 from bot.chat.platform import Button, Keyboard
-from bot.chat.screens.labels import name_in_text
 from bot.core.rules.tiles import Groups, Tile
 from bot.people.wording.context import TableContext
-from bot.render.pictures import Plate, Sitter
+from bot.play.views.plates import plate
+from bot.render.pictures import Plate
 
 
 class HandView(Protocol):
@@ -44,26 +44,9 @@ class ScreenContext(TableContext):
     """The reader's way to the web table, if there is one."""
     web_base: str = ""
 
-    def in_text(self, name: str) -> str:
-        return name_in_text(name)
-
     def keyboard(self, *rows: Row, hand: int = 0, turn: int = 0, step: int | None = None) -> Keyboard:
         surface = MessageKind.RACK if self.private else MessageKind.BOARD
         return keyboard(*rows, on=surface, table=self.table, hand=hand, turn=turn, step=step)
 
     def plate(self, seat: int, *, score: int | None = None, lit: bool = False) -> Plate:
-        options = self.rules.options
-        return Plate(
-            name=self.bare_name(seat),
-            stand_in=self.words("player-number", number=seat + 1),
-            sitter=self._sitter(seat),
-            score=score,
-            note=self.note(seat),
-            lit=lit,
-            team=options.side_of(seat) if options.partners else None,
-        )
-
-    def _sitter(self, seat: int) -> Sitter:
-        if self.by_computer(seat):
-            return Sitter.COMPUTER
-        return Sitter.NOBODY if self.occupants[seat].name is None else Sitter.PERSON
+        return plate(self, seat, score=score, lit=lit)

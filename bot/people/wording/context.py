@@ -11,8 +11,9 @@ from bot.core.tables.formats import load_rules
 from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.results import departures, places
 from bot.core.tables.table import Closure, Presence, Remark, Table
+from bot.core.tables.worth import Worth, worth_of
 from bot.people.accounts import Account
-from bot.people.names import COMPUTER_MARK, COMPUTERS
+from bot.people.names import COMPUTER_MARK, COMPUTERS, name_in_text
 from bot.people.translator import Translator
 
 
@@ -58,6 +59,8 @@ class TableContext:
     """The turns of this hand that a computer ended for a person."""
     remarks: tuple[Remark, ...] = ()
 
+    worth: Worth | None = None
+    """None for a match that is read from the archive."""
     closure: Closure | None = None
     by_vote: bool = False
     places: tuple[int | None, ...] = ()
@@ -103,6 +106,7 @@ class TableContext:
             dealt=table.match is not None,
             played=table.progress.played,
             hands_ended=table.progress.hands_ended,
+            worth=worth_of(table),
             closure=table.closure,
             by_vote=table.vote is not None and table.vote.carried,
             places=places(table) if ended else (),
@@ -147,13 +151,9 @@ class TableContext:
     def hosting(self) -> bool:
         return self.me is not None and self.occupants[self.me].host
 
-    def in_text(self, name: str) -> str:
-        """A name as it is safe within a line on the reader's surface."""
-        return name
-
     def name(self, seat: int) -> str:
         """For text, marked if a computer plays the seat."""
-        name = self.in_text(self.bare_name(seat))
+        name = name_in_text(self.bare_name(seat))
         return f"{COMPUTER_MARK} {name}" if self.by_computer(seat) else name
 
     def by_computer(self, seat: int) -> bool:
@@ -166,7 +166,7 @@ class TableContext:
         """The seat's person, or the computer that played this turn for them."""
         if self.occupants[seat].name is None:
             return self.name(seat)
-        name = self.in_text(self.bare_name(seat))
+        name = name_in_text(self.bare_name(seat))
         return self.words("computer-for", name=name) if turn in self.covered else name
 
     def bare_name(self, seat: int) -> str:

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import Any, Protocol, Self
 
+from bot.core.rules.tiles import Groups, Tile, Tiles
+
 
 class GameName(StrEnum):
     CLASSIC = "classic"
@@ -37,6 +39,52 @@ class Options(Protocol):
 
     def side_of(self, seat: int) -> int:
         """Partners share a side; everyone else has their own."""
+
+
+class PublicView(Protocol):
+    """What anybody may know of a hand. Each game's own view has more."""
+
+    @property
+    def options(self) -> Options: ...
+    @property
+    def number(self) -> int: ...
+    @property
+    def turn(self) -> int: ...
+    @property
+    def mover(self) -> int: ...
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+    @property
+    def scores_at_deal(self) -> tuple[int, ...]: ...
+    @property
+    def indicator(self) -> Tile: ...
+    @property
+    def okey(self) -> Tile: ...
+    @property
+    def stock(self) -> int: ...
+    @property
+    def piles(self) -> Groups: ...
+    @property
+    def offer(self) -> Tile | None: ...
+    @property
+    def outcome(self) -> object | None: ...
+    @property
+    def fingerprint(self) -> str: ...
+    @property
+    def proof(self) -> str | None: ...
+
+
+class SeatView(Protocol):
+    """All that one seat may know, for its screens, its hints and a computer playing it."""
+
+    @property
+    def table(self) -> PublicView: ...
+    @property
+    def seat(self) -> int: ...
+    @property
+    def rack(self) -> Tiles: ...
+    @property
+    def to_move(self) -> bool: ...
 
 
 class Game(Protocol):

@@ -28,7 +28,7 @@ did-draw = drew
 did-take = took { $tile }
 did-discard = discarded { $tile }
 did-show = showed the indicator (−{ $points } to the opponents)
-did-finish = finished
+did-finish = finished (−{ $points } to the opponents)
 did-pass = passed
 
 key-draw = Draw

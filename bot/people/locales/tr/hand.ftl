@@ -28,7 +28,7 @@ did-draw = çekti
 did-take = { $tile } aldı
 did-discard = { $tile } attı
 did-show = gösterge yaptı (rakiplerden { $points } düştü)
-did-finish = bitti
+did-finish = bitti (rakiplerden { $points } düştü)
 did-pass = pas geçti
 
 key-draw = Taş çek

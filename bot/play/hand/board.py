@@ -64,6 +64,7 @@ def board_of(context: TableContext, voice: Voice, view: PublicView, own: SeatVie
         indicator=view.indicator,
         okey=view.okey,
         stock=view.stock,
+        offered=view.offer is not None,
         seats=shown,
         groups=groups,
         happenings=story.happenings(context, voice, view),

@@ -83,6 +83,8 @@ class BoardView:
     indicator: Tile
     okey: Tile
     stock: int
+    offered: bool
+    """Whether the mover has yet to draw, and so may take the last discard."""
     seats: tuple[SeatShown, ...]
     groups: tuple[Laid, ...]
     happenings: tuple[Happening, ...]

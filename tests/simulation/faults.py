@@ -15,6 +15,7 @@ from tests.support.machine import FULL, LOCKED
 MEAN_GAP = 110
 AFTERMATH = 30
 """Seconds that the bot is given to catch up after a fault."""
+WRONG_BY = 90 * 24 * 3600
 DAMAGE = ("'?'", "''", "x'00ff'", "CAST(x'ff' AS TEXT)", "-7")
 DAMAGED_COLUMNS = {"accounts": ("name", "language", "sort", "tips", "muted"), "venues": ("language", "rules")}
 
@@ -33,8 +34,9 @@ class Faults:
     async def inject_one(self):
         for service in self.simulation.platforms:
             service.fault_rate = self.chance.choice((0, 0, 0, 0.002, 0.02))
-        await asyncio.sleep(self.chance.expovariate(1 / MEAN_GAP))
         fault = self.simulation.odds.pick(self)
+        gap = MEAN_GAP / 4 if fault.__name__ in self.simulation.odds.focus else MEAN_GAP
+        await asyncio.sleep(self.chance.expovariate(1 / gap))
         self.simulation.observer.tally[fault.__name__] += 1
         await fault()
 
@@ -58,6 +60,20 @@ class Faults:
             self.simulation.epoch -= self.chance.choice((30, 3600, 24 * 3600))
 
         await self.kill(set_back)
+
+    @weight(1)
+    async def step_clock(self):
+        """While the bot runs, as when a time server first answers."""
+        self.simulation.epoch += self.chance.choice((600, 600, 3600, -600))
+
+    @weight(0.5)
+    async def start_with_the_wrong_date(self):
+        def move_date(seconds):
+            self.simulation.epoch += seconds
+
+        await self.kill(lambda: move_date(WRONG_BY))
+        await self._wait(5, 200)
+        await self.kill(lambda: move_date(-WRONG_BY))
 
     @weight(1)
     async def damage_row(self):
@@ -114,6 +130,13 @@ class Faults:
 
         with self._trouble(aftermath=90), patch.object(Translator, "__call__", say_unless_lost):
             await self._wait(5, 70, 150)
+
+    @weight(2)
+    async def lose_proxy(self):
+        """The chat plays on, and is excused nothing."""
+        self.simulation.proxy.fail(self.chance.choice(("exited", "frozen")))
+        await self._wait(3, 25, 80, 200)
+        self.simulation.proxy.recover()
 
     # The platforms.
 

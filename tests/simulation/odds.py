@@ -15,7 +15,7 @@ def weight(number):
 
 class Odds:
     def __init__(self, chance, focus):
-        self._chance, self._focus = chance, focus
+        self._chance, self.focus = chance, focus
         self._weighed = {}
 
     def pick(self, owner):
@@ -23,6 +23,6 @@ class Odds:
         kind = type(owner)
         if kind not in self._weighed:
             weights = {name: each.weight for name, each in vars(kind).items() if hasattr(each, "weight")}
-            focused = [number * (FOCUS if name in self._focus else 1) for name, number in weights.items()]
+            focused = [number * (FOCUS if name in self.focus else 1) for name, number in weights.items()]
             self._weighed[kind] = list(weights), focused
         return getattr(owner, *self._chance.choices(*self._weighed[kind]))

@@ -1,40 +1,59 @@
-"""People on the web table, through its sessions but with no sockets."""
+"""People on the web table."""
 
 import asyncio
 from contextlib import suppress
 from math import inf
 
+import orjson
+
 from bot.chat.buttons import Verb
-from bot.web.tabs import Entrance
 from tests.simulation.odds import weight
-from tests.support.web import DirectPage, hello_for, init_data
+from tests.simulation.requests import Request
+from tests.support.web import Page, hello_for, init_data
 
 SHAPES = {"rows": 3, "columns": 11}, {"rows": 2, "columns": 16}
 STAY = 150
 """Seconds, on average."""
 
 
-class SimulatedPage(DirectPage):
+class SimulatedPage(Page):
     def __init__(self, user):
-        simulation = user.simulation
-        super().__init__(lambda: simulation.sessions, Entrance(simulation.settings.web_url))
-        self.user, self.simulation = user, simulation
+        super().__init__()
+        self.user, self.simulation = user, user.simulation
         self.visible, self.in_front_since = True, inf
-        self.last_move = None
+        self.last_move = self.socket = None
+        self.last_heard_at = -inf
+
+    @property
+    def connected(self):
+        return not self.closed and self.simulation.proxy.up and self.socket.has_signal
 
     def in_front(self, table):
-        return not self.closed and self.visible and self.view is not None and self.view["table"] == table
+        return self.connected and self.visible and self.view is not None and self.view["table"] == table
+
+    async def connect(self):
+        self.socket = self.simulation.proxy.connect(self, "127.0.0.1")
+        self.closed = self.socket is None
+
+    async def close(self):
+        if not self.closed:
+            self.socket.leave()
+            self.hung_up()
+
+    async def ask(self, do, **fields):
+        if do == "move":
+            self.last_move = {"do": do} | fields
+        with self.simulation.observer.under_way(Request(self.user, None, self.user.now())):
+            return await super().ask(do, **fields)
 
     async def send(self, message):
-        """Like any call, it dies with the bot."""
-        if message["do"] == "move":
-            self.last_move = message
         if not self.closed:
-            await self.user.under_way(lambda: DirectPage.send(self, message))
+            self.socket.send(orjson.dumps(message))
 
     def hear(self, text):
         super().hear(text)
         self.received.clear()
+        self.last_heard_at = self.user.now()
         self.simulation.observer.tell("heard", self.user, text)
 
 

@@ -20,11 +20,11 @@ from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Closure
 from bot.people.attention import Attention
 from bot.web.redraws import Redraws
-from tests.simulation.run import SETTINGS, simulate
+from tests.simulation.world import SETTINGS, simulate
 
 
 def test_random_people_faults_and_crashes_break_nothing():
-    found = simulate(seed=1, hands=12)
+    found = simulate(seed=1, hands=40)
     assert found.complaints == []
     assert all(
         found.tally[event]
@@ -98,7 +98,7 @@ PLANTED = [
     ("and got a seat", Admission, "_admit", nobody, "bar_somebody"),
     ("nobody moved", live, "results_of", keep_every_game, "deal_and_leave"),
     ("two racks", seating, "withdraw", seating.leave, "forget_and_return"),
-    ("counted as missed", Reach, "note_trouble", nothing, "suspend"),
+    ("counted as missed", Reach, "note_trouble", nothing, "suspend stall"),
     ("stale page", Redraws, "changed", forget_the_pages, "go_to_the_table"),
     ("who is on the page", Attention, "on_page", nothing, "go_to_the_table"),
     ("rearranged", AccountStore, "racks", nobody, "kill"),
@@ -110,7 +110,7 @@ PLANTED = [
 )
 def test_a_planted_fault_is_found(monkeypatch, complaint, where, name, fault, focus):
     monkeypatch.setattr(where, name, fault)
-    found = simulate(seed=1, hands=40, focus=focus.split())
+    found = simulate(seed=1, hands=300, focus=focus.split())
     assert re.search(complaint, " ".join(found.complaints))
 
 

@@ -3,7 +3,6 @@
 import asyncio
 import re
 from collections import deque
-from dataclasses import dataclass
 from itertools import islice
 from math import inf
 
@@ -11,28 +10,13 @@ from bot.chat.buttons import MessageKind, Verb
 from bot.chat.platform import Address, Command, Person, Place, Standing, Tap
 from tests.simulation.habits import AnyTime, InTurn, next_move
 from tests.simulation.pages import SimulatedPage
-from tests.support.network import Key
+from tests.simulation.requests import Request
 
 MEMBERS = 5
 IN_SIGHT = 10
 """A chat's latest messages."""
 BETWEEN_HABITS = 25
 INVITATION = re.compile(r"\b[A-Z2-9]{4}-[A-Z2-9]{4}\b")
-
-
-@dataclass(eq=False)
-class Request:
-    """A typed command, or a tap on a `key`. One from the web table is from nowhere."""
-
-    user: "User"
-    where: Address | None
-    began_at: float
-    text: str = ""
-    key: Key | None = None
-
-    @property
-    def verb(self):
-        return self.key and self.key.verb
 
 
 class Group:

@@ -20,13 +20,30 @@ WATCH_TABLES = "".join(
 
 class VirtualLoop(asyncio.SelectorEventLoop):
     def __init__(self):
-        self.now = 0.0
+        self.now, self.server = 0.0, None
         super().__init__(Jumping(self))
         # Weeks in, a float can no longer tell a nanosecond, and a timer that is due would never seem so.
         self._clock_resolution = 1e-6
 
     def time(self):
         return self.now
+
+    async def create_server(self, accept, *_, **__):
+        self.server = Server(self, accept)
+        return self.server
+
+
+class Server:
+    """Listens on no port. `accept()` gives the protocol for a new connection."""
+
+    def __init__(self, loop, accept):
+        self.loop, self.accept, self.sockets = loop, accept, [self]
+
+    def getsockname(self):
+        return "127.0.0.1", 0
+
+    def close(self):
+        self.loop.server = None
 
 
 class Jumping(selectors.SelectSelector):

@@ -9,7 +9,7 @@ from bot.core.store.database import StoreError
 from bot.core.tables.formats import dump_table, load_table
 from bot.core.tables.listeners import TIME_LIMIT
 from bot.hosting.worker import WorkFailed
-from tests.simulation.faults import MissingPhrase
+from tests.simulation.faults import AFTERMATH, MissingPhrase
 from tests.simulation.invariants.delivery import Budgets, Screens
 from tests.simulation.invariants.pages import Pages
 from tests.simulation.invariants.results import Results
@@ -118,7 +118,9 @@ class Observer:
         """Since when no fault has stood between the bot and the user. During one, that is yet to come."""
         group = (table and self.group(table)) or user.group
         chats = user.chat.troubled_until, group.chat.troubled_until
-        return max(self.simulation.faults.troubled_until, *chats)
+        proxy = self.simulation.proxy
+        cut_off = proxy.up_at + AFTERMATH if user.page.last_heard_at > proxy.down_at - 5 * 60 else -inf
+        return max(self.simulation.faults.troubled_until, cut_off, *chats)
 
 
 class ErrorLog(logging.Handler):

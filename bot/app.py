@@ -43,11 +43,13 @@ from bot.hosting.monitor import monitored
 from bot.hosting.supervisor import serving
 from bot.hosting.web_check import page_answers
 from bot.hosting.worker import Delegate, Worker
-from bot.people.accounts import Accounts
+from bot.people.accounts import LOCAL, Accounts
 from bot.people.arrangements import Arrangements
 from bot.people.attention import Attention
 from bot.people.venues import Venues
 from bot.people.web_links import WebLinks
+from bot.play.actions.account import in_match_with_others
+from bot.play.browsers import Browsers
 from bot.render import render
 from bot.render.emoji import tile_emoji
 from bot.settings import Settings
@@ -67,7 +69,6 @@ CALLS_FINISH_WITHIN = 1.5
 """Seconds, at a shutdown."""
 SOCKETS_A_TABLE = 8
 """With the usual limit on tables, this keeps within the 1,024 files that most systems allow."""
-LOCAL = "local"
 
 log = logging.getLogger(__name__)
 
@@ -151,6 +152,7 @@ async def open_services(
     tables.listeners += updater, admission, Reminders(chat, clubs)
     chat.accounts.listeners += updater.account_changed, redraws.account_changed
     chat.accounts.on_forgotten += updater.dismiss, redraws.forgotten
+    chat.accounts.name_is_fixed = partial(in_match_with_others, tables)
     chat.attention.listeners.append(updater.attention_changed)
     chat.venues.listeners += (
         updater.venue_changed,
@@ -164,6 +166,7 @@ async def open_services(
         "clubs": clubs,
         "venues": chat.venues,
         "tokens": Tokens(database),
+        "browsers": Browsers(background.now, chance),
         "accounts": chat.accounts,
         "arrangements": chat.arrangements,
         "web_links": chat.web_links,
@@ -173,7 +176,9 @@ async def open_services(
         "waiting": updater.waiting,
         "send_privately": partial(send_privately, chat.outbox),
     }
-    web = WebServices(**shared, tabs=tabs, visits=visits, redraws=redraws)
+    web = WebServices(
+        **shared, tabs=tabs, visits=visits, redraws=redraws, chats=partial(_private_chats, platforms)
+    )
     try:
         await chat.outbox.load()
         await tables.start()
@@ -202,15 +207,21 @@ def _chat(
         accounts=Accounts(people, background, settings.language),
         arrangements=Arrangements(people, background),
         attention=Attention(),
-        web_links=WebLinks(settings.web_url or "", Tokens(database), background.now) if served else None,
+        web_links=WebLinks(settings.web_url or "", Tokens(database), background.wall) if served else None,
         background=background,
         delegate=delegate,
     )
 
 
+def _private_chats(platforms: Sequence[Platform]) -> dict[str, str]:
+    """Asked each time, since Telegram's address is known only once the bot has connected."""
+    fixed = {"discord": "https://discord.com/channels/@me", LOCAL: "/"}
+    return {each.name: url for each in platforms if (url := fixed.get(each.name, each.links.private))}
+
+
 def web_sessions(settings: Settings, services: WebServices, limits: Limits | None = None) -> "Sessions":
+    from bot.web.launches import Platforms
     from bot.web.session import Sessions
-    from bot.web.sign_in import Platforms
 
     platforms = Platforms(settings.telegram_token.get_secret_value() if settings.telegram_token else None)
     if settings.discord_token and settings.discord_client_secret:
@@ -219,7 +230,7 @@ def web_sessions(settings: Settings, services: WebServices, limits: Limits | Non
         activity = Activity(
             settings.discord_token.get_secret_value(), settings.discord_client_secret.get_secret_value()
         )
-        platforms = replace(platforms, discord_client=activity.client_id, check_activity=activity.check)
+        platforms = platforms._replace(discord_client=activity.client_id, check_activity=activity.check)
     return Sessions(
         services, platforms, limits or Limits(sockets=100 + SOCKETS_A_TABLE * settings.max_tables)
     )
@@ -236,7 +247,8 @@ async def serving_web(
     server = WebServer(sessions)
     for platform in platforms:
         if isinstance(platform, Local):
-            platform.other_routes = server.local_routes(settings.web_url)
+            platform.other_routes = server.local_routes(platform, settings.web_url)
+            sessions.services.accounts.on_renamed.append(platform.renamed)
     async with AsyncExitStack() as stack:
         if url := settings.web_url:
             entrance = Entrance(url, settings.web_guests_open_tables)

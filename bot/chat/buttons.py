@@ -59,7 +59,6 @@ class Verb(StrEnum):
     HISTORY = "history"
     SHEET = "sheet"
     PAST_HAND = "hand"
-    FORGET_SURE = "forget!"
     ASK_TO_LEAVE = "leave?"
     STOP_SURE = "stop!"
     CALL_VOTE = "vote?"

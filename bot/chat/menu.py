@@ -70,6 +70,7 @@ MENU = (
     Entry("top", "sıralama", (GAME,), in_private=False),
     Entry("history", "geçmiş"),
     Entry("rules", "kurallar", (GAME,)),
+    Entry("devices", "cihazlar", in_groups=False),
     Entry("forget", "unut", in_groups=False),
     Entry("help", "yardım"),
 )

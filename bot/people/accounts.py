@@ -1,7 +1,7 @@
 """Accounts: one object for each while anything refers to it, and a row for good."""
 
 import asyncio
-from collections.abc import Callable, Collection
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -19,6 +19,8 @@ from bot.people.translator import Language, known_language, language_of
 
 GUESTS = "web"
 """The platform of those who have only the web table."""
+LOCAL = "local"
+"""The platform of the local chat."""
 TAUGHT = {GameName.CLASSIC: "taught", GameName.OKEY101: "taught_101"}
 """The account's field for each game."""
 ON_SCREENS = {
@@ -76,6 +78,15 @@ class Account:
     def guest(self) -> bool:
         return self.platform == GUESTS
 
+    @property
+    def chooses_name(self) -> bool:
+        """Anybody else's name comes from their platform."""
+        return self.platform in (GUESTS, LOCAL)
+
+
+async def _never(player: int) -> bool:
+    return False
+
 
 class Accounts:
     def __init__(self, store: AccountStore, background: Background, language: Language) -> None:
@@ -83,6 +94,10 @@ class Accounts:
         self.listeners: list[Callable[[Account], None]] = []
         """Told of a change that shows on screens."""
         self.on_forgotten: list[Callable[[int], None]] = []
+        self.on_renamed: list[Callable[[Account], Awaitable[None]]] = []
+        """Told of a name that was chosen here and not on a platform."""
+        self.name_is_fixed: Callable[[int], Awaitable[bool]] = _never
+        """While this holds for a person, a new name from their platform is passed over."""
         self._store = store
         self._background = background
         self._by_id = WeakValueDictionary[int, Account]()
@@ -108,8 +123,15 @@ class Accounts:
             await self._store.add(platform, user, name, language_of(tag, self.language))
         )
         language = {} if account.chose_language else {"language": language_of(tag, account.language)}
+        if account.name not in ("", name) and await self.name_is_fixed(account.id):
+            name = account.name
         self.note(account, name=name, **language)
         return account
+
+    async def rename(self, account: Account, name: str) -> None:
+        await self.choose(account, name=name)
+        for listener in self.on_renamed:
+            await listener(account)
 
     async def fetch(self, ids: Collection[int]) -> list[Account]:
         """Those of them who have not been forgotten."""

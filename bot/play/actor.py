@@ -12,6 +12,7 @@ from bot.core.tables.table import Table
 from bot.people.accounts import Account
 from bot.people.translator import Translator, translator_for
 from bot.people.venues import Venue
+from bot.play.browsers import Browser
 from bot.play.refusals import Declined
 from bot.play.services import Services
 
@@ -36,6 +37,8 @@ class Actor:
     may_open_tables: bool = True
     invited_to: str | None = None
     """The table whose invitation they have shown."""
+    browser: Browser | None = None
+    """The page that they are asking from. None in the chat."""
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: object) -> CoreSchema:

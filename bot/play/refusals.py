@@ -6,3 +6,8 @@ from enum import StrEnum
 class Declined(StrEnum):
     ANONYMOUS = "anonymous"
     GROUPS_ONLY = "groups-only"
+    ON_THE_PAGE_ONLY = "on-the-page-only"
+    NAME_BLANK = "name-blank"
+    NAME_FIXED = "name-fixed"
+    NAME_FROM_PLATFORM = "name-from-platform"
+    FORGET_IN_CHAT = "forget-in-chat"

@@ -16,6 +16,7 @@ from bot.people.accounts import Account, Accounts
 from bot.people.arrangements import Arrangements
 from bot.people.venues import Venues
 from bot.people.web_links import WebLinks
+from bot.play.browsers import Browsers
 from bot.play.pages.blocks import Describe
 
 
@@ -27,6 +28,7 @@ class Services:
     clubs: Clubs
     venues: Venues
     tokens: Tokens
+    browsers: Browsers
     accounts: Accounts
     arrangements: Arrangements
     web_links: WebLinks | None

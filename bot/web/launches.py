@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
-LAUNCH_LIFE = 60 * 60
+LAUNCH_LIFE = 24 * 60 * 60
 CLOCKS_DIFFER = 5 * 60
 
 
@@ -15,11 +15,10 @@ class Launch(NamedTuple):
     user: str
     name: str
     language: str | None
-    proof: str = ""
-    """What tells it from any other, if it could be sent again."""
     channel: str | None = None
     """The group that they are known to be in."""
-    stale: bool = False
+    signed_at: float = 0
+    """For a launch that can be sent again."""
 
 
 class Unanswered(Exception):
@@ -30,7 +29,15 @@ CheckActivity = Callable[[str, str], Awaitable[Launch | None]]
 """Given Discord's code and the Activity's instance."""
 
 
-def telegram_launch(init_data: str, bot_token: str, now: float) -> Launch | None:
+class Platforms(NamedTuple):
+    """What their launches are checked with."""
+
+    telegram_token: str | None = None
+    discord_client: str = ""
+    check_activity: CheckActivity | None = None
+
+
+def telegram_launch(init_data: str, bot_token: str) -> Launch | None:
     """None unless Telegram signed it for this bot."""
     pairs = parse_qsl(init_data, keep_blank_values=True)
     fields = dict(pairs)
@@ -42,9 +49,8 @@ def telegram_launch(init_data: str, bot_token: str, now: float) -> Launch | None
     if not hmac.compare_digest(hmac.digest(secret, signed.encode(), "sha256").hex().encode(), given.encode()):
         return None
     try:
-        user, age = json.loads(fields["user"]), now - int(fields["auth_date"])
+        user, at = json.loads(fields["user"]), int(fields["auth_date"])
         name = f"{user['first_name']} {user.get('last_name', '')}"
-        stale = not -CLOCKS_DIFFER < age < LAUNCH_LIFE
-        return Launch("telegram", str(user["id"]), name, user.get("language_code"), given, stale=stale)
+        return Launch("telegram", str(user["id"]), name, user.get("language_code"), signed_at=at)
     except (KeyError, ValueError, TypeError):
         return None

@@ -3,7 +3,22 @@
 import segno
 
 from bot.core.rules.tiles import okey_of
-from bot.play.pages.blocks import Block, Code, File, Grid, Line, Offer, Page, Row, Share, Shelf, Slider, Text
+from bot.play.pages.blocks import (
+    Block,
+    Code,
+    File,
+    Grid,
+    Input,
+    Line,
+    Link,
+    Offer,
+    Page,
+    Row,
+    Share,
+    Shelf,
+    Slider,
+    Text,
+)
 from bot.web.wire import NAMES, Json, names
 
 
@@ -33,6 +48,10 @@ def _block(block: Block) -> Json:
         case Share(url):
             qr = segno.make(url, error="m").svg_data_uri(light="#fff", omitsize=True)
             return {"type": "share", "url": url, "qr": qr}
+        case Link(label, url):
+            return {"type": "link", "label": label, "url": url}
+        case Input(label, value, submit):
+            return {"type": "input", "label": label, "value": value, "submit": button_for(submit)}
         case Shelf(label, groups, indicator, note, verdict, plate):
             return {
                 "type": "tiles",

@@ -9,6 +9,9 @@ from bot.people.accounts import GUESTS, TAUGHT, Account
 from bot.people.translator import Translator, translator_for
 from bot.people.wording.context import TableContext
 from bot.play.actor import Actor
+from bot.play.browsers import Browser
+from bot.play.pages.account import ask_name
+from bot.web import panels
 from bot.web.blocks import button, key
 from bot.web.games import GAMES
 from bot.web.racks import Rack
@@ -19,7 +22,8 @@ from bot.web.wire import Json
 
 
 class Reader:
-    def __init__(self, services: WebServices, tab: Tab) -> None:
+    def __init__(self, services: WebServices, tab: Tab, browser: Browser) -> None:
+        self.browser = browser
         self.services, self.tab, self.account, self.player = services, tab, tab.account, tab.player
 
     @property
@@ -36,6 +40,7 @@ class Reader:
             on_web=True,
             web_url=tab.entrance.url,
             may_open_tables=tab.may_open_tables,
+            browser=self.browser,
         )
 
     async def shown_table(self) -> Table | None:
@@ -87,6 +92,8 @@ class Reader:
         if table is None:
             tables = await self.services.tables.of(self.player)
             return view | {"panel": menus.home(self.words, self.tab, tables)}
+        if table.in_lobby and self.account.chooses_name and not self.account.name:
+            return view | {"panel": panels.draw(ask_name(self.words, ""))}
         if table.match is None:
             closed = table.closure and lobby.closed_lobby(self.words, table.closure)
             return view | {"panel": closed or lobby.lobby(await self.context(table), table, self.player)}

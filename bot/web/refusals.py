@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from bot.core.rules.game import Refused
 from bot.core.tables.refusals import Denied
 from bot.people.translator import Translator
 
@@ -10,6 +11,14 @@ class Declined(StrEnum):
     NAME_NEEDED = "name-needed"
     NO_WAY_IN = "no-way-in"
     EXPIRED = "expired"
+    TOO_OLD = "too-old"
+    LINK_SENT = "link-sent"
+    ACTIVITY_REFUSED = "activity-refused"
+    CODE_NEEDED = "code-needed"
+    CODE_WRONG = "code-wrong"
+    AWAITING_YES = "awaiting-yes"
+    SIGNED_OUT = "signed-out"
+    SWITCHED = "switched"
     INVITATION_OVER = "invitation-over"
     FORGOTTEN = "forgotten"
     REPLACED = "replaced"
@@ -23,7 +32,21 @@ class Declined(StrEnum):
     NO_REPLAY = "no-replay"
 
 
-WORTH_RETRYING = (Declined.BUSY, Declined.TOO_FAST, Declined.RESTART)
+class AwaitingYes(Refused):
+    """The code is right, and the device that showed it has yet to answer."""
+
+    def __init__(self, number: int) -> None:
+        super().__init__(Declined.AWAITING_YES)
+        self.number = number
+
+
+WORTH_RETRYING = (
+    Declined.BUSY,
+    Declined.TOO_FAST,
+    Declined.RESTART,
+    Declined.SWITCHED,
+    Declined.AWAITING_YES,
+)
 _REWORDED = (
     *(Denied.NO_TABLE, Denied.STALE, Denied.NOT_SEATED, Denied.SEATED_ELSEWHERE),
     *(Denied.TABLE_FULL, Denied.TOO_FEW_VOTERS, Denied.NO_LATECOMERS),

@@ -4,12 +4,14 @@ import logging
 import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from typing import Protocol
 
 from aiohttp import hdrs, web
 from aiohttp.http import HttpProcessingError
 
 from bot.people.translator import language_of
 from bot.web.assets import Asset, load_assets
+from bot.web.callers import Caller
 from bot.web.session import Sessions
 from bot.web.sockets import Sockets
 from bot.web.tabs import Entrance
@@ -33,6 +35,14 @@ Admit = Callable[[web.Request], Entrance | None]
 """None for a socket that another site's page has opened."""
 
 
+class LocalChat(Protocol):
+    """It shares its port with the page, and its cookie says who a visitor is to both."""
+
+    def issue_cookie(self, request: web.Request, response: web.StreamResponse) -> None: ...
+
+    def visitor_of(self, request: web.Request) -> str | None: ...
+
+
 class WebServer:
     def __init__(self, sessions: Sessions) -> None:
         self._language = sessions.services.accounts.language
@@ -40,13 +50,13 @@ class WebServer:
         self._assets = load_assets(self._discord_client)
         self.sockets = Sockets(sessions)
 
-    def local_routes(self, public_url: str | None) -> list[web.RouteDef]:
+    def local_routes(self, chat: LocalChat, public_url: str | None) -> list[web.RouteDef]:
         def admit(request: web.Request) -> Entrance | None:
             own = f"http://{request.host}"
             entrance = Entrance(public_url or own, guests_open_tables=True, beside_local_chat=True)
             return entrance if request.headers.get(hdrs.ORIGIN) == own else None
 
-        return self._routes(admit, "'none'", "/table")
+        return self._routes(admit, "'none'", "/table", chat=chat)
 
     @asynccontextmanager
     async def listening(self, entrance: Entrance, host: str, port: int) -> AsyncIterator[int]:
@@ -70,13 +80,18 @@ class WebServer:
         finally:
             await runner.cleanup()
 
-    def _routes(self, admit: Admit, framers: str, *pages: str) -> list[web.RouteDef]:
+    def _routes(
+        self, admit: Admit, framers: str, *pages: str, chat: LocalChat | None = None
+    ) -> list[web.RouteDef]:
         headers = HEADERS | {"Content-Security-Policy": POLICY.format(framers)}
 
         async def index(request: web.Request) -> web.Response:
             preferred = re.split("[,;]", request.headers.get(hdrs.ACCEPT_LANGUAGE, ""))[0]
             page = self._assets.index[language_of(preferred, self._language)]
-            return _response(request, page, headers | {"Cache-Control": "no-store"})
+            response = _response(request, page, headers | {"Cache-Control": "no-store"})
+            if chat:
+                chat.issue_cookie(request, response)
+            return response
 
         async def asset(request: web.Request) -> web.Response:
             found = self._assets.files.get(request.match_info["name"])
@@ -87,7 +102,9 @@ class WebServer:
         async def socket(request: web.Request) -> web.StreamResponse:
             if (entrance := admit(request)) is None:
                 raise web.HTTPForbidden(text="Only the web table's own page may connect.")
-            return await self.sockets.serve(request, entrance)
+            return await self.sockets.serve(
+                request, entrance, Caller.of(request, chat.visitor_of(request) if chat else None)
+            )
 
         return [
             *(web.get(path, index) for path in pages),

@@ -1,5 +1,6 @@
 """The parts that the web table works with."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from bot.play.services import Services
@@ -13,3 +14,5 @@ class WebServices(Services):
     tabs: Tabs
     visits: Visits
     redraws: Redraws
+    chats: Callable[[], Mapping[str, str]]
+    """The address of the bot's chat on each platform."""

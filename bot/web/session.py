@@ -15,15 +15,23 @@ from bot.core.rules.game import Refused
 from bot.core.store.database import StoreError
 from bot.core.tables import turns
 from bot.core.tables.live import ACTIVITY_STEP
+from bot.people.accounts import Account
 from bot.people.translator import language_of, translator_for
 from bot.play.actions import ACTIONS
-from bot.web import acting
+from bot.play.browsers import Browser
+from bot.play.pages.blocks import Describe
+from bot.play.pages.browsers import ask_to_let_in
+from bot.web import acting, panels
+from bot.web.callers import Caller
+from bot.web.crowd import Crowd
+from bot.web.goodbyes import goodbye
 from bot.web.handlers import COSTS, HANDLERS, PASSIVE
+from bot.web.launches import Platforms
 from bot.web.limits import Limits
 from bot.web.reader import Reader
 from bot.web.refusals import WORTH_RETRYING, Declined, refusal_text
 from bot.web.services import WebServices
-from bot.web.sign_in import Platforms, SignIn
+from bot.web.sign_in import Entry, SignIn
 from bot.web.tabs import Entrance, Tab
 from bot.web.wire import Hello, Json
 
@@ -46,6 +54,7 @@ class Sessions:
     def __init__(self, services: WebServices, platforms: Platforms, limits: Limits) -> None:
         self.services, self.platforms, self.limits = services, platforms, limits
         self.sign_in = SignIn(services, platforms, limits)
+        self.crowd = Crowd(limits, services.tables.seating)
         self.requests = Buckets(limits.requests, services.now)
         services.background.spawn(self.sign_in.forget_the_lapsed())
 
@@ -54,11 +63,12 @@ class Session:
     """Views are built when their turn comes, so a reader who lags skips some and nothing queues up."""
 
     def __init__(
-        self, sessions: Sessions, connection: Connection, entrance: Entrance, address: str | None
+        self, sessions: Sessions, connection: Connection, entrance: Entrance, caller: Caller
     ) -> None:
         self._sessions, self._services = sessions, sessions.services
         self._connection = connection
-        self._entrance, self._address = entrance, address
+        self._entrance, self._caller = entrance, caller
+        self._hello = Hello(do="hello")
         self._reader: Reader | None = None
         self._language = self._services.accounts.language
         self._lock = asyncio.Lock()
@@ -77,41 +87,42 @@ class Session:
                 message = _read(text)
                 await (self._answer(self._reader, message) if self._reader else self._greet(message))
             except Refused as refusal:
-                await self.say_goodbye(refusal.reason)
+                await self._turn_away(refusal)
             except StoreError:
                 await self.say_goodbye(Declined.BUSY)
 
-    async def say_goodbye(self, reason: str) -> None:
-        if not self.ended:
-            self.end()
-            await self._farewell(reason)
+    async def say_goodbye(self, reason: Declined) -> None:
+        await self._turn_away(Refused(reason))
 
     def end(self) -> None:
         """The socket has gone, or is going."""
-        if self._reader and not self.ended:
-            self.ended = True
+        was_ended, self.ended = self.ended, True
+        self._sessions.crowd.leave(self)
+        if self._reader and not was_ended:
+            self._services.browsers.remove(self._reader.browser)
             self._services.tabs.remove(self._reader.tab)
-        self.ended = True
 
     async def _greet(self, message: Json) -> None:
         try:
-            hello = Hello.model_validate(message)
+            self._hello = hello = Hello.model_validate(message)
         except ValidationError:
             raise Refused(Declined.MALFORMED) from None
         self._language = language_of(hello.language, self._language)
-        entry, tabs = (
-            await self._sessions.sign_in.enter(hello, self._entrance, self._address),
-            self._services.tabs,
-        )
-        expected = [
-            each
-            for each in await self._services.tables.of(entry.account.id)
-            if entry.account.id in each.expected
-        ]
-        if self.ended:
-            return
+        browsers, crowd = self._services.browsers, self._sessions.crowd
+        sign_outs = browsers.sign_outs
+        entry = await self._sessions.sign_in.enter(hello, self._entrance, self._caller)
+        player = entry.who.account.id
+        expected = [each for each in await self._services.tables.of(player) if player in each.expected]
+        has_room = await crowd.has_room_for(player, self._caller.address)
+        if self.ended or browsers.signed_out_since(player, sign_outs):
+            raise Refused(Declined.BUSY)
+        if not has_room:
+            # The token goes first, since a new guest who was turned away without it would be lost.
+            await self._send(entry.welcome())
+            raise Refused(Declined.BUSY)
+
         tab = Tab(
-            entry.account,
+            entry.who.account,
             self._entrance,
             hello.shape,
             hello.visible,
@@ -120,13 +131,39 @@ class Session:
             entry.venue,
         )
         tab.called_to = expected[0].id if expected else None
-        self._reader = Reader(self._services, tab)
+        self._reader = reader = Reader(self._services, tab, self._browser(entry))
+        crowd.sign_in(self, player, self._caller.address, partial(self._dismiss, Declined.BUSY))
+        browsers.add(reader.browser)
+        tabs = self._services.tabs
         tabs.add(tab)
         tabs.move(tab, entry.table)
-        for oldest in tabs.of(tab.player)[: -self._sessions.limits.tabs_each]:
+        for oldest in tabs.of(player)[: -self._sessions.limits.tabs_each]:
             oldest.dismiss(Declined.REPLACED)
-        await self._send({"type": "welcome", "token": entry.token})
+        await self._send(entry.welcome())
         await self._send_view()
+        # On a phone, this page was asleep while its owner entered the code in another browser.
+        if (handover := browsers.awaiting(entry.who.token)) and handover.claim:
+            reader.browser.ask(partial(ask_to_let_in, claim=handover.claim))
+
+    def _browser(self, entry: Entry) -> Browser:
+        spawn, account = self._services.background.spawn, entry.who.account
+
+        def tell(text: str) -> None:
+            spawn(self._send({"type": "news", "text": text}))
+
+        def ask(describe: Describe) -> None:
+            spawn(
+                self._send({"type": "news", "panel": panels.draw(describe(translator_for(account.language)))})
+            )
+
+        def become(other: Account) -> None:
+            spawn(self._send(entry.as_other(other).welcome()))
+            self._dismiss(Declined.SWITCHED)
+
+        others = tuple(each.account for each in entry.others)
+        return Browser(
+            entry.who.token, others, tell, ask, become, partial(self._dismiss, Declined.SIGNED_OUT)
+        )
 
     async def _answer(self, reader: Reader, message: Json) -> None:
         id, name = message.pop("id", None), message.pop("do", None)
@@ -134,8 +171,8 @@ class Session:
             raise Refused(Declined.MALFORMED)
         if not self._sessions.requests.take(reader.player, COSTS.get(name) or _cost(name)):
             raise Refused(Declined.TOO_FAST)
-        # Nobody needs a hint in order to move, so a slow one earns no time.
-        with nullcontext() if name == "hint" else self._services.visits.answering(reader.tab):
+        # Only a late answer to a move is our trouble. Other requests could be sent in order to earn time.
+        with self._services.visits.answering(reader.tab) if name == "move" else nullcontext():
             answer = await _explained(reader, partial(self._handle, reader, name, message))
         self._done = id
         if self._outdated or name in ("move", "arrange"):
@@ -170,7 +207,7 @@ class Session:
     def _dismiss(self, reason: Declined) -> None:
         if not self.ended:
             self.end()
-            self._services.background.spawn(self._farewell(reason))
+            self._services.background.spawn(self._farewell(Refused(reason)))
 
     async def _catch_up(self) -> None:
         async with self._lock:
@@ -200,10 +237,16 @@ class Session:
         self._views += 1
         await self._send({"type": "view", "n": self._views, "done": self._done} | view)
 
-    async def _farewell(self, reason: str) -> None:
+    async def _turn_away(self, refusal: Refused) -> None:
+        if not self.ended:
+            self.end()
+            await self._farewell(refusal)
+
+    async def _farewell(self, refusal: Refused) -> None:
         words = self._reader.words if self._reader else translator_for(self._language)
-        text = refusal_text(words, reason)
-        await self._send({"type": "bye", "code": reason, "text": text, "retry": reason in WORTH_RETRYING})
+        page = goodbye(words, refusal, self._hello, self._entrance, self._services.chats())
+        reason, panel = refusal.reason, panels.draw(page) if page else None
+        await self._send({"type": "bye", "code": reason, "retry": reason in WORTH_RETRYING, "panel": panel})
         self._connection.close()
 
     async def _send(self, message: Json) -> None:

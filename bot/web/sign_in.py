@@ -1,77 +1,94 @@
 """From a socket's first message to a person and their table."""
 
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from bot.core.buckets import Buckets
 from bot.core.rules.game import Refused
 from bot.core.store.database import StoreError
-from bot.core.store.tokens import Kind
+from bot.core.store.tokens import Token, Way
 from bot.core.tables import lobby
 from bot.core.tables.admission import Applicant
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Table
 from bot.core.tables.timing import DAY
 from bot.people.accounts import GUESTS, Account
-from bot.people.addresses import Address, Place
 from bot.people.names import tidy_name
+from bot.people.translator import translator_for
 from bot.people.venues import Venue
-from bot.web.launches import CLOCKS_DIFFER, LAUNCH_LIFE, CheckActivity, Launch, Unanswered, telegram_launch
+from bot.play.pages import browsers as pages
+from bot.web.callers import Caller
+from bot.web.credentials import Credentials, Held, Proof
+from bot.web.launches import Platforms
 from bot.web.limits import Limits
 from bot.web.refusals import Declined
 from bot.web.services import WebServices
 from bot.web.tabs import Entrance
-from bot.web.wire import Hello
+from bot.web.wire import OTHER_TOKENS, Hello, Json
 
 TOKEN_LIFE = 7 * DAY
 GUEST_TOKEN_LIFE = 90 * DAY
 """From its last use. A guest has no other way back, and is forgotten when it lapses."""
+RENEWED_BY_USE = Way.LAUNCH, Way.LOCAL
+"""A link or a code can be passed on, so a member's token that came of one has a last day."""
 FORGOTTEN_AT_ONCE = 50
 
 
-@dataclass(frozen=True, slots=True)
-class Platforms:
-    """What their launches are checked with."""
-
-    telegram_token: str | None = None
-    discord_client: str = ""
-    check_activity: CheckActivity | None = None
-
-
 class Entry(NamedTuple):
-    account: Account
-    token: str
+    who: Held
+    others: list[Held]
+    """The other people whom the browser should go on remembering."""
     table: str | None
     venue: Venue | None
+    invited: bool
+    """They came by an invitation, and have no seat at its table yet."""
+
+    def welcome(self) -> Json:
+        others = [each.secret for each in self.others]
+        return {"type": "welcome", "token": self.who.secret, "others": others, "invited": self.invited}
+
+    def as_other(self, account: Account) -> "Entry":
+        """The same browser, as one of the other people whom it remembers."""
+        (other,) = (each for each in self.others if each.account is account)
+        return Entry(
+            other, [self.who, *(each for each in self.others if each is not other)], None, None, False
+        )
 
 
 class SignIn:
     def __init__(self, services: WebServices, platforms: Platforms, limits: Limits) -> None:
         self._services = services
-        self._platforms = platforms
+        self._credentials = Credentials(services, platforms, limits)
         self._tokens, self._now = services.tokens, services.now
         self._sign_ins = Buckets(limits.sign_ins, self._now)
         self._new_guests = Buckets(limits.new_guests, self._now)
         self._wrong_invitations = Buckets(limits.wrong_invitations, self._now)
-        self._activity_launches = Buckets(limits.activity_launches, self._now)
 
-    async def enter(self, hello: Hello, entrance: Entrance, address: str | None) -> Entry:
-        """`address` is None for the operator's own machine. Raises `Refused`."""
-        if address and not self._sign_ins.take(address):
+    async def enter(self, hello: Hello, entrance: Entrance, caller: Caller) -> Entry:
+        """Raises `Refused`."""
+        held = await self._credentials.held(hello)
+        proof = await self._credentials.proof(hello, held, caller)
+        account = proof.account if proof else next((each.account for each in held), None)
+        # Many people may share an address, so it limits only those who are nobody yet.
+        if caller.address and not self._sign_ins.take(account.id if account else caller.address):
             raise Refused(Declined.TOO_FAST)
-        known = await self._holder(hello.token)
-        account, venue = await self._launched(hello, known)
-        invited_to = await self._invited_to(hello, account, address)
-        account = account or await self._new_guest(hello, entrance, invited_to, address)
-        token = hello.token if hello.token and account is known else await self._new_token(account)
+
+        invited_to = await self._invited_to(hello, account, caller.address)
+        if account is None:
+            account = await self._new_guest(hello, entrance, invited_to, caller.address)
+        elif invited_to and account.chooses_name and not account.name:
+            await self._services.accounts.rename(account, _typed_name(hello))
         if invited_to and account.id not in invited_to.players:
-            who = Applicant(account.id, invited=True, guest=account.guest)
-            await self._services.admission.join(invited_to.id, who)
-        return Entry(
-            account, token, invited_to.id if invited_to else await self._table(hello, account, venue), venue
-        )
+            applicant = Applicant(account.id, invited=True, guest=account.guest)
+            invited_to = await self._services.admission.join(invited_to.id, applicant)
+
+        who, venue = await self._token_for(account, held, proof, caller), proof.venue if proof else None
+        table = invited_to.id if invited_to else await self._table(hello, account, venue)
+        invited = invited_to is not None and account.id not in invited_to.players
+        return Entry(who, _still_remembered(account, held), table, venue, invited)
 
     async def forget_the_lapsed(self) -> None:
         """Now, and again every hour."""
@@ -86,64 +103,28 @@ class SignIn:
             self._now() + DAY / 24, lambda: services.background.spawn(self.forget_the_lapsed())
         )
 
-    async def _holder(self, token: str | None) -> Account | None:
-        holder = token and await self._tokens.holder(Kind.RECONNECT, token, self._now())
-        if not (token and holder and (found := await self._services.accounts.fetch([holder.player]))):
-            return None
-        if (renewed := self._expiry(found[0])) > holder.expires_at + DAY:
-            await self._tokens.extend(token, renewed)
-        return found[0]
+    async def _token_for(
+        self, account: Account, held: Sequence[Held], proof: Proof | None, caller: Caller
+    ) -> Held:
+        """The one that the browser has for this person, renewed if it may be, or else a new one."""
+        now = self._services.background.wall()
+        full_life = now + (GUEST_TOKEN_LIFE if account.guest else TOKEN_LIFE)
+        proved_until = min(full_life, proof.good_until) if proof else now
+        if own := next((each for each in held if each.account is account), None):
+            until = full_life if account.guest or own.token.way in RENEWED_BY_USE else proved_until
+            if until > own.token.expires_at + DAY:
+                return own._replace(token=await self._tokens.extend(own.token, until))
+            return own
+        way, until = proof.way if proof else Way.GUEST, full_life if account.guest else proved_until
+        secret, token = await self._tokens.issue(account.id, way, caller.device, now, until)
+        if way in (Way.LINK, Way.CODE):
+            self._tell_owner(account, token)
+        return Held(account, secret, token)
 
-    async def _launched(self, hello: Hello, known: Account | None) -> tuple[Account | None, Venue | None]:
-        """A fresh launch outranks a stored token, which may be another person's who shares the browser."""
-        if hello.link is not None:
-            return await self._linked(hello.link, hello.table, known), None
-        if hello.telegram is None and hello.activity is None:
-            return known, None
-        if (launch := await self._checked(hello)) is None:
-            raise Refused(Declined.EXPIRED)
-        # A Mini App that is reloaded sends its old launch again, along with the token that it was given.
-        again = known is not None and (known.platform, known.user) == (launch.platform, launch.user)
-        if not (await self._spend(launch) or again):
-            raise Refused(Declined.EXPIRED)
-        account = await self._services.accounts.sign_in(
-            launch.platform, launch.user, launch.name, launch.language
-        )
-        if launch.channel is None:
-            return account, None
-        return account, await self._services.venues.at(Address(launch.platform, Place.GROUP, launch.channel))
-
-    async def _spend(self, launch: Launch) -> bool:
-        if launch.stale:
-            return False
-        return not launch.proof or await self._tokens.first_use(
-            launch.proof, self._now() + LAUNCH_LIFE + CLOCKS_DIFFER
-        )
-
-    async def _linked(self, link: str, id: str | None, known: Account | None) -> Account:
-        """A spent link opens nothing itself, but does not shut out a browser that already has that table."""
-        holder = await self._tokens.holder(Kind.LINK, link, self._now())
-        if holder and await self._tokens.spend(link):
-            known = next(iter(await self._services.accounts.fetch([holder.player])), None)
-        table = await self._services.tables.get(id) if id else None
-        if not (known and table and known.id in table.people):
-            raise Refused(Declined.EXPIRED)
-        return known
-
-    async def _checked(self, hello: Hello) -> Launch | None:
-        platforms = self._platforms
-        if hello.telegram is not None:
-            token = platforms.telegram_token
-            return telegram_launch(hello.telegram, token, self._now()) if token else None
-        if not (hello.activity and platforms.check_activity):
-            return None
-        # Discord bans an address that makes many failing calls.
-        if not self._activity_launches.take(None):
-            raise Refused(Declined.BUSY)
-        try:
-            return await platforms.check_activity(hello.activity.code, hello.activity.instance)
-        except Unanswered:
-            raise Refused(Declined.BUSY) from None
+    def _tell_owner(self, account: Account, token: Token) -> None:
+        self._services.send_privately(account, partial(pages.entered, token=token))
+        for browser in self._services.browsers.of(account.id):
+            browser.tell(pages.entry_line(translator_for(account.language), token))
 
     async def _invited_to(self, hello: Hello, account: Account | None, address: str | None) -> Table | None:
         if hello.invite is None:
@@ -166,19 +147,12 @@ class SignIn:
             lobby.join(table, 0)
             if await self._services.clubs.forbids_guests(table.venue):
                 raise Refused(Denied.NO_GUESTS)
-            if not name:
-                raise Refused(Declined.NAME_NEEDED)
+            name = _typed_name(hello)
         elif not entrance.guests_open_tables:
             raise Refused(Declined.EXPIRED if hello.token else Declined.NO_WAY_IN)
         if address and not self._new_guests.take(address):
             raise Refused(Declined.TOO_FAST)
         return await self._services.accounts.sign_in(GUESTS, secrets.token_hex(8), name, hello.language)
-
-    async def _new_token(self, account: Account) -> str:
-        return await self._tokens.issue(Kind.RECONNECT, account.id, self._expiry(account))
-
-    def _expiry(self, account: Account) -> float:
-        return self._now() + (GUEST_TOKEN_LIFE if account.guest else TOKEN_LIFE)
 
     async def _table(self, hello: Hello, account: Account, venue: Venue | None) -> str | None:
         """The one asked for if it is theirs, or else where they sit, or else the latest in their group."""
@@ -192,3 +166,16 @@ class SignIn:
                 await tables.at([venue.key]), key=lambda it: (it.in_lobby, it.active_at), default=None
             )
         return table.id if table else None
+
+
+def _typed_name(hello: Hello) -> str:
+    if not (name := tidy_name(hello.name or "")):
+        raise Refused(Declined.NAME_NEEDED)
+    return name
+
+
+def _still_remembered(account: Account, held: Sequence[Held]) -> list[Held]:
+    """Every guest, who has no other way back, but one member at most: the next must not inherit a rack."""
+    others = {each.account.id: each for each in held if each.account is not account}.values()
+    members = [each for each in others if not each.account.guest][: 1 if account.guest else 0]
+    return [*(each for each in others if each.account.guest), *members][:OTHER_TOKENS]

@@ -6,11 +6,14 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, Field, PlainValidator
 
 from bot.core.rules.tiles import Tile
+from bot.people.names import LONGEST_TYPED_NAME
 from bot.web.layout import Shape
 
 Json = dict[str, Any]
 
 FEWEST_SLOTS = 30
+OTHER_TOKENS = 4
+"""How many people a browser remembers, beside the one that it is."""
 NAMES = tuple(tile.name for tile in Tile)
 LANDING: Literal["?"] = "?"
 
@@ -40,21 +43,32 @@ Moment = tuple[int, int, int]
 """A hand, a turn and a step of it."""
 
 
+Short = Annotated[str, Field(max_length=LONGEST_TYPED_NAME)]
+"""A secret, an id, a language or a line that was typed."""
+
+
 class ActivityLaunch(BaseModel):
-    code: str
+    code: Annotated[str, Field(max_length=200)]
     instance: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,200}$")]
 
 
 class Hello(BaseModel):
     do: Literal["hello"]
-    telegram: str | None = None
-    link: str | None = None
+    telegram: Annotated[str, Field(max_length=4096)] | None = None
+    link: Short | None = None
+    code: Short | None = None
+    """From another device. Empty asks where to type one."""
+    claim: Short = ""
+    """Made up by the page, so that a link or a code stays its own if the connection is lost."""
+    send_link: bool = False
     activity: ActivityLaunch | None = None
-    invite: str | None = None
-    token: str | None = None
-    table: str | None = None
-    name: str | None = None
-    language: str | None = None
+    invite: Short | None = None
+    token: Short | None = None
+    others: Annotated[list[Short], Field(max_length=OTHER_TOKENS + 1)] = []
+    """The tokens of the other people whom this browser has been."""
+    table: Short | None = None
+    name: Short | None = None
+    language: Short | None = None
     shape: SentShape = Shape(2, 16)
     visible: bool = True
 

@@ -2,9 +2,8 @@
 
 import pytest
 
-from bot.web import server, sign_in
-from bot.web.launches import Launch
-from bot.web.sign_in import Platforms
+from bot.web import launches, server
+from bot.web.launches import Launch, Platforms
 from tests.browser.visitor import TELEGRAM_APP, mini_app_address
 from tests.support.bot import until
 
@@ -88,7 +87,7 @@ async def test_a_discord_activity_asks_who_is_playing_and_may_ask_again(site, di
         )
 
     monkeypatch.setattr(server, "DISCORD_WEB", site.url)
-    monkeypatch.setattr(sign_in, "Platforms", lambda token: Platforms(token, "42", check))
+    monkeypatch.setattr(launches, "Platforms", lambda token: Platforms(token, "42", check))
     await site.restart()
     me = await framed(site, visitors, "/?frame_id=f&instance_id=i", DISCORD_ANSWERS)
     await me.sees("[data-panel=refused]")

@@ -26,6 +26,7 @@ from bot.core.rules.okey101.hand import Doubling, Ending
 from bot.core.rules.okey101.position import Way
 from bot.core.rules.okey101.scoring import Standing
 from bot.core.rules.sorts import Sort
+from bot.core.store import tokens
 from bot.core.store.results import Departure
 from bot.core.tables.refusals import Denied
 from bot.core.tables.stopping import Cost, Leaving
@@ -46,6 +47,7 @@ BUILT = {
     "admin-{}": "bar lift",
     "ask-{}": "pass-up-finish go-for-okey discard-okey forfeit-show",
     "ask-101-{}": [*(f"costly-{penalty}" for penalty in okey101.Penalty), "finish", "last-turn"],
+    "browser-by-{}": tokens.Way,
     "by-hand-{}": "choose tile nothing",
     "by-hand-opening-{}": "choose tile nothing",
     "charge-{}": [*okey101.Penalty, *okey101.Fine],
@@ -82,6 +84,7 @@ BUILT = {
     "misread-{}": "points hands seats clock level game",
     "misread-only-{}": GameName,
     "note-{}": Departure,
+    "open-{}": "telegram discord local",
     "parameter-{}": [parameter.name for parameter in PARAMETERS],
     "permission-{}": "view send threads member",
     "rule-{}": [rule.key for rule in SWITCHES if True in rule.worth_saying],

@@ -10,6 +10,7 @@ import orjson
 
 from bot.core.buckets import Rate
 from bot.core.rules.tiles import Tile, without
+from bot.web.callers import Caller
 from bot.web.limits import Limits
 from bot.web.session import Session
 
@@ -44,14 +45,18 @@ class Page:
     """Keeps every message that it is sent. Subclasses carry the messages."""
 
     def __init__(self):
-        self.received, self.acks = [], {}
+        self.received, self.acks, self.news, self.others = [], {}, [], []
         self.view = self.token = self.bye = self.panel = None
         self.closed, self._id, self._news = True, 0, asyncio.Event()
 
     async def open(self, **hello):
         """Gives itself, signed in or with a `bye`. With nothing to say, it reconnects as a reload would."""
         await self.close()
-        hello = hello or {"token": self.token, "table": self.view and self.view["table"]}
+        hello = hello or {
+            "token": self.token,
+            "others": self.others,
+            "table": self.view and self.view["table"],
+        }
         self.view = self.bye = None
         self.closed = False
         await self.connect()
@@ -126,7 +131,9 @@ class Page:
         """By key, those of an open panel outranking the view's."""
         return {
             each["key"]: each
-            for each in _buttons([*map((self.view or {}).get, PARTS_WITH_BUTTONS), self.panel])
+            for each in _buttons(
+                [*map((self.view or {}).get, PARTS_WITH_BUTTONS), self.panel, self.bye and self.bye["panel"]]
+            )
         }
 
     async def until(self, condition):
@@ -144,7 +151,10 @@ class Page:
             case {"type": "ack"}:
                 self.acks[message["id"]] = message
             case {"type": "welcome"}:
-                self.token = message["token"]
+                self.token, self.others = message["token"], message["others"]
+            case {"type": "news"}:
+                self.news.append(message)
+                self.panel = message.get("panel", self.panel)
             case {"type": "bye"}:
                 self.bye = message
         self._news.set()
@@ -214,7 +224,7 @@ class DirectPage(Page):
         self._session = None
 
     async def connect(self):
-        self._session = Session(self._sessions(), _Wire(self), self._entrance, self._address)
+        self._session = Session(self._sessions(), _Wire(self), self._entrance, Caller(self._address))
 
     async def send(self, message):
         await self._session.receive(message if isinstance(message, str) else json.dumps(message))

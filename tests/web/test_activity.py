@@ -85,7 +85,7 @@ async def test_discords_word_decides_and_the_pages_does_not(site, discord, insta
     instance["users"].append(str(ela.user.id))
     for code, where in ("forged", "i-1"), (ela.user.id, "i-2"), (ela.user.id, "../i-1"), ("down", "i-1"):
         codes.append((await launch(site, code, where)).bye["code"])
-    assert codes == ["expired", "expired", "expired", "malformed", "busy"]
+    assert codes == [*["activity-refused"] * 3, "malformed", "busy"]
     with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
         await site.page(Origin="https://999.discordsays.com").open(name="x")
 

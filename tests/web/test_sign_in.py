@@ -7,6 +7,7 @@ import pytest
 
 from bot.core.buckets import Rate
 from bot.core.store.database import FILENAME
+from bot.core.store.tokens import KEPT_FOR_EACH
 from bot.core.tables.timing import DAY
 from bot.people.web_links import LINK_MINUTES
 from bot.web.launches import LAUNCH_LIFE, telegram_launch
@@ -22,12 +23,13 @@ SIGNED = (
 def refused(page):
     """Why, for a page that was told nothing else."""
     assert page.closed and page.view is None
+    assert page.bye["retry"] or page.bye["panel"]["buttons"] or page.bye["panel"]["blocks"][-1]["submit"]
     return page.bye["code"]
 
 
 def test_a_launch_that_another_library_accepts_is_accepted():
-    launch = telegram_launch(SIGNED, "123456:OKEY-test", 1_800_000_010)
-    assert (launch.user, launch.name.strip(), launch.stale) == ("42", "Ayşe", False)
+    launch = telegram_launch(SIGNED, "123456:OKEY-test")
+    assert (launch.user, launch.name.strip(), launch.signed_at) == ("42", "Ayşe", 1_800_000_000)
 
 
 @pytest.mark.parametrize(
@@ -44,24 +46,46 @@ def test_a_launch_that_another_library_accepts_is_accepted():
     ],
 )
 def test_a_launch_that_telegram_did_not_sign_for_this_bot_is_not(forged):
-    assert telegram_launch(forged, "123456:OKEY-test", 1_800_000_010) is None
+    assert telegram_launch(forged, "123456:OKEY-test") is None
 
 
-async def test_a_launch_works_once_and_within_the_hour_unless_its_owner_reloads(site, telegram):
-    ayse, can = await telegram.seat("Ayşe", "Can")
-    launch, now = site.launch(ayse), site.clock.time
-    page, cans = await site.page().open(telegram=launch), await site.go_to_table(can)
-    assert page.board["me"] == 0
-
-    assert refused(await site.page().open(telegram=launch)) == "expired"
-    assert refused(await site.page().open(telegram=launch, token=cans.token)) == "expired"
+async def test_a_launch_works_for_a_day_however_often_and_at_any_age_with_its_owners_token(site, telegram):
+    ayse, can = await telegram.seat("Ayşe", "Can", rules="clock=off", deal=False)
+    launch, cans = site.launch(ayse), await site.go_to_table(can)
+    await site.restart(down_for=LAUNCH_LIFE - 60)
+    for _ in range(KEPT_FOR_EACH + 1):
+        page = await site.page().open(telegram=launch)
+        assert page.view
     assert refused(await site.page().open(telegram=launch[:-1] + "x", token=page.token)) == "expired"
-    for at in now - LAUNCH_LIFE, now + LAUNCH_LIFE:
-        assert refused(await site.page().open(telegram=site.launch(ayse, at=at))) == "expired"
-    await site.restart()
-    assert refused(await site.page().open(telegram=launch)) == "expired"
-    await site.restart(down_for=2 * LAUNCH_LIFE)
-    assert (await page.open(telegram=launch, token=page.token)).board["me"] == 0
+
+    await site.restart(down_for=60)
+    assert refused(await site.page().open(telegram=launch)) == "too-old"
+    assert refused(await site.page().open(telegram=launch, token=cans.token)) == "too-old"
+    token = page.token
+    assert (await page.open(telegram=launch, token=token)).token == token and page.view
+
+
+async def test_a_launch_that_is_too_old_has_a_link_sent_to_its_owner_but_only_so_often(site, telegram):
+    ayse, _ = await telegram.seat("Ayşe", "Can")
+    hello = {"telegram": site.launch(ayse, at=site.clock.time - LAUNCH_LIFE), "table": site.table.id}
+    page = await site.page().open(**hello)
+    assert page.buttons["send-link"]["send"] == {"do": "hello", "send_link": True}
+    for _ in range(5):
+        assert refused(await page.open(**hello, send_link=True)) == "link-sent"
+    assert page.bye["panel"]["blocks"][-1]["url"].startswith("https://t.me/")
+    await site.skip(5)
+    links = [key.url for post in ayse.private if (key := post.button("Open the table"))]
+    assert len(links) == site.limits.links_sent.burst
+    assert (await page.open(**hello_for(links[-1]))).board["me"] == 0
+
+
+async def test_launches_are_judged_by_the_system_clock_as_it_is_now(site, telegram, caplog):
+    ayse, _ = await telegram.seat("Ayşe", "Can")
+    launch = site.launch(ayse, at=site.clock.time + 600)
+    assert refused(await site.page().open(telegram=launch)) == "too-old"
+    assert "system clock" in caplog.text
+    site.clock.step = 600
+    assert (await site.page().open(telegram=launch)).board["me"] == 0
 
 
 async def test_a_fresh_launch_outranks_the_token_of_whoever_used_the_browser_before(site, telegram):
@@ -107,21 +131,39 @@ async def test_a_link_works_once_and_not_for_long(site, discord):
     rivals = await asyncio.gather(*(site.page().open(**hello_for(url)) for _ in range(3)))
     (page,) = (each for each in rivals if each.view)
     assert page.board["me"] == 0
-    assert refused(await site.page().open(**hello_for(url))) == "expired"
+    assert refused(await site.page().open(**hello_for(url))) == "too-old"
     assert (await page.open(**hello_for(url), token=page.token)).board["me"] == 0
 
     late = hello_for(await site.address_for(ela))
     assert refused(await site.page().open(token=late["link"])) == "expired", "It is no reconnect token"
     assert refused(await site.page().open(link=page.token)) == "expired"
     await site.skip(60 * LINK_MINUTES)
-    assert refused(await site.page().open(**late)) == "expired"
+    assert refused(await site.page().open(**late)) == "too-old"
+    assert refused(await site.page().open(**late, send_link=True)) == "link-sent"
 
 
-async def test_a_link_opens_nothing_once_its_owner_has_been_removed(site, discord):
+async def test_a_link_stays_with_the_page_that_claimed_it_though_its_first_socket_drops(site, discord):
+    ela, _ = await discord.seat("Ela", "Can")
+    link = hello_for(await site.address_for(ela))
+    await (await site.page().open(**link, claim="mine")).close()
+    assert refused(await site.page().open(**link, claim="theirs")) == "too-old"
+    assert (await site.page().open(**link, claim="mine")).board["me"] == 0
+
+
+async def test_use_renews_a_launchs_token_but_a_links_has_a_last_day(site, telegram, discord):
+    (ayse,), (ela,) = await telegram.seat("Ayşe"), await discord.seat("Ela")
+    launched, linked = await site.go_to_table(ayse), await site.go_to_table(ela)
+    await site.restart(down_for=TOKEN_LIFE - DAY)
+    assert (await launched.open()).view and (await linked.open()).view
+    await site.restart(down_for=DAY)
+    assert (await launched.open()).view and refused(await linked.open()) == "expired"
+
+
+async def test_a_link_shows_nothing_of_a_table_that_its_owner_has_been_taken_off(site, discord):
     ela, can = await discord.seat("Ela", "Can", deal=False)
     link, host = hello_for(await site.address_for(can)), await site.go_to_table(ela)
     await host.tap("remove")
-    assert refused(await site.page().open(**link)) == "expired"
+    assert (await site.page().open(**link)).view["table"] is None
 
 
 async def test_another_persons_go_to_table_button_gives_a_link_to_ones_own_seat_or_none(site, discord):
@@ -214,11 +256,29 @@ async def test_forgetting_on_either_surface_ends_every_way_in(site, telegram, di
     host = await site.go_to_table(ayse)
     guest = await site.guest(await site.invitation(host), "Gizli")
     await host.tap("start")
-    await guest.do("panel", name="forget")
+    await guest.do("ask-to-forget")
     await guest.ask(**guest.buttons["yes"]["send"])
     await site.settle()
     assert guest.bye["code"] == "forgotten" and host.board["seats"][1]["name"] == "Former player"
     assert refused(await guest.open()) == "expired"
+
+
+async def test_a_platforms_account_is_not_erased_from_the_page(site, telegram):
+    (ayse,) = await telegram.seat("Ayşe")
+    page = await site.go_to_table(ayse)
+    await page.do("ask-to-forget")
+    assert "yes" not in page.buttons and "/okey forget" in page.panel["blocks"][0]["text"]
+    assert (await page.ask("forget"))["code"] == "forget-in-chat" and site.table.players
+
+
+async def test_an_erased_host_leaves_no_venue_behind_and_the_others_play_on(site, seated):
+    host, guest = await seated("Ayşe", "Can", rules=["seats=3"])
+    await host.ask("forget")
+    await site.settle()
+    assert "home" in host.buttons
+    assert await site.database.run("SELECT * FROM venues") == []
+    await site.restart()
+    assert (await guest.open()).board["me"] == 1
 
 
 async def test_a_token_lapses_unless_used_and_a_lapsed_guest_is_forgotten(site, telegram):

@@ -128,21 +128,53 @@ async def test_a_flood_is_cut_off_and_a_new_socket_earns_no_new_allowance(site, 
     await (await flooder.open()).do("ping")
 
 
-async def test_sockets_are_limited_in_all_for_an_address_and_for_a_person(site):
-    await limited(site, sockets=8, sockets_an_address=2, sign_ins=Rate(3, 60))
+async def test_those_without_a_seat_are_limited_for_an_address_and_a_person_has_few_pages(site):
+    await limited(site, sockets_an_address=2, sign_ins=Rate(3, 60))
     near = {"X-Forwarded-For": "203.0.113.5"}
-    neighbours = [await site.page(**near).open(name="Komşu") for _ in range(2)]
-    with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
-        await site.page(**near).open(name="Komşu")
-    assert (await neighbours[0].open()).view and (await neighbours[0].open()).bye["code"] == "too-fast"
+    neighbours = [await site.page(**near).open(name="Komşu") for _ in range(4)]
+    assert [page.bye and page.bye["code"] for page in neighbours] == [None, None, "busy", "too-fast"]
+    assert [(await neighbours[0].open()).bye is None for _ in range(4)] == [True, True, True, False]
 
     first = await site.page().open(name="Ayşe")
     tabs = [await site.page().open(token=first.token) for _ in range(site.limits.tabs_each)]
     await first.until(lambda: first.closed)
     assert first.bye["code"] == "replaced" and not any(tab.closed for tab in tabs)
-    with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
-        for _ in range(4):
-            await site.page().open(name="Kalabalık")
+
+
+async def test_a_seated_player_gets_in_past_any_crowd_at_their_own_address(site, seated):
+    await limited(site, sockets=9, sockets_an_address=8, sign_ins=Rate(9, 60))
+    ayse, can = await seated("Ayşe", "Can")
+    await ayse.close()
+    await can.close()
+    proxy = {"X-Forwarded-For": "203.0.113.5"}
+    idlers = [await site.page(**proxy).open(name="Boş") for _ in range(10)]
+    assert [page.bye["code"] for page in idlers if page.bye] == ["busy", "too-fast"]
+    silent = [site.page(**proxy) for _ in range(30)]
+    for page in silent:
+        page.closed = False
+        await page.connect()
+
+    back = [await site.page(**proxy).open(token=page.token) for page in (ayse, can)]
+    await until(lambda: sum(not page.closed for page in site.pages) <= site.limits.sockets)
+    assert [page.board["me"] for page in back if not page.closed] == [0, 1]
+
+
+async def test_a_flood_of_pings_closes_the_socket(site):
+    page = await site.page().open(name="Ayşe")
+    for _ in range(site.limits.control_frames.burst + 5):
+        await page.socket.ping()
+    await page.until(lambda: page.closed)
+
+
+async def test_hanging_up_during_the_handshake_is_no_error(site):
+    """The fixture fails a test that logs one."""
+    port = site.settings["web_port"]
+    upgrade = "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+    request = f"GET /table/socket HTTP/1.1\r\nHost: here\r\n{upgrade}Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n"
+    for _ in range(5):
+        with socket.create_connection(("127.0.0.1", port)) as reloaded:
+            reloaded.sendall(request.encode())
+    assert (await site.page().open(name="Ayşe")).view
 
 
 async def test_a_socket_that_never_says_hello_is_closed(site):

@@ -10,7 +10,7 @@ from aiohttp import web
 
 from bot.adapters.local import wire
 from bot.adapters.local.chats import Chats
-from bot.adapters.local.guard import guarded_application
+from bot.adapters.local.guard import guarded_application, issue_cookie, visitor_of
 from bot.adapters.local.history import History, open_history
 from bot.adapters.local.pages import page_routes
 from bot.adapters.local.sockets import Sockets
@@ -26,6 +26,7 @@ from bot.chat.platform import (
     Traits,
     Unavailable,
 )
+from bot.people.accounts import Account
 from bot.people.translator import Language
 
 HISTORY_FILE = "local-chats.sqlite3"
@@ -37,6 +38,7 @@ class Local:
     name = wire.PLATFORM
     traits = Traits(group=Budget(30, 1), private=Budget(30, 1), overall=Budget(200, 1))
     links = Links(private="#private")
+    issue_cookie, visitor_of = staticmethod(issue_cookie), staticmethod(visitor_of)
 
     def __init__(
         self, host: str, port: int, data_dir: Path, language: Language, on_ready: Callable[[str], None]
@@ -83,6 +85,14 @@ class Local:
     async def standing(self, group: Address, person: Person) -> Standing:
         history, _ = self._serving()
         return Standing.ADMIN if person.id == await history.first_visitor() else Standing.MEMBER
+
+    async def renamed(self, account: Account) -> None:
+        """Follow a name that was chosen on the web table."""
+        if account.platform == self.name and self._open:
+            history, chats = self._open
+            await history.sign_in(account.user, account.name)
+            news = {"type": "you", "id": account.user, "name": account.name}
+            chats.tell(wire.private_chat(account.user), news)
 
     def _serving(self) -> tuple[History, Chats]:
         if self._open is None:

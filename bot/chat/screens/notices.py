@@ -4,14 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from bot.chat.buttons import Key, MessageKind, Verb, keyboard
 from bot.chat.delivery.slots import Screen
-from bot.chat.platform import Button, Tone
+from bot.chat.platform import Tone
 from bot.chat.screens.context import ScreenContext
 from bot.chat.screens.labels import name_in_text
 from bot.chat.screens.parts import key
 from bot.chat.text import Line, Span, Style, bold, lines
 from bot.core.tables.stopping import VOTE_OPEN, Cost
 from bot.people.translator import Translator
-from bot.people.web_links import LINK_MINUTES
 
 BALLOTS = {True: "✅", False: "❌", None: "⏳"}
 MOST_ROWS = 5
@@ -87,8 +86,3 @@ def cannot_show(words: Translator) -> Screen:
 
 def broken(words: Translator) -> Screen:
     return line(words("table-broken"))
-
-
-def web_link(words: Translator, url: str) -> Screen:
-    text = lines(words("web-link", minutes=LINK_MINUTES))
-    return Screen(text, None, keyboard([Button(words("key-open-table"), url=url)]))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.chat.buttons import Key, MessageKind, in_rows, keyboard
 from bot.chat.delivery.slots import Screen
-from bot.chat.platform import Document, Tone
+from bot.chat.platform import Button, Document, Tone
 from bot.chat.screens.labels import tile_label, tile_labels
 from bot.chat.text import Line, bold, code, lines
 from bot.core.rules.tiles import Tile
@@ -25,7 +25,8 @@ def draw(page: Page, asker: int = 0) -> Screen:
     """A question's buttons work only for its `asker`, since a whole group may see it."""
     picture, file = picture_of(page), page.file
     on = MessageKind.ILLUSTRATED if picture else MessageKind.NOTE
-    buttons = keyboard(*rows_of(page), on=on, owner=asker if page.name == QUESTION else 0)
+    links = [Button(block.label, url=block.url) for block in page.blocks if isinstance(block, blocks.Link)]
+    buttons = keyboard(links, *rows_of(page), on=on, owner=asker if page.name == QUESTION else 0)
     document = Document(file.text.encode(), file.name) if file else None
     return Screen(lines(*lines_of(page)), picture, buttons, alt_of(page), document=document)
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from bot.chat.buttons import Key, MessageKind, Verb, in_rows, keyboard
 from bot.chat.delivery.slots import Screen
-from bot.chat.platform import Tone
 from bot.chat.screens.context import ScreenContext
 from bot.chat.screens.games import SCREENS
 from bot.chat.screens.labels import name_in_text
@@ -94,11 +93,6 @@ def history(words: Translator, player: int, matches: Sequence[PastMatch], now: f
     keys = [Key(str(number), Verb.SHEET, match.result.id) for number, match in enumerate(matches, 1)]
     text = lines(bold(words("history-title")), *rows, "", words("history-pick"))
     return Screen(text, None, keyboard(*in_rows(keys, 5)))
-
-
-def ask_to_forget(words: Translator) -> Screen:
-    yes = Key(words("key-yes-forget"), Verb.FORGET_SURE, tone=Tone.DANGER)
-    return Screen(lines(words("ask-forget")), None, keyboard([yes, Key(words("key-no"), Verb.NEVER_MIND)]))
 
 
 def _briefly(context: ScreenContext, seat: int) -> str:

@@ -66,6 +66,10 @@ class AccountStore:
             await connection.execute(
                 "DELETE FROM venues WHERE platform = ? AND chat = ? AND place = 'private'", (platform, user)
             )
+            # The tables that someone opens on the web page stand in a venue named after them.
+            await connection.execute(
+                "DELETE FROM venues WHERE (platform, place, chat) = ('web', 'group', ?)", (str(player),)
+            )
         await self._run("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def racks(self, table: str) -> list[tuple[int, int, str, str, str | None]]:

@@ -160,6 +160,22 @@ MIGRATIONS = (
         UNIQUE (player, venue)
     );
 
+    DELETE FROM web_tokens WHERE kind = 'launch';
+    ALTER TABLE web_tokens ADD way TEXT NOT NULL DEFAULT 'link';
+    ALTER TABLE web_tokens ADD device TEXT NOT NULL DEFAULT '';
+    ALTER TABLE web_tokens ADD issued_at REAL NOT NULL DEFAULT 0;
+    ALTER TABLE web_tokens ADD claim BLOB;
+    UPDATE web_tokens SET way = CASE (SELECT platform FROM accounts WHERE id = player)
+        WHEN 'web' THEN 'guest' WHEN 'telegram' THEN 'launch' WHEN 'local' THEN 'local' ELSE 'link' END
+        WHERE kind = 'reconnect';
+    UPDATE web_tokens SET issued_at = expires_at
+        - CASE WHEN kind = 'link' THEN 600 WHEN way = 'guest' THEN 90 * 86400 ELSE 7 * 86400 END;
+    CREATE TABLE sign_outs (
+        player INTEGER PRIMARY KEY REFERENCES accounts ON DELETE CASCADE, at REAL NOT NULL
+    );
+    DELETE FROM venues
+        WHERE (platform, place) = ('web', 'group') AND chat NOT IN (SELECT CAST(id AS TEXT) FROM accounts);
+
     ALTER TABLE accounts ADD large INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE accounts ADD pace TEXT NOT NULL DEFAULT 'normal';
     ALTER TABLE accounts ADD face_down INTEGER NOT NULL DEFAULT 0;

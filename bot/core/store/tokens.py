@@ -2,25 +2,43 @@
 
 import hashlib
 import secrets
+from collections.abc import Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from math import inf
+from typing import Any, NamedTuple
 
 from bot.core.store.database import Database
 
 KEPT_FOR_EACH = 8
-"""Of one kind for one person. The oldest gives way."""
+"""Of one person's links, and of their tokens for each way in. The one that would lapse first gives way."""
+_TOKEN = "digest, player, way, device, issued_at, expires_at"
+_SELECT_TOKENS = f"SELECT {_TOKEN} FROM web_tokens WHERE kind = 'reconnect'"
 
 
-class Kind(StrEnum):
-    LINK = "link"
-    RECONNECT = "reconnect"
+class Way(StrEnum):
+    """How a browser first proved who it was."""
+
     LAUNCH = "launch"
-    """A platform's, stored once it has been used."""
+    LINK = "link"
+    CODE = "code"
+    GUEST = "guest"
+    LOCAL = "local"
 
 
-class Holder(NamedTuple):
+class Token(NamedTuple):
+    """What lets one browser back in."""
+
+    digest: bytes
     player: int
+    way: Way
+    device: str
+    issued_at: float
     expires_at: float
+
+
+class Link(NamedTuple):
+    player: int
+    issued_at: float
 
 
 class Tokens:
@@ -28,36 +46,55 @@ class Tokens:
         self._database = database
         self._run = database.run
 
-    async def issue(self, kind: Kind, player: int, expires_at: float) -> str:
-        token = secrets.token_urlsafe(24)
-        async with self._database.transaction() as connection:
-            await connection.execute(
-                "DELETE FROM web_tokens WHERE digest IN (SELECT digest FROM web_tokens"
-                " WHERE (player, kind) = (?, ?) ORDER BY expires_at DESC LIMIT -1 OFFSET ?)",
-                (player, kind, KEPT_FOR_EACH - 1),
-            )
-            await connection.execute(
-                "INSERT INTO web_tokens VALUES (?, ?, ?, ?)", (_digest(token), kind, player, expires_at)
-            )
-        return token
+    async def issue(self, player: int, way: Way, device: str, now: float, until: float) -> tuple[str, Token]:
+        """The secret for the browser to keep, and what is stored of it."""
+        secret = secrets.token_urlsafe(24)
+        token = Token(_digest(secret), player, way, device, now, until)
+        await self._insert("reconnect", token)
+        return secret, token
 
-    async def holder(self, kind: Kind, token: str, now: float) -> Holder | None:
+    async def find(self, sent: Sequence[str]) -> dict[str, Token]:
+        """Those of these secrets that are tokens, lapsed or not, in the same order."""
         rows = await self._run(
-            "SELECT player, expires_at FROM web_tokens WHERE (digest, kind) = (?, ?) AND expires_at > ?",
-            (_digest(token), kind, now),
+            f"{_SELECT_TOKENS} AND digest IN ({', '.join('?' * len(sent))})",
+            tuple(map(_digest, sent)),
         )
-        return Holder(*rows[0]) if rows else None
+        found = {token.digest: token for token in map(_token, rows)}
+        return {secret: found[_digest(secret)] for secret in sent if _digest(secret) in found}
 
-    async def extend(self, token: str, expires_at: float) -> None:
-        await self._run("UPDATE web_tokens SET expires_at = ? WHERE digest = ?", (expires_at, _digest(token)))
+    async def of(self, player: int) -> list[Token]:
+        """The newest first."""
+        find = f"{_SELECT_TOKENS} AND player = ? ORDER BY issued_at DESC"
+        return list(map(_token, await self._run(find, (player,))))
 
-    async def spend(self, token: str) -> bool:
-        """Says whether it was still there to be spent."""
-        return await self._changed("DELETE FROM web_tokens WHERE digest = ?", _digest(token))
+    async def extend(self, token: Token, until: float) -> Token:
+        await self._run("UPDATE web_tokens SET expires_at = ? WHERE digest = ?", (until, token.digest))
+        return token._replace(expires_at=until)
 
-    async def first_use(self, launch: str, expires_at: float) -> bool:
-        note = "INSERT OR IGNORE INTO web_tokens VALUES (?, ?, NULL, ?)"
-        return await self._changed(note, _digest(launch), Kind.LAUNCH, expires_at)
+    async def issue_link(self, player: int, now: float, kept_until: float) -> str:
+        secret = secrets.token_urlsafe(24)
+        await self._insert("link", Token(_digest(secret), player, Way.LINK, "", now, kept_until))
+        return secret
+
+    async def link(self, secret: str) -> Link | None:
+        find = "SELECT player, issued_at FROM web_tokens WHERE (digest, kind) = (?, 'link')"
+        return next((Link(*row) for row in await self._run(find, (_digest(secret),))), None)
+
+    async def claim_link(self, secret: str, claim: str) -> bool:
+        """Says whether the link is this claimant's. The first to claim it has it."""
+        values = _digest(secret), _digest(claim)
+        await self._run("UPDATE web_tokens SET claim = ?2 WHERE digest = ?1 AND claim IS NULL", values)
+        return bool(await self._run("SELECT 1 FROM web_tokens WHERE (digest, claim) = (?, ?)", values))
+
+    async def sign_out(self, player: int, now: float, *, but: bytes) -> None:
+        """Drop every link and token of theirs but the one with that digest, and note when."""
+        async with self._database.transaction() as connection:
+            await connection.execute("DELETE FROM web_tokens WHERE player = ? AND digest != ?", (player, but))
+            await connection.execute("INSERT OR REPLACE INTO sign_outs VALUES (?, ?)", (player, now))
+
+    async def signed_out_at(self, player: int) -> float:
+        rows = await self._run("SELECT at FROM sign_outs WHERE player = ?", (player,))
+        return float(rows[0][0]) if rows else -inf
 
     async def expire(self, now: float, platform: str, limit: int) -> list[int]:
         """Drop the lapsed ones, and give some of that platform's people whose last one has lapsed."""
@@ -68,10 +105,21 @@ class Tokens:
         )
         return [player for (player,) in rows]
 
-    async def _changed(self, sql: str, *values: object) -> bool:
+    async def _insert(self, kind: str, token: Token) -> None:
         async with self._database.transaction() as connection:
-            await connection.execute(sql, values)
-            return any(count for (count,) in await connection.execute_fetchall("SELECT changes()"))
+            await connection.execute(
+                "DELETE FROM web_tokens WHERE digest IN (SELECT digest FROM web_tokens"
+                " WHERE (player, kind, way) = (?, ?, ?) ORDER BY expires_at DESC LIMIT -1 OFFSET ?)",
+                (token.player, kind, token.way, KEPT_FOR_EACH - 1),
+            )
+            await connection.execute(
+                f"INSERT INTO web_tokens (kind, {_TOKEN}) VALUES (?, ?, ?, ?, ?, ?, ?)", (kind, *token)
+            )
+
+
+def _token(row: Sequence[Any]) -> Token:
+    token = Token(*row)
+    return token._replace(way=Way(token.way))
 
 
 def _digest(token: str) -> bytes:

@@ -111,7 +111,24 @@ class File:
     label: str
 
 
-Block = Text | Code | Row | Share | Shelf | Grid | Slider | File
+@dataclass(frozen=True, slots=True)
+class Link:
+    """An address for the reader to open."""
+
+    label: str
+    url: str
+
+
+@dataclass(frozen=True, slots=True)
+class Input:
+    """A line to type, sent as the offer's `text`. The chat has no such control."""
+
+    label: str
+    value: str
+    submit: Offer
+
+
+Block = Text | Code | Row | Share | Link | Input | Shelf | Grid | Slider | File
 
 
 @dataclass(frozen=True, slots=True)

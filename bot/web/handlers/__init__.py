@@ -44,12 +44,10 @@ DELIBERATE: dict[str, Handler] = {
     "panel": browsing.open_panel,
     "replay": browsing.replay,
     "mute": browsing.mute,
-    "rename": browsing.rename,
-    "forget": browsing.forget,
 }
 HANDLERS: dict[str, Handler] = {
     name: validate_call(config={"arbitrary_types_allowed": True})(handler)
     for name, handler in (PASSIVE | DELIBERATE).items()
 }
-COSTS = {"hint": 4, "sort": 2, "panel": 2, "replay": 2, "invite": 4, "open": 10, "rematch": 10, "rename": 10}
+COSTS = {"hint": 4, "sort": 2, "panel": 2, "replay": 2, "invite": 4, "open": 10, "rematch": 10}
 """In requests, for those that take more work than one."""

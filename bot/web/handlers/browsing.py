@@ -7,7 +7,6 @@ from bot.core.rules.game import Game, GameName, Refused
 from bot.core.tables import stopping
 from bot.core.tables.formats import load_hand
 from bot.core.tables.refusals import Denied
-from bot.people.names import tidy_name
 from bot.people.wording.context import TableContext
 from bot.web.games import GAMES
 from bot.web.reader import Reader
@@ -18,7 +17,7 @@ from bot.web.wire import Json
 
 MATCHES = 20
 PanelName = Literal[
-    "menu", "talk", "discards", "settings", "rules", "leave", "stop", "forget", "history", "sheet", "hand"
+    "menu", "talk", "discards", "settings", "rules", "leave", "stop", "history", "sheet", "hand"
 ]
 
 
@@ -51,8 +50,6 @@ async def open_panel(
             panel = menus.rules(
                 words, game or (shown.rules.options.game if shown else GameName.CLASSIC), page
             )
-        case "forget":
-            panel = menus.ask_to_forget(words)
         case "history":
             matches = await reader.services.archive.last_matches(reader.player, MATCHES)
             panel = results.history(words, reader.player, matches, reader.services.now())
@@ -85,18 +82,6 @@ async def replay(reader: Reader, /, table: str, hand: int, step: int) -> Json:
 
 async def mute(reader: Reader, /, muted: bool) -> None:
     await reader.services.accounts.choose(reader.account, muted=muted)
-
-
-async def rename(reader: Reader, /, text: str) -> None:
-    """Anybody else's name is their platform's."""
-    if not (reader.account.guest and tidy_name(text)):
-        raise Refused(Declined.NAME_NEEDED)
-    await reader.services.accounts.choose(reader.account, name=tidy_name(text))
-
-
-async def forget(reader: Reader, /) -> None:
-    await reader.services.admission.withdraw(reader.player)
-    await reader.services.accounts.forget(reader.account)
 
 
 async def _records(reader: Reader, id: str) -> tuple[TableContext, list[tuple[int, str]]]:

@@ -1,18 +1,20 @@
 /**
  * The socket: signing in, numbering requests, and coming back after any loss.
- * @import { Ack, Bye, Message, Reaction, Request, View } from "./protocol.js"
+ * @import { Ack, Message, News, Panel, Reaction, Request, View, Welcome } from "./protocol.js"
  * @typedef {object} Listener
- * @property {() => object} hello What to sign in with.
- * @property {(token: string) => void} welcome
+ * @property {() => Promise<object | null>} hello What to sign in with, if anything.
+ * @property {(welcome: Welcome) => void} welcome
+ * @property {(news: News) => void} news
  * @property {(view: View) => void} view
  * @property {(reaction: Reaction) => void} reaction
- * @property {(bye: Bye) => void} bye The server will not have us back as we are.
+ * @property {(bye: { code: string, panel: Panel }) => void} bye The server will not have us back as we are.
  * @property {(online: boolean) => void} online
  */
 
 import { takeSocket } from "./socket.js";
 
 const RETRY_MS = [0, 400, 1000, 2000, 4000];
+const ASK_AGAIN_MS = 1500;
 const PROBE_EVERY_MS = 15_000;
 const ANSWER_WITHIN_MS = 8000;
 
@@ -28,6 +30,7 @@ export class Connection {
   /** @type {Map<number, (ack: Ack | null) => void>} */
   #waiting = new Map();
   #failures = 0;
+  #openings = 0;
   #wanted = false;
   #retry = 0;
   #silence = 0;
@@ -40,11 +43,16 @@ export class Connection {
     addEventListener("offline", () => this.#socket && this.#lose());
   }
 
-  open() {
+  async open() {
     this.#drop();
+    // Nothing else may open a socket while the hello is being made, which in an Activity takes a while.
+    this.#wanted = false;
+    const opening = ++this.#openings;
+    const hello = await this.#listener.hello();
+    if (!hello || opening !== this.#openings) return;
     this.#wanted = true;
     const socket = takeSocket();
-    const greet = () => socket.send(JSON.stringify({ do: "hello", ...this.#listener.hello() }));
+    const greet = () => socket.send(JSON.stringify({ do: "hello", ...hello }));
     this.#socket = socket;
     if (socket.readyState === WebSocket.OPEN) greet();
     else socket.onopen = greet;
@@ -79,7 +87,10 @@ export class Connection {
     this.#silence = 0;
     switch (message.type) {
       case "welcome":
-        this.#listener.welcome(message.token);
+        this.#listener.welcome(message);
+        break;
+      case "news":
+        this.#listener.news(message);
         break;
       case "view": {
         const back = !this.online;
@@ -97,13 +108,15 @@ export class Connection {
         this.#waiting.delete(message.id);
         break;
       case "bye":
-        if (message.retry) {
-          this.#failures++;
+        if (!message.panel) {
+          // Asked to reconnect, it waits longer than after a loss, unless it only changes who it is.
+          if (message.code !== "switched") this.#failures++;
           break;
         }
-        this.#wanted = false;
+        this.#wanted = message.retry;
         this.#drop();
-        this.#listener.bye(message);
+        if (message.retry) this.#retry = setTimeout(() => this.open(), ASK_AGAIN_MS);
+        this.#listener.bye({ code: message.code, panel: message.panel });
         return;
     }
     if (this.#waiting.size || !this.online) this.#expectAnswer();

@@ -1,18 +1,19 @@
 /**
  * Joins the connection to what is on screen.
- * @import { Block, Bye, Request, View } from "./protocol.js"
+ * @import { Panel, Request, View } from "./protocol.js"
  */
 
 import { Connection } from "./connection.js";
 import { fill, find } from "./dom.js";
 import {
-  addToLaunch,
-  askDiscord,
+  changeLaunch,
   credentials,
-  dropLaunch,
+  dropInvitation,
+  dropToken,
   host,
   keepTable,
-  keepToken,
+  keepTokens,
+  mustAskDiscord,
 } from "./hosts/launch.js";
 import { Table } from "./table.js";
 import { loadWords, say } from "./words.js";
@@ -22,8 +23,9 @@ let language = document.documentElement.lang;
 const firstWords = loadWords(language);
 
 const connection = new Connection({
-  hello: () => ({ ...credentials(), ...table.screen, visible: host.visible }),
-  welcome: keepToken,
+  hello,
+  welcome: keepTokens,
+  news: (news) => table.game.onAck({ ...news, type: "ack", id: 0, ok: true }),
   view: show,
   reaction: (reaction) => table.react(reaction),
   bye: turnAway,
@@ -43,7 +45,9 @@ host.onVisibility = () => {
 /** @param {View} view */
 function show(view) {
   if (view.language !== language) changeLanguage(view.language);
-  if (view.table !== table.game.view?.table) keepTable(view.table);
+  const before = table.game.view;
+  if (view.table !== before?.table) keepTable(view.table);
+  if (view.board?.me != null || (before?.table && view.table !== before.table)) dropInvitation();
   table.show(view);
 }
 
@@ -54,34 +58,44 @@ async function changeLanguage(next) {
   if (table.game.view && connection.online) table.show(table.game.view);
 }
 
-/** @param {Pick<Bye, "code" | "text">} bye */
-function turnAway({ code, text }) {
-  if (code === "forgotten") keepToken(null);
-  else if (code !== "name-needed") dropLaunch();
-  fill(find("#offline"));
+/** What to sign in with, or null if Discord would not say. */
+async function hello() {
+  if (mustAskDiscord()) fill(find("#offline"), say("asking-discord"));
+  try {
+    return { ...(await credentials()), ...table.screen, visible: host.visible };
+  } catch (error) {
+    const silent = error instanceof DOMException && error.name === "TimeoutError";
+    const text = say(silent ? "discord-silent" : "host-refused");
+    const again = {
+      key: "again",
+      label: say("again"),
+      send: { do: "hello" },
+      primary: /** @type {const} */ (true),
+    };
+    turnAway({
+      code: "refused",
+      panel: { name: "refused", title: say("title"), blocks: [{ type: "text", text }], buttons: [again] },
+    });
+    return null;
+  }
+}
 
-  const again = { key: "again", label: say(code === "name-needed" ? "sit" : "again"), send: { do: "hello" } };
-  const submit = { ...again, primary: /** @type {const} */ (true) };
-  /** @type {Block[]} */
-  const blocks = [{ type: "text", text }];
-  if (code === "name-needed") blocks.push({ type: "input", label: say("name"), value: "", submit });
-  const panel = { name: code, title: say("title"), blocks, buttons: code === "name-needed" ? [] : [submit] };
-  const retry = (/** @type {Request} */ { text: name }) => {
-    if (!name) return location.reload();
-    addToLaunch({ name });
-    connection.open();
-  };
-  table.showOnly(panel, retry);
+/** @param {{ code: string, panel: Panel }} bye */
+function turnAway({ code, panel }) {
+  if (code === "forgotten" || code === "signed-out") dropToken();
+  changeLaunch({ do: "hello", send_link: null });
+  fill(find("#offline"));
+  table.showOnly(panel, (/** @type {Request} */ request) => {
+    changeLaunch(request);
+    // The server could not read this page, which may be one of an older release.
+    if (code === "malformed") location.reload();
+    else connection.open();
+  });
 }
 
 async function start() {
   await firstWords;
-  try {
-    await askDiscord();
-    connection.open();
-  } catch {
-    turnAway({ code: "refused", text: say("host-refused") });
-  }
+  connection.open();
 }
 
 // An older browser shows only #too-old. If it signed in, the chat would stop ringing for its player's turns.

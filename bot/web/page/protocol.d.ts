@@ -12,7 +12,9 @@ export type Button = {
   chosen?: true;
 };
 
-export type Bye = { type: "bye"; code: string; text: string; retry: boolean };
+export type Bye = { type: "bye"; code: string; retry: boolean; panel: Panel | null };
+export type Welcome = { type: "welcome"; token: string; others: string[]; invited: boolean };
+export type News = { type: "news"; text?: string; panel?: Panel };
 export type Ack = {
   type: "ack";
   id: number;
@@ -57,7 +59,7 @@ export type Reaction = {
   emoji: string;
   text: string;
 };
-export type Message = { type: "welcome"; token: string } | Bye | Ack | View | Reaction;
+export type Message = Welcome | News | Bye | Ack | View | Reaction;
 
 export type Kind = "run" | "set" | "pair";
 /** A group on the table, in 101. It keeps its index in `Board.groups` for the whole hand. */

@@ -64,15 +64,15 @@ def menu(words: Translator, account: Account, context: TableContext | None, tabl
         )
         for language in LANGUAGES
     )
-    rename = button("rename", words("web-key-save"), {"do": "rename"})
     blocks = [
         *(_of_table(context, table, account.id) if context and table else ()),
         row(key(words, "rules", opens("rules")), button("history", words("history-title"), opens("history"))),
         row(*languages),
-        {"type": "input", "label": words("web-your-name"), "value": account.name, "submit": rename}
-        if account.guest
-        else None,
-        row(button("forget", words("web-key-forget"), opens("forget"))),
+        row(
+            key(words, "ask-name") if account.chooses_name else None,
+            key(words, "browsers"),
+            key(words, "forget", {"do": "ask-to-forget"}),
+        ),
     ]
     return panel("menu", words("key-more"), blocks)
 
@@ -135,11 +135,6 @@ def ask_to_stop(words: Translator, table: Table, player: int) -> Json:
         terms.append(words(f"stop-costs-{cost}"))
         answers.append(button("yes", words("key-yes-stop"), {"do": "stop", "agreed": cost}, "danger"))
     return question(words, words("ask-stop"), terms, *answers)
-
-
-def ask_to_forget(words: Translator) -> Json:
-    yes = button("yes", words("key-yes-forget"), {"do": "forget"}, "danger")
-    return question(words, words("web-key-forget"), [words("ask-forget")], yes)
 
 
 def _of_table(context: TableContext, table: Table, player: int) -> list[Json | None]:

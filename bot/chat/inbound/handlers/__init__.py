@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 
 from bot.chat.buttons import Press, Verb
 from bot.chat.inbound.handlers import (
+    account,
     admin,
     classic,
     guidance,
@@ -38,10 +39,11 @@ COMMANDS: dict[str | None, Callable[[Request, str], Awaitable[None]]] = {
     "top": records.top,
     "history": records.history,
     "rules": guidance.rules,
-    "forget": records.ask_to_forget,
+    "devices": account.devices,
+    "forget": account.forget,
     "help": guidance.commands,
 }
-ANYWHERE = ("admin", "leave", "stop", "rack", "forget")
+ANYWHERE = ("admin", "leave", "stop", "rack", "devices", "forget")
 """These work even in a channel or topic that the admins keep the bot out of."""
 ONLY_ASKING = (None, "help", "rules", "stats", "history")
 """These change nothing, so they can safely be handled again."""
@@ -103,5 +105,4 @@ TAPS: dict[str, Handler] = {
     Verb.HISTORY: records.back_to_history,
     **dict.fromkeys((Verb.SHEET, Verb.PAST_HAND, Verb.PROOF), records.look_back),
     Verb.RECORD: records.record,
-    Verb.FORGET_SURE: records.forget,
 }

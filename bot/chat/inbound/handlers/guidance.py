@@ -9,9 +9,11 @@ from bot.chat.inbound.request import Declined, Request
 from bot.chat.inbound.typed import read_game
 from bot.chat.screens import guide, house_rules, notices
 from bot.chat.screens import rules as illustrated
+from bot.chat.screens.page import draw
 from bot.core.rules.game import GameName, Refused
 from bot.core.tables.lobby import require_host
 from bot.core.tables.refusals import Denied
+from bot.play.pages.browsers import personal_link
 
 JUST_SENT = 3
 """Seconds. My rack both sends the rack and opens the chat, which must not send it again."""
@@ -131,4 +133,4 @@ async def web_link(request: Request, press: Press) -> None:
     if request.chat.web_links is None or press.on is not MessageKind.RACK:
         raise Refused(Denied.STALE)
     url = await request.chat.web_links.personal(press.table, rack.player)
-    request.reply_privately(lambda words: notices.web_link(words, url))
+    request.reply_privately(lambda words: draw(personal_link(words, url)))

@@ -8,7 +8,7 @@ from bot.chat.delivery.slots import Screen
 from bot.chat.inbound.request import Request
 from bot.chat.inbound.typed import fold, read_game
 from bot.chat.messages.rack import Build
-from bot.chat.screens import notices, past_hands, records
+from bot.chat.screens import past_hands, records
 from bot.chat.screens.context import ScreenContext
 from bot.core.rules.game import GameName, Refused
 from bot.core.store.results import ALL_TIME, month_of
@@ -75,17 +75,6 @@ async def record(request: Request, press: Press) -> None:
 
 def _as_it_is(screen: Screen) -> Build:
     return lambda _: screen
-
-
-async def ask_to_forget(request: Request, text: str) -> None:
-    request.reply_privately(records.ask_to_forget)
-
-
-async def forget(request: Request, press: Press) -> None:
-    _require_privacy(request)
-    await request.services.admission.withdraw(request.player)
-    await request.chat.accounts.forget(request.account)
-    request.rewrite(press, lambda words: notices.line(words("forgotten")))
 
 
 async def _leaderboard(request: Request, game: GameName, *, monthly: bool) -> Build:

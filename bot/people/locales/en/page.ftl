@@ -1,6 +1,4 @@
 page-title = Okey
-page-name = Your name
-page-sit = Take a seat
 page-again = Try again
 page-offline = No connection. Trying again…
 page-host-refused = Discord did not say who you are. Allow it when it asks, and try again.

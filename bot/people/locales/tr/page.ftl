@@ -1,6 +1,4 @@
 page-title = Okey
-page-name = Adın
-page-sit = Masaya otur
 page-again = Yeniden dene
 page-offline = Bağlantı yok. Yeniden deneniyor…
 page-host-refused = Discord kim olduğunu söylemedi. Sorduğunda izin verip yeniden dene.

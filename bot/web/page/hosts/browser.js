@@ -22,6 +22,30 @@ export class Browser {
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(VIBRATIONS[kind]);
   }
 
+  get canShare() {
+    return "share" in navigator;
+  }
+
+  /** Says whether it could be offered. Closing the sheet is no failure. @param {string} url */
+  async share(url) {
+    try {
+      await navigator.share({ url });
+      return true;
+    } catch (error) {
+      return error instanceof DOMException && error.name === "AbortError";
+    }
+  }
+
+  /** Says whether it was copied. A frame may be refused the clipboard. @param {string} text */
+  async copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
   /** Give the host's own Back button this job, or none. @param {(() => void) | null} _close */
   offerBack(_close) {}
 

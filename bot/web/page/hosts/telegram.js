@@ -32,6 +32,11 @@ export class Telegram extends Browser {
       const { eventType, eventData } = JSON.parse(data);
       receiveEvent(eventType, eventData);
     });
+    // Left to the web view, a link to a chat would open Telegram's web site in place of this page.
+    addEventListener("click", (event) => {
+      const link = event.target instanceof HTMLAnchorElement && event.target.host === "t.me" && event.target;
+      if (link && this.#open(link.pathname + link.search)) event.preventDefault();
+    });
     this.#post("6.0", "ready");
     this.#post("6.0", "expand");
     this.#post("6.9", "set_header_color", { color: "#07261e" });
@@ -50,19 +55,34 @@ export class Telegram extends Browser {
     this.#post("6.1", "trigger_haptic_feedback", HAPTICS[kind]);
   }
 
+  get canShare() {
+    return true;
+  }
+
+  /** Its web views and frames have no `navigator.share`. @param {string} url */
+  async share(url) {
+    return this.#open(`/share/url?${new URLSearchParams({ url })}`);
+  }
+
   /** @param {(() => void) | null} close */
   offerBack(close) {
     this.#back = close;
     this.#post("6.1", "setup_back_button", { is_visible: close !== null });
   }
 
-  /** @param {string} since The first version that knows it. @param {string} name @param {object | ""} eventData */
+  /** Have Telegram open an address at t.me. @param {string} path_full */
+  #open(path_full) {
+    return this.#post("6.1", "open_tg_link", { path_full });
+  }
+
+  /** Says whether this client knows the event. @param {string} since The first version that does. @param {string} name @param {object | ""} eventData */
   #post(since, name, eventData = "") {
-    if (this.#version.localeCompare(since, "en", { numeric: true }) < 0) return;
+    if (this.#version.localeCompare(since, "en", { numeric: true }) < 0) return false;
     const eventType = `web_app_${name}`;
     const native = Reflect.get(window, "TelegramWebviewProxy");
     if (native) native.postEvent(eventType, JSON.stringify(eventData));
     else if (parent !== window) parent.postMessage(JSON.stringify({ eventType, eventData }), "*");
+    return Boolean(native) || parent !== window;
   }
 
   /** @param {string} name @param {any} data */

@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
@@ -7,7 +8,7 @@ import pytest
 
 from bot.core.rules.game import GameName
 from bot.core.store.accounts import AccountStore
-from bot.core.store.archive import ESTABLISHED, Archive
+from bot.core.store.archive import ESTABLISHED, Archive, Rivalry
 from bot.core.store.database import Database, StoreError
 from bot.core.store.results import ALL_TIME, Departure, MatchResult, SeatResult
 from bot.core.store.snapshots import Snapshots
@@ -125,3 +126,17 @@ async def test_format_1s_records_are_classic_ones(tmp_path):
         assert await leaders(database) == [(None, "Ayşe", 1, 1), (None, "Can", 0, 1)]
         assert await database.run("SELECT rated FROM careers") == [(1,), (1,)]
         assert (await Archive(database).last_matches(AYSE, 1))[0].result.game is CLASSIC
+
+
+async def test_a_rivalry_counts_the_matches_that_placed_both_and_keeps_partnerships_apart(database):
+    partners = result((AYSE, 1), (CAN, 1), (DENIZ, 2))
+    partners = replace(
+        partners, seats=(partners.seats[0], replace(partners.seats[1], side=AYSE), partners.seats[2])
+    )
+    level, unplaced = result((AYSE, 1), (CAN, 1)), result((AYSE, None), (CAN, 2, Departure.LEFT))
+    await record(
+        database, won_by(AYSE), won_by(AYSE), won_by(CAN), won_by(AYSE, ECE), level, unplaced, partners
+    )
+    archive = Archive(database)
+    assert await archive.rivalry(AYSE, CAN) == Rivalry(ahead=2, behind=1, level=1, together=1, won_together=1)
+    assert await archive.rivalry(DENIZ, AYSE) == Rivalry(0, 1, 0, 0, 0)

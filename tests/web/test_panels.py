@@ -55,7 +55,7 @@ async def test_every_choice_of_house_rules_sets_just_what_it_says(site, seated, 
 
 @pytest.mark.parametrize(("game", "language"), [("classic", "tr"), ("101", "en"), ("101", "tr")])
 async def test_every_panel_opens_and_a_hand_can_be_replayed_to_its_last_tile(site, game, language):
-    page = await site.page().open(language=language)
+    page = await site.page().open(language=language, name="Ayşe")
     await page.tap(f"host-{game}")
     for name, value in ("length", "1-hands"), ("level", "easy"):
         await page.do("rule", name=name, value=value)
@@ -91,14 +91,13 @@ async def test_every_panel_opens_and_a_hand_can_be_replayed_to_its_last_tile(sit
     assert [seat["score"] for seat in last["board"]["seats"]] == list(ended.scores)
 
 
-async def test_talk_is_heard_unless_muted_and_names_and_languages_follow(site, seated):
+async def test_talk_is_heard_unless_muted_and_languages_follow(site, seated):
     ayse, can = await seated("Ayşe", "Can")
     await ayse.do("panel", name="talk")
     await ayse.tap("say-tea")
-    await ayse.do("rename", text="  Ayşe\nHanım ")
     await can.do("language", language="tr")
     assert (can.board["seats"][0]["name"], can.board["seats"][0]["says"]) == (
-        "Ayşe Hanım",
+        "Ayşe",
         translator_for("tr")("talk-tea"),
     )
     await can.do("mute", muted=True)

@@ -8,9 +8,10 @@ from bot.core.rules.classic.view import SeatView as ClassicView
 from bot.core.rules.game import Move
 from bot.core.rules.okey101.view import SeatView as View101
 
-__all__ = ["LEVELS", "Level", "advise", "choose", "simple_move"]
+__all__ = ["LEVELS", "AnyAdvice", "Level", "advise", "choose", "simple_move"]
 
 AnyView = ClassicView | View101
+AnyAdvice = classic_advice.Advice | okey101.Advice
 
 
 def choose(view: AnyView, level: Level) -> Move:
@@ -18,7 +19,7 @@ def choose(view: AnyView, level: Level) -> Move:
     return okey101.choose(view, level) if isinstance(view, View101) else classic_players.choose(view, level)
 
 
-def advise(view: AnyView) -> classic_advice.Advice | okey101.Advice:
+def advise(view: AnyView) -> AnyAdvice:
     return okey101.advise(view) if isinstance(view, View101) else classic_advice.advise(view)
 
 

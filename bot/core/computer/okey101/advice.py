@@ -70,6 +70,8 @@ class Advice:
     size: int = 0
     groups: Groups = ()
     other: Tile | None = None
+    plan: Plan = ()
+    """The table moves that its words name. Only a finish includes its discard."""
 
     @property
     def tiles(self) -> Tiles:
@@ -92,7 +94,7 @@ def advise(view: SeatView) -> Advice:
         return Advice(move, Reason.TAKEN_USELESS, position.owed)
     table_moves = tuple(move for move in turn if move.act is not Act.DISCARD)
     if len(position.after(*table_moves).rack) == 1:
-        return Advice(move, Reason.FINISH, groups=(_laid(position, table_moves),))
+        return Advice(move, Reason.FINISH, groups=(_laid(position, table_moves),), plan=turn)
     if move.act is Act.DISCARD and move.tile is not None:
         return _discarding(view, move, move.tile)
     return _laying(position, table_moves) if position.opening else _opening(position, move)
@@ -107,17 +109,17 @@ def _opening(position: Position, move: Move) -> Advice:
         and sorted(largest[0].tiles) == sorted(move.tiles)
         and (same := position.after(*largest).opening)
     ):
-        return Advice(move, Reason(f"open-{opening.way}"), size=same.size)
-    return Advice(move, Reason.OPEN_WITH, groups=move.groups)
+        return Advice(move, Reason(f"open-{opening.way}"), size=same.size, plan=largest)
+    return Advice(move, Reason.OPEN_WITH, groups=move.groups, plan=(move,))
 
 
 def _laying(position: Position, plan: Plan) -> Advice:
     if fine := position.fine(plan[0]):
-        return Advice(plan[0], Reason.FINE_THEM, plan[0].tile, fine.points)
+        return Advice(plan[0], Reason.FINE_THEM, plan[0].tile, fine.points, plan=plan[:1])
     tiles = _laid(position, plan)
     if plan == planner.lay_all(position):
-        return Advice(plan[0], Reason.LAY_ALL, size=len(tiles), groups=(tiles,))
-    return Advice(plan[0], Reason.LAY_BUT_OKEY, groups=(tiles,))
+        return Advice(plan[0], Reason.LAY_ALL, size=len(tiles), groups=(tiles,), plan=plan)
+    return Advice(plan[0], Reason.LAY_BUT_OKEY, groups=(tiles,), plan=plan)
 
 
 def _laid(position: Position, plan: Plan) -> Tiles:

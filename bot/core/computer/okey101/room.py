@@ -47,7 +47,11 @@ def swaps_on(group: Group, indicator: Tile) -> tuple[Bag, ...]:
 
 
 def finish(position: Position) -> Plan | None:
-    """The planner's, which it is not asked for when too many tiles fit nowhere."""
+    return planner.finish(position) if may_finish(position) else None
+
+
+def may_finish(position: Position) -> bool:
+    """A quick test that spares the planner its search. It is false only if too many tiles fit nowhere."""
     bag, ends = bag_of(position.rack, position.indicator), lines(position)
     lacking, fitting, okeys = ~distinct(bag), swap_faces(position), _okeys_within_reach(position, bag)
     for faces in (*_SHORTEST, *ends):
@@ -63,9 +67,8 @@ def finish(position: Position) -> Plan | None:
             for faces in ((*MELDS, *ends) if okeys else ())
             if 0 < (gaps := (faces & lacking).bit_count()) <= okeys
         ]
-        if size(stray) > 1 + okeys * max([1, *joined]):
-            return None
-    return planner.finish(position)
+        return size(stray) <= 1 + okeys * max([1, *joined])
+    return True
 
 
 def _okeys_within_reach(position: Position, bag: Bag) -> int:

@@ -3,10 +3,9 @@
 from collections import Counter
 from itertools import chain
 
-from bot.core.rules.okey101.choices import arranged
 from bot.core.rules.okey101.groups import read_group
 from bot.core.rules.okey101.position import Way
-from bot.core.rules.okey101.solver import Arrangement, around
+from bot.core.rules.okey101.solver import Arrangement, around, best
 from bot.core.rules.okey101.view import SeatView
 from bot.core.rules.sorts import Sort
 from bot.core.rules.tiles import Groups, Tile, Tiles
@@ -20,7 +19,24 @@ def arrange(view: SeatView, sort: Sort, before: Groups = ()) -> Groups:
     if sort in (Sort.COLOUR, Sort.NUMBER):
         order = around((), view.rack, indicator, Way.PAIRS if sort is Sort.NUMBER else Way.MELDS).loose
         return joined(order, indicator)
-    return as_groups(arranged(view, way_for(view, sort)))
+    return as_groups(_in_best_groups(view, way_for(view, sort)))
+
+
+def _in_best_groups(view: SeatView, way: Way) -> Arrangement:
+    """A taken tile that has nowhere else to go is in a group, and so is all else that may be laid."""
+    position, indicator, owed = view.position, view.table.indicator, view.position.owed
+    groups: Groups = ()
+    if owed is not None and not (
+        position.opening and any(it.added(owed, indicator) for it in position.groups)
+    ):
+        groups = best(view.rack, indicator, way, keep=True, owed=owed).groups
+    groups = groups or best(view.rack, indicator, way, keep=view.may_lay).groups
+    if position.opening and way is Way.MELDS and position.may_lay(Way.PAIRS):
+        loose = around(groups, view.rack, indicator, way).loose
+        groups += best(
+            tuple(tile for tile in loose if tile is not position.okey), indicator, Way.PAIRS
+        ).groups
+    return around(groups, view.rack, indicator, way)
 
 
 def way_for(view: SeatView, sort: Sort) -> Way:

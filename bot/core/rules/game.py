@@ -130,6 +130,9 @@ class Game(Protocol):
     def feats_of(self, seat: int) -> tuple[str, ...]:
         """What the hand that has just ended adds to this seat's statistics."""
 
+    def rack_facts(self, seat: int) -> object:
+        """While another seat is to move, this seat's rack and what it may do change only if this does."""
+
     def seat_view(self, seat: int) -> Any:
         """All that this seat may know, for its screens, its hints and a computer playing it."""
 

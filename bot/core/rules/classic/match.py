@@ -110,6 +110,9 @@ class Match:
             play_off_next=not self.over and self._has_run_its_course,
         )
 
+    def rack_facts(self, seat: int) -> object:
+        return self.number, self.hand.racks[seat], self.hand.may_show == seat
+
     def seat_view(self, seat: int) -> SeatView:
         return SeatView(self.public_view(), seat, self.hand.racks[seat], self.hand.may_show == seat)
 

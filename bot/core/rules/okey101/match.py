@@ -114,6 +114,9 @@ class Match:
             proof=proof(hand.secret, options.seats, hand.starter, options.game) if hand.outcome else None,
         )
 
+    def rack_facts(self, seat: int) -> object:
+        return self.number, self.hand.racks[seat], self.hand.groups, self.hand.openings
+
     def seat_view(self, seat: int) -> SeatView:
         pending = self.hand.pending if seat == self.mover else ()
         fines = (

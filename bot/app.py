@@ -32,10 +32,14 @@ from bot.core.store.archive import Archive
 from bot.core.store.chats import ChatStore
 from bot.core.store.clubs import Clubs
 from bot.core.store.database import FILENAME, Database
+from bot.core.store.invitations import Invitations
+from bot.core.store.queues import Queues
 from bot.core.store.snapshots import Snapshots
 from bot.core.store.tokens import Tokens
-from bot.core.tables.admission import Admission, Capacity
+from bot.core.tables.admission import Admission
+from bot.core.tables.gate import Gate
 from bot.core.tables.live import LiveTables
+from bot.core.tables.opening import Capacity, Opener
 from bot.core.tables.reach import Reach
 from bot.hosting.folder import claim_folder
 from bot.hosting.health import check_health
@@ -144,7 +148,9 @@ async def open_services(
     tables = LiveTables(Snapshots(database), background, chance, reach, think, settings.computer_pause)
     membership = partial(membership_of, chat.platforms, chat.venues, chat.accounts)
     capacity = Capacity(settings.max_tables_per_group, settings.max_tables)
-    admission = Admission(tables, clubs, archive, membership, capacity, background, chance)
+    invitations = Invitations(database, chance)
+    gate = Gate(clubs, invitations, membership)
+    admission = Admission(tables, gate, clubs, chat.queues, invitations, background, chance)
     redraws = Redraws(tabs, tables)
 
     database.on_trouble = reach.note_trouble
@@ -153,6 +159,7 @@ async def open_services(
     chat.accounts.listeners += updater.account_changed, redraws.account_changed
     chat.accounts.on_forgotten += updater.dismiss, redraws.forgotten
     chat.accounts.name_is_fixed = partial(in_match_with_others, tables)
+    chat.queues.listeners += updater.queue_changed, redraws.queue_changed
     chat.attention.listeners.append(updater.attention_changed)
     chat.venues.listeners += (
         updater.venue_changed,
@@ -162,6 +169,7 @@ async def open_services(
     shared: dict[str, Any] = {
         "tables": tables,
         "admission": admission,
+        "opener": Opener(tables, admission, clubs, capacity, background, chance),
         "archive": archive,
         "clubs": clubs,
         "venues": chat.venues,
@@ -181,6 +189,7 @@ async def open_services(
     )
     try:
         await chat.outbox.load()
+        await chat.queues.load()
         await tables.start()
         yield AllServices(**shared, reach=reach, chat=chat, updater=updater, limits=limits, web=web)
     finally:
@@ -206,6 +215,7 @@ def _chat(
         venues=venues,
         accounts=Accounts(people, background, settings.language),
         arrangements=Arrangements(people, background),
+        queues=Queues(database, background.now),
         attention=Attention(),
         web_links=WebLinks(settings.web_url or "", Tokens(database), background.wall) if served else None,
         background=background,

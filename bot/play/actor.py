@@ -6,12 +6,15 @@ from dataclasses import dataclass
 from pydantic_core import CoreSchema, core_schema
 
 from bot.core.rules.game import Refused
+from bot.core.tables.gate import Applicant
 from bot.core.tables.live import Change
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Table
-from bot.people.accounts import Account
+from bot.people.accounts import GUESTS, Account
+from bot.people.addresses import Place
 from bot.people.translator import Translator, translator_for
 from bot.people.venues import Venue
+from bot.people.wording.context import TableContext
 from bot.play.browsers import Browser
 from bot.play.refusals import Declined
 from bot.play.services import Services
@@ -35,8 +38,6 @@ class Actor:
     web_url: str = ""
     """The address at which other people can open the web page, if there is one."""
     may_open_tables: bool = True
-    invited_to: str | None = None
-    """The table whose invitation they have shown."""
     browser: Browser | None = None
     """The page that they are asking from. None in the chat."""
 
@@ -77,7 +78,9 @@ class Actor:
             return True
         if self.account.id in table.door.removed:
             return False
-        return table.id == self.invited_to or await self.within(table.venue)
+        return await self.within(table.venue) or await self.services.admission.gate.is_invited(
+            table, self.account.id
+        )
 
     async def table(self, id: str) -> Table:
         """An id can be forged, so a table that they may not see is one that does not exist."""
@@ -85,6 +88,30 @@ class Actor:
         if table is None or not await self.may_see(table):
             raise Refused(Denied.NO_TABLE)
         return table
+
+    async def own_table(self) -> Table | None:
+        """Where they sit or, failing that, the match that they last left or parked."""
+        tables, player = self.services.tables, self.account.id
+        table = await tables.seating(player)
+        if table is None:
+            own = (each for each in await tables.of(player) if each.find(player) is not None)
+            here = [each for each in own if each.public or self.group is None]
+            table = max(here, key=lambda each: each.active_at, default=None)
+        return None if table and table.solo and self.group else table
+
+    async def applicant(self, venue: str) -> Applicant:
+        found = await self.services.venues.get(venue)
+        own_page = found is not None and found.address.whole == (GUESTS, Place.GROUP, str(self.player))
+        return Applicant(self.player, own_page or await self.within(venue), self.account.guest)
+
+    async def context(self, table: Table) -> Callable[[Translator], TableContext]:
+        """The table as they may know it, or as their group may if it will see the answer."""
+        queue = self.services.admission.queues.of(table.venue)
+        accounts = {each.id: each for each in await self.services.accounts.fetch({*table.people, *queue})}
+        reader = self.account.id if self.in_private else None
+        return lambda words: TableContext.of(
+            table, accounts, words, reader, waiting=lambda _: False, muted=self.account.muted, queue=queue
+        )
 
     async def change(self, id: str, change: Change) -> Table:
         return await self.services.tables.change((await self.table(id)).id, change, by=self.account.id)

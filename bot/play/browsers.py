@@ -9,8 +9,8 @@ from random import Random
 from cachetools import TTLCache
 
 from bot.core.background import Clock
+from bot.core.store.invitations import CODE_LENGTH, CODE_LETTERS
 from bot.core.store.tokens import Token
-from bot.core.tables.lobby import CODE_LENGTH, CODE_LETTERS
 from bot.people.accounts import Account
 from bot.play.pages.blocks import Describe
 

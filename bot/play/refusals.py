@@ -6,6 +6,9 @@ from enum import StrEnum
 class Declined(StrEnum):
     ANONYMOUS = "anonymous"
     GROUPS_ONLY = "groups-only"
+    NO_TABLE_HERE = "no-table-here"
+    CODE_WANTED = "code-wanted"
+    INVITATION_ONLY = "invitation-only"
     ON_THE_PAGE_ONLY = "on-the-page-only"
     NAME_BLANK = "name-blank"
     NAME_FIXED = "name-fixed"

@@ -11,6 +11,7 @@ from bot.core.store.clubs import Clubs
 from bot.core.store.tokens import Tokens
 from bot.core.tables.admission import Admission
 from bot.core.tables.live import LiveTables
+from bot.core.tables.opening import Opener
 from bot.core.tables.table import Table
 from bot.people.accounts import Account, Accounts
 from bot.people.arrangements import Arrangements
@@ -24,6 +25,7 @@ from bot.play.pages.blocks import Describe
 class Services:
     tables: LiveTables
     admission: Admission
+    opener: Opener
     archive: Archive
     clubs: Clubs
     venues: Venues

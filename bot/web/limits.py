@@ -23,8 +23,7 @@ class Limits(NamedTuple):
     links_sent: Rate = Rate(3, 30 * 60)
     """To one person, at the page's request."""
     new_guests: Rate = Rate(30, 10 * 60)
-    """This and the next two are for each address."""
-    wrong_invitations: Rate = Rate(20, 10 * 60)
+    """This and the next are for each address."""
     activity_launches_an_address: Rate = Rate(40, 60)
     activity_launches: Rate = Rate(60, 60)
     """For everybody together."""

@@ -17,6 +17,9 @@ class Navigator(TableListener):
                 for tab in self._tabs.of(player):
                     if tab.table != table.id and self._is_free(tab):
                         self._lead(tab, table)
+        if table.rematch_of and (before is None or before.in_lobby != table.in_lobby):
+            for tab in self._tabs.at(table.rematch_of):
+                tab.refresh()
 
     def unloaded(self, table: Table) -> None:
         if table.closure:
@@ -30,13 +33,9 @@ class Navigator(TableListener):
         return tab.table is None or bool((shown := self._tables.awake(tab.table)) and shown.closure)
 
     def _lead(self, tab: Tab, table: Table) -> None:
-        """The page follows its player to a seat, and offers one that is being kept for them."""
+        """The page follows its player to a seat, and is redrawn to offer one that is kept for them."""
         if tab.player in table.occupants:
             self._tabs.move(tab, table.id)
-        elif tab.player in table.expected:
-            tab.called_to = table.id
-        elif tab.called_to == table.id:
-            tab.called_to = None
         tab.refresh()
 
     def _send_home(self, id: str) -> None:

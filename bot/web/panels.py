@@ -1,5 +1,7 @@
 """How the web page is sent any described page."""
 
+from dataclasses import asdict
+
 import segno
 
 from bot.core.rules.tiles import okey_of
@@ -14,6 +16,7 @@ from bot.play.pages.blocks import (
     Offer,
     Page,
     Row,
+    Seats,
     Share,
     Shelf,
     Slider,
@@ -48,6 +51,8 @@ def _block(block: Block) -> Json:
         case Share(url):
             qr = segno.make(url, error="m").svg_data_uri(light="#fff", omitsize=True)
             return {"type": "share", "url": url, "qr": qr}
+        case Seats(seats):
+            return {"type": "seats", "seats": [asdict(seat) | {"buttons": []} for seat in seats]}
         case Link(label, url):
             return {"type": "link", "label": label, "url": url}
         case Input(label, value, submit):

@@ -1,23 +1,28 @@
 """One open page's person: which table they may see, and the whole view of it."""
 
 from bot.core.rules.game import Refused
-from bot.core.tables.admission import Applicant
 from bot.core.tables.live import Change
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Table
-from bot.people.accounts import GUESTS, TAUGHT, Account
+from bot.people.accounts import TAUGHT, Account
 from bot.people.translator import Translator, translator_for
 from bot.people.wording.context import TableContext
+from bot.play.actions.finding import tables_for, what_next
 from bot.play.actor import Actor
 from bot.play.browsers import Browser
 from bot.play.pages.account import ask_name
+from bot.play.pages.blocks import Link
+from bot.play.pages.browsers import identities
+from bot.play.pages.home import home
+from bot.play.pages.notices import notice
+from bot.play.pages.seats import in_place_of_board
+from bot.play.views.seating import Seating, is_calm
 from bot.web import panels
-from bot.web.blocks import button, key
 from bot.web.games import GAMES
 from bot.web.racks import Rack
 from bot.web.services import WebServices
 from bot.web.tabs import Tab
-from bot.web.views import board, lobby, menus, notices, results
+from bot.web.views import board, off_table, results
 from bot.web.wire import Json
 
 
@@ -62,20 +67,22 @@ class Reader:
     async def change(self, step: Change) -> Table:
         return await self.services.tables.change((await self.table()).id, step, by=self.player)
 
-    async def applicant(self, venue: str, *, invited: bool = False) -> Applicant:
-        found = await self.services.venues.get(venue)
-        own = found is not None and (found.address.platform, found.address.chat) == (GUESTS, str(self.player))
-        return Applicant(self.player, own or await self.actor.within(venue), invited, self.account.guest)
-
     async def context(self, table: Table, *, as_watcher: bool = False) -> TableContext:
         company = self.tab.company
-        if missing := table.people - company.keys():
+        queue = self.services.admission.queues.of(table.venue)
+        if missing := table.people.union(queue) - company.keys():
             found = await self.services.accounts.fetch(missing)
             company |= dict.fromkeys(missing) | {account.id: account for account in found}
         accounts = {id: account for id, account in company.items() if account}
         reader = None if as_watcher else self.player
         return TableContext.of(
-            table, accounts, self.words, reader, waiting=lambda _: False, muted=self.account.muted
+            table,
+            accounts,
+            self.words,
+            reader,
+            waiting=lambda _: False,
+            muted=self.account.muted,
+            queue=queue,
         )
 
     def rack(self, table: Table) -> Rack:
@@ -90,25 +97,29 @@ class Reader:
         view["preferences"] = _preferences(self.account)
         view |= dict.fromkeys(("board", "rack", "panel", "notice"))
         if table is None:
-            tables = await self.services.tables.of(self.player)
-            return view | {"panel": menus.home(self.words, self.tab, tables)}
+            return view | {"panel": await self._home()}
         if table.in_lobby and self.account.chooses_name and not self.account.name:
             return view | {"panel": panels.draw(ask_name(self.words, ""))}
-        if table.match is None:
-            closed = table.closure and lobby.closed_lobby(self.words, table.closure)
-            return view | {"panel": closed or lobby.lobby(await self.context(table), table, self.player)}
         at = table.find(self.player)
         seated = at is not None and table.seats[at].taken
-        if table.in_play and at is not None and (table.parked or not seated):
-            return view | {"panel": lobby.stepped_away(self.words, "parked" if table.parked else "left")}
+        if not is_calm(table, self.player):
+            context, queue = await self.context(table), self.services.admission.queues.of(table.venue)
+            seating = Seating.of(table, self.words, self.account, queue)
+            if page := in_place_of_board(context, seating, on_web=True):
+                return view | {
+                    "panel": off_table.whole_screen(self.words, page, seated=seated and table.in_lobby)
+                }
+            if table.in_play and (page := notice(context, seating)):
+                view["notice"] = off_table.notice(page)
 
+        assert table.match
         context, public = await self._public(table)
-        view |= {"board": public | {"me": at}, "notice": notices.notice(context, table, self.player)}
+        view["board"] = public | {"me": at}
         if seated:
             self._add_seat(view, context, table)
         if table.closure:
             view["panel"] = results.standings(
-                await self.context(table), table.match, rematch=self._rematch(table)
+                await self.context(table), table.match, rematch=await self._what_next(table)
             )
         elif table.match.hand_over:
             ready = at is not None and table.seats[at].ready
@@ -139,12 +150,17 @@ class Reader:
             self.tab.idle_rack = facts, board.rack(words, table, own, layout, view["board"]["at"], mine=False)
         view["rack"] = self.tab.idle_rack[1]
 
-    def _rematch(self, table: Table) -> Json | None:
-        if called_to := self.tab.called_to:
-            join = {"do": "go", "table": called_to, "join": True}
-            return button("rematch", self.words("web-key-join-rematch"), join, "primary")
-        played = table.progress.played and table.find(self.player) is not None
-        return key(self.words, "rematch", tone="primary") if played and self.tab.may_open_tables else None
+    async def _what_next(self, table: Table) -> Json | None:
+        offer = await what_next(self.actor, table)
+        return panels.button_for(offer) if offer else None
+
+    async def _home(self) -> Json:
+        words, tab = self.words, self.tab
+        others = identities(words, self.browser.others)
+        local_chat = Link(words("web-local-chat"), "/") if tab.entrance.beside_local_chat else None
+        tables = await tables_for(self.actor)
+        page = home(words, tables, others, local_chat, may_open=tab.may_open_tables, removed=tab.removed)
+        return off_table.whole_screen(words, page, at_home=True)
 
 
 def _preferences(account: Account) -> Json:

@@ -36,6 +36,10 @@ class Redraws(TableListener):
         self._tabs.refresh(account.id)
         self._redraw_tables_of(account.id)
 
+    def queue_changed(self, venue: str) -> None:
+        for table in self._tables.awake_at(venue):
+            self._redraw(table)
+
     def forgotten(self, player: int) -> None:
         for tab in self._tabs.of(player):
             tab.dismiss(Declined.FORGOTTEN)
@@ -46,9 +50,12 @@ class Redraws(TableListener):
 
     def _redraw_tables_of(self, player: int) -> None:
         for table in self._tables.awake_with(player):
-            self._shared[table.id] = table, {}
-            for tab in self._tabs.at(table.id):
-                tab.refresh()
+            self._redraw(table)
+
+    def _redraw(self, table: Table) -> None:
+        self._shared[table.id] = table, {}
+        for tab in self._tabs.at(table.id):
+            tab.refresh()
 
 
 def shown_deadline(table: Table) -> float | None:

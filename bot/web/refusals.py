@@ -26,7 +26,6 @@ class Declined(StrEnum):
     BUSY = "busy"
     TOO_FAST = "too-fast"
     RESTART = "restart"
-    INVITATION_ONLY = "invitation-only"
     NO_HINTS = "no-hints"
     NOTHING_FITS = "nothing-fits"
     NO_REPLAY = "no-replay"
@@ -48,8 +47,8 @@ WORTH_RETRYING = (
     Declined.AWAITING_YES,
 )
 _REWORDED = (
-    *(Denied.NO_TABLE, Denied.STALE, Denied.NOT_SEATED, Denied.SEATED_ELSEWHERE),
-    *(Denied.TABLE_FULL, Denied.TOO_FEW_VOTERS, Denied.NO_LATECOMERS),
+    *(Denied.NO_TABLE, Denied.STALE, Denied.NOT_SEATED, Denied.PLAYERS_ONLY),
+    *(Denied.TOO_FEW_VOTERS, Denied.NO_LATECOMERS),
 )
 """The chat's words for these name its commands or buttons."""
 

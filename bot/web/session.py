@@ -112,7 +112,6 @@ class Session:
         sign_outs = browsers.sign_outs
         entry = await self._sessions.sign_in.enter(hello, self._entrance, self._caller)
         player = entry.who.account.id
-        expected = [each for each in await self._services.tables.of(player) if player in each.expected]
         has_room = await crowd.has_room_for(player, self._caller.address)
         if self.ended or browsers.signed_out_since(player, sign_outs):
             raise Refused(Declined.BUSY)
@@ -130,7 +129,6 @@ class Session:
             self._dismiss,
             entry.venue,
         )
-        tab.called_to = expected[0].id if expected else None
         self._reader = reader = Reader(self._services, tab, self._browser(entry))
         crowd.sign_in(self, player, self._caller.address, partial(self._dismiss, Declined.BUSY))
         browsers.add(reader.browser)

@@ -10,8 +10,7 @@ from bot.core.buckets import Buckets
 from bot.core.rules.game import Refused
 from bot.core.store.database import StoreError
 from bot.core.store.tokens import Token, Way
-from bot.core.tables import lobby
-from bot.core.tables.admission import Applicant
+from bot.core.tables.gate import Applicant
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Table
 from bot.core.tables.timing import DAY
@@ -19,6 +18,7 @@ from bot.people.accounts import GUESTS, Account
 from bot.people.names import tidy_name
 from bot.people.translator import translator_for
 from bot.people.venues import Venue
+from bot.play.actor import Actor
 from bot.play.pages import browsers as pages
 from bot.web.callers import Caller
 from bot.web.credentials import Credentials, Held, Proof
@@ -65,7 +65,6 @@ class SignIn:
         self._tokens, self._now = services.tokens, services.now
         self._sign_ins = Buckets(limits.sign_ins, self._now)
         self._new_guests = Buckets(limits.new_guests, self._now)
-        self._wrong_invitations = Buckets(limits.wrong_invitations, self._now)
 
     async def enter(self, hello: Hello, entrance: Entrance, caller: Caller) -> Entry:
         """Raises `Refused`."""
@@ -76,14 +75,14 @@ class SignIn:
         if caller.address and not self._sign_ins.take(account.id if account else caller.address):
             raise Refused(Declined.TOO_FAST)
 
-        invited_to = await self._invited_to(hello, account, caller.address)
+        invited_to = await self._invited_to(hello, account)
         if account is None:
             account = await self._new_guest(hello, entrance, invited_to, caller.address)
         elif invited_to and account.chooses_name and not account.name:
             await self._services.accounts.rename(account, _typed_name(hello))
         if invited_to and account.id not in invited_to.players:
-            applicant = Applicant(account.id, invited=True, guest=account.guest)
-            invited_to = await self._services.admission.join(invited_to.id, applicant)
+            applicant = Applicant(account.id, guest=account.guest)
+            invited_to = await self._services.admission.accept_invitation(invited_to.id, applicant)
 
         who, venue = await self._token_for(account, held, proof, caller), proof.venue if proof else None
         table = invited_to.id if invited_to else await self._table(hello, account, venue)
@@ -126,17 +125,17 @@ class SignIn:
         for browser in self._services.browsers.of(account.id):
             browser.tell(pages.entry_line(translator_for(account.language), token))
 
-    async def _invited_to(self, hello: Hello, account: Account | None, address: str | None) -> Table | None:
+    async def _invited_to(self, hello: Hello, account: Account | None) -> Table | None:
+        """A link's secret cannot be guessed, so wrong ones need no limit of their own."""
         if hello.invite is None:
             return None
-        if not self._wrong_invitations.has(address):
-            raise Refused(Declined.TOO_FAST)
-        if table := self._services.admission.invited_to(hello.invite):
+        found = await self._services.admission.invitations.with_secret(hello.invite)
+        table = await self._services.tables.get(found.table) if found else None
+        if table and not table.closure:
             return table
-        self._wrong_invitations.take(address)
-        if account and await self._services.tables.of(account.id):
-            return None  # The link that once seated them is their only bookmark.
-        raise Refused(Declined.INVITATION_OVER)
+        if account is None:
+            raise Refused(Declined.INVITATION_OVER)
+        return None
 
     async def _new_guest(
         self, hello: Hello, entrance: Entrance, table: Table | None, address: str | None
@@ -144,7 +143,6 @@ class SignIn:
         name = tidy_name(hello.name or "")
         if table:
             # Tried first, so that nobody types a name, or leaves an account behind, for nothing.
-            lobby.join(table, 0)
             if await self._services.clubs.forbids_guests(table.venue):
                 raise Refused(Denied.NO_GUESTS)
             name = _typed_name(hello)
@@ -158,7 +156,7 @@ class SignIn:
         """The one asked for if it is theirs, or else where they sit, or else the latest in their group."""
         tables = self._services.tables
         asked = await tables.get(hello.table) if hello.table else None
-        if asked and account.id not in asked.people:
+        if asked and not await Actor(self._services, account, venue).may_see(asked):
             asked = None
         table = asked if asked and not asked.closure else await tables.seating(account.id) or asked
         if table is None and venue:

@@ -33,8 +33,6 @@ class Tab:
     group: Venue | None = None
     """The group that it is known to have been opened in."""
     table: str | None = None
-    called_to: str | None = None
-    """A rematch that is keeping their seat."""
     shown: bool = False
     """It has had a view."""
     faulty: bool = False

@@ -5,10 +5,10 @@ from contextlib import suppress
 from math import inf
 
 import orjson
+from tests.simulation.requests import Request
 
 from bot.chat.buttons import Verb
 from tests.simulation.odds import weight
-from tests.simulation.requests import Request
 from tests.support.web import Page, hello_for, init_data
 
 SHAPES = {"rows": 3, "columns": 11}, {"rows": 2, "columns": 16}

@@ -6,11 +6,12 @@ from collections import deque
 from itertools import islice
 from math import inf
 
+from tests.simulation.requests import Request
+
 from bot.chat.buttons import MessageKind, Verb
 from bot.chat.platform import Address, Command, Person, Place, Standing, Tap
 from tests.simulation.habits import AnyTime, InTurn, next_move
 from tests.simulation.pages import SimulatedPage
-from tests.simulation.requests import Request
 
 MEMBERS = 5
 IN_SIGHT = 10

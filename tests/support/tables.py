@@ -11,17 +11,22 @@ from bot.core.store.archive import Archive
 from bot.core.store.chats import ChatStore
 from bot.core.store.clubs import Clubs
 from bot.core.store.database import FILENAME, Database
+from bot.core.store.invitations import Invitations
+from bot.core.store.queues import Queues
 from bot.core.store.snapshots import Snapshots
 from bot.core.tables import turns
-from bot.core.tables.admission import Admission, Applicant, Capacity, Membership
+from bot.core.tables.admission import Admission
+from bot.core.tables.gate import Applicant, Gate, Membership
 from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.listeners import TableListener
 from bot.core.tables.live import LiveTables
+from bot.core.tables.opening import Capacity, Opener
 from bot.core.tables.reach import Reach
 from tests.support.clock import VirtualClock
 
 GROUP, OTHER_GROUP, PRIVATE = "1", "2", "3"
 PEOPLE = 12
+GUESTS = 13, 14, 15
 
 
 class Heard(TableListener):
@@ -53,6 +58,8 @@ class Core:
         self._running.push_async_callback(clock.close, 0)
         for number in range(PEOPLE):
             await AccountStore(database).add("test", str(number), f"Oyuncu {number + 1}", "tr")
+        for guest in GUESTS:
+            await AccountStore(database).add("web", str(guest), f"Misafir {guest}", "tr")
         for place, chat in ("group", "a"), ("group", "b"), ("private", "0"):
             await ChatStore(database).venue("test", place, chat, "")
         self.reach = Reach(clock.now, [lambda table, player: self.sights.get(player, -inf)])
@@ -61,9 +68,13 @@ class Core:
         self.tables = LiveTables(
             self.snapshots, clock, self.chance, self.reach, lambda *about: self.think(*about), 1
         )
+        self.queues, self.invitations = Queues(database, clock.now), Invitations(database, self.chance)
+        gate = Gate(self.clubs, self.invitations, self._membership)
         self.admission = Admission(
-            self.tables, self.clubs, self.archive, self._membership, self.capacity, clock, self.chance
+            self.tables, gate, self.clubs, self.queues, self.invitations, clock, self.chance
         )
+        self.opener = Opener(self.tables, self.admission, self.clubs, self.capacity, clock, self.chance)
+        await self.queues.load()
         self.tables.listeners += *self.listeners, self.admission
         await self.tables.start()
 
@@ -79,16 +90,22 @@ class Core:
         return computer.simple_move(view)
 
     async def _membership(self, venue, player):
-        return self.memberships.get(player, Membership.MEMBER)
+        return self.memberships.get(player, Membership.OUTSIDER if player in GUESTS else Membership.MEMBER)
 
     async def lobby(self, host, *guests, venue=GROUP, **rules):
         """Gives the table's id. `rules` are house rules and options alike."""
         house = {name: rules.pop(name) for name in ("clock", "level") if name in rules}
         chosen = HouseRules(replace(HouseRules().options, **rules), **house)
-        table, _ = await self.admission.open_lobby(venue, Applicant(host, in_group=True), chosen)
+        table, _ = await self.opener.lobby(venue, Applicant(host, in_group=True), chosen)
         for guest in guests:
             await self.admission.join(table.id, Applicant(guest, in_group=True))
         return table.id
+
+    def applicant(self, player):
+        return Applicant(player, guest=player in GUESTS)
+
+    async def rematch(self, id, player):
+        return (await self.opener.rematch(await self.archive.match(id), self.applicant(player))).table
 
     async def match(self, host, *guests, **how):
         """Dealt, and run until a person is to move."""

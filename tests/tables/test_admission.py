@@ -4,16 +4,17 @@ import pytest
 
 from bot.core.rules.game import Refused
 from bot.core.store.accounts import AccountStore
-from bot.core.tables import lobby, seating, turns
-from bot.core.tables.admission import Applicant, Capacity, Membership
+from bot.core.tables import seating
+from bot.core.tables.gate import Applicant, Membership
 from bot.core.tables.house_rules import HouseRules
+from bot.core.tables.opening import Capacity
 from bot.core.tables.refusals import Denied
 from bot.core.tables.timing import IDLE_AFTER
 from tests.support.tables import GROUP, OTHER_GROUP, PRIVATE
 
 
 async def by_opening(core):
-    return lambda: core.admission.open_lobby(GROUP, Applicant(2), HouseRules())
+    return lambda: core.opener.lobby(GROUP, Applicant(2), HouseRules())
 
 
 async def by_joining(core):
@@ -23,7 +24,8 @@ async def by_joining(core):
 
 async def by_invitation(core):
     id = await core.lobby(1)
-    return lambda: core.admission.join(id, Applicant(2, invited=True))
+    await core.invitations.issue(id)
+    return lambda: core.admission.accept_invitation(id, Applicant(2))
 
 
 async def by_sitting_in(core):
@@ -38,12 +40,12 @@ async def by_coming_back(core):
 
 async def by_rematch(core):
     await core.play_out(id := await core.match(1, 2, points=None))
-    return lambda: core.admission.rematch(id, Applicant(2))
+    return lambda: core.rematch(id, 2)
 
 
 async def by_queueing(core):
-    id = await core.match(1)
-    return lambda: core.admission.enqueue(id, Applicant(2))
+    await core.lobby(1)
+    return lambda: core.admission.enqueue(GROUP, Applicant(2))
 
 
 async def by_watching(core):
@@ -80,18 +82,6 @@ async def test_every_way_in_checks_the_same_things(core, way):
     assert await core.tables.of(2)
 
 
-async def test_the_queue_is_checked_again_when_its_turn_comes(core):
-    id = await core.lobby(1, 2, seats=2)
-    for player in 3, 4, 5:
-        await core.admission.enqueue(id, Applicant(player))
-    core.memberships[3] = Membership.BANNED
-    await core.lobby(4, venue=OTHER_GROUP)
-    await core.act(id, seating.leave, 2)
-    await core.clock.drain()
-    table = await core.tables.get(id)
-    assert table.players == (1, 5) and not table.queue
-
-
 async def test_a_bar_outlasts_being_forgotten_and_holds_in_its_own_group_alone(core):
     await core.admission.bar(GROUP, 2)
     accounts = AccountStore(core.database)
@@ -112,12 +102,13 @@ async def test_a_bar_empties_a_lobby_seat_but_forces_no_loss(core):
 async def test_an_invited_outsider_may_come_back_to_their_seat_and_to_a_rematch(core):
     core.memberships[2] = Membership.OUTSIDER
     id = await core.lobby(1, points=None)
-    await core.admission.join(id, Applicant(2, invited=True))
+    await core.invitations.issue(id)
+    await core.admission.accept_invitation(id, Applicant(2))
     await core.admission.start(id, 1)
     await core.act(id, seating.leave, 2)
     await core.admission.join(id, Applicant(2))
     await core.play_out(id)
-    again, _ = await core.admission.rematch(id, Applicant(1))
+    again = await core.rematch(id, 1)
     assert (await core.admission.join(again.id, Applicant(2))).players == (1, 2)
 
 
@@ -138,7 +129,7 @@ async def test_the_table_idle_for_longest_makes_way_and_goes_on_in_private(core)
 async def test_idle_and_unplayed_games_do_not_count_toward_the_overall_limit(core):
     core.capacity = Capacity(4, 2)
     await core.restart()
-    solos = [(await core.admission.open_solo(PRIVATE, player, HouseRules()))[0] for player in (1, 2, 3)]
+    solos = [(await core.opener.solo(PRIVATE, player, HouseRules()))[0] for player in (1, 2, 3)]
     for table in solos[:2]:
         await core.take_turn(table.id)
     with pytest.raises(Refused, match=Denied.ALL_BUSY):
@@ -153,28 +144,6 @@ async def test_a_table_played_alone_in_a_group_does_not_keep_its_player_from_fri
     assert (await core.tables.get(alone)).parked
     await core.act(friends, seating.leave, 1)
     assert not (await core.admission.join(alone, Applicant(1))).parked
-
-
-async def test_a_silent_hosts_role_passes_to_a_guest_who_waits(core):
-    id = await core.lobby(1, 2)
-
-    async def stir(player, after):
-        await core.clock.skip(after)
-        return (await core.act(id, turns.show_up, player, core.clock.time)).host
-
-    assert [await stir(2, 400), await stir(1, 170), await stir(2, 20), await stir(2, 170)] == [1] * 4
-    assert await stir(2, 10) == 2
-
-
-async def test_a_rematch_keeps_seats_for_a_while_and_then_seats_the_queue(core):
-    id = await core.match(1, 2, seats=2, points=None)
-    await core.admission.enqueue(id, Applicant(3))
-    await core.play_out(id)
-    again, _ = await core.admission.rematch(id, Applicant(2))
-    with pytest.raises(Refused, match=Denied.TABLE_FULL):
-        await core.admission.join(again.id, Applicant(4))
-    await core.clock.skip(lobby.SEATS_KEPT)
-    assert [seat.player for seat in (await core.tables.get(again.id)).seats] == [3, 2]
 
 
 async def test_nobody_sees_two_racks_of_one_hand(core):
@@ -192,7 +161,7 @@ async def test_nobody_sees_two_racks_of_one_hand(core):
 async def test_the_queue_and_the_watchers_are_capped(core):
     id = await core.match(1)
     for way, refusal in (
-        (core.admission.enqueue, Denied.QUEUE_FULL),
+        (lambda _, who: core.admission.enqueue(GROUP, who), Denied.QUEUE_FULL),
         (core.admission.watch, Denied.TOO_MANY_WATCHERS),
     ):
         for player in range(2, 10):

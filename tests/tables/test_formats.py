@@ -100,7 +100,7 @@ def test_a_stored_table_loads_equal_at_every_move(seed):
     options = Options(chance.choice((None, 2)), seats=seats, partners=seats == 4, stacked=seed % 2 == 0)
     if seed >= 6:
         options = Options101(2, seed % 2 == 0, seats, seats == 4)
-    table = lobby.invite(lobby.new("1", 1, HouseRules(options), 1e9 + chance.random(), chance), 1, chance)
+    table = lobby.new("1", 1, HouseRules(options), 1e9 + chance.random(), chance)
     tables = [table, lobby.start(lobby.join(table, 2), 1, chance)]
     while not (table := tables[-1]).closure:
         match = table.match

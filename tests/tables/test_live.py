@@ -14,7 +14,7 @@ from bot.core.computer import Level, levels
 from bot.core.rules.game import GameName, Refused
 from bot.core.store.database import FILENAME, StoreError
 from bot.core.tables import computers, lobby, rest, seating, timing, turns
-from bot.core.tables.admission import Applicant
+from bot.core.tables.gate import Applicant
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Closure
 from bot.core.tables.timing import DAY, LINGER
@@ -44,11 +44,11 @@ async def test_a_whole_match_from_lobby_to_rematch_needs_no_chat(core):
     careers = [await core.archive.careers(player) for player in (1, 2, 3, 4)]
     assert [each[GameName.CLASSIC].matches for each in careers[:3]] == [1, 1, 1] and not careers[3]
 
-    again, new = await core.admission.rematch(id, Applicant(3))
-    await core.admission.rematch(id, Applicant(2))
+    again = await core.rematch(id, 3)
+    await core.admission.join(again.id, Applicant(2))
     await core.admission.join(again.id, Applicant(1))
     dealt = await core.admission.start(again.id, 3)
-    assert new and dealt.rules == ended.rules and [seat.player for seat in dealt.seats] == [1, 2, 3, 5]
+    assert dealt.rules == ended.rules and [seat.player for seat in dealt.seats] == [1, 2, 3, 5]
 
 
 async def test_joining_in_two_chats_at_once_gives_one_seat(core, monkeypatch):

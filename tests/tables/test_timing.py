@@ -4,7 +4,7 @@ import pytest
 
 from bot.core.rules.game import Refused
 from bot.core.tables import seating, turns
-from bot.core.tables.admission import Applicant
+from bot.core.tables.gate import Applicant
 from bot.core.tables.reach import Unseen
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Presence

@@ -7,6 +7,7 @@ from pydantic import ValidationError
 from bot.chat.buttons import MessageKind, Press
 from bot.chat.delivery.slots import Screen
 from bot.chat.inbound.request import Declined, Request
+from bot.chat.messages.table import TableMessages
 from bot.chat.screens import notices
 from bot.chat.screens.page import BETWEEN_FIELDS, draw
 from bot.core.rules.game import Refused
@@ -14,7 +15,10 @@ from bot.core.tables.refusals import Denied
 from bot.people.translator import Translator
 from bot.play.actions import ACTIONS
 from bot.play.actions.registry import Reply
-from bot.play.pages.blocks import Describe
+from bot.play.pages.blocks import DISMISS, Describe
+
+WHERE_TO_LOOK = {"join": "joined", "start": "dealt"}
+"""What a tap in the group is told, since its answer comes in private."""
 
 
 async def pressed(request: Request, press: Press) -> None:
@@ -34,29 +38,69 @@ async def pressed(request: Request, press: Press) -> None:
     await answer(request, reply, press)
 
 
-async def answer(request: Request, reply: Reply, press: Press | None = None) -> None:
-    """Show what an action has replied, to a button or, with no `press`, to a command."""
+async def answer(request: Request, reply: Reply, press: Press | None = None, *, anew: bool = False) -> None:
+    """Show what an action has replied, to a button or, with no `press`, to a command.
+
+    `anew` moves the reply's table to the bottom of its group's chat.
+    """
     if reply.page is None:
-        await _close_page(request, press, reply.text)
+        await _close_page(request, press, reply)
     elif (reply.secret and not request.unseen_by_others) or reply.page(request.words).file:
         request.reply_privately(partial(_drawn, reply.page, 0))
     else:
-        await request.show(press, partial(_drawn, reply.page, request.account.id * request.in_group))
+        await request.show(press, partial(_drawn, reply.page, request.account.id))
     if reply.table and (table := await request.tables.get(reply.table)):
-        messages = await request.messages_of(table)
-        request.redraw(messages)
-        request.show_rack(messages)
+        await _show_table(request, await request.messages_of(table), press, anew)
+
+
+async def _show_table(request: Request, messages: TableMessages, press: Press | None, anew: bool) -> None:
+    table, player = messages.table, request.player
+    on_board = press is not None and press.on is MessageKind.BOARD and press.table == table.id
+    if request.within(messages.shown.venue):
+        far_up = messages.group.posted is not None and not on_board and (anew or player not in table.people)
+        if far_up:
+            messages.group.turn_page(None)
+        request.redraw(messages, anew=far_up)
+    if player not in table.people:
+        if not request.within(messages.shown.venue):
+            request.reply(lambda _: messages.shown.for_visitor(request.account))
+        return
+    rack = request.rack_at(messages)
+    tapped_there = (
+        request.tap is not None and rack.posted is not None and rack.posted.message == request.tap.message
+    )
+    rack.page = ""
+    request.show_rack(messages, anew=not tapped_there)
+    if messages.shown.waiting(player):
+        if request.tap or not anew:
+            request.point_to_private("open-chat-first")
+    elif player in table.watchers and not request.on_whisper:
+        request.point_to_private("sent-privately")
+    elif on_board and press and press.verb in WHERE_TO_LOOK and not request.answer.text:
+        request.toast(request.words(WHERE_TO_LOOK[press.verb]))
 
 
 def _drawn(describe: Describe, asker: int, words: Translator) -> Screen:
     return draw(describe(words), asker)
 
 
-async def _close_page(request: Request, press: Press | None, text: str) -> None:
+async def _close_page(request: Request, press: Press | None, reply: Reply) -> None:
     if press and press.on in (MessageKind.NOTE, MessageKind.ILLUSTRATED):
-        request.rewrite(press, lambda words: notices.line(text or words("nothing-changed")))
-        return
-    if press and press.on is MessageKind.RACK and await request.tables.get(press.table):
-        request.rack_at(await request.named(press)).page = ""
-    if text:
-        request.tell(text)
+        # A note that leads to a table, such as the greeting, stays as it is unless it was a question.
+        if press.owner or not reply.table:
+            request.rewrite(
+                press,
+                lambda words: notices.line(
+                    reply.text or words("done" if press.verb != DISMISS else "nothing-changed")
+                ),
+            )
+            return
+    elif press and press.on is MessageKind.RACK and (table := await request.tables.get(press.table)):
+        if person := (await request.messages_of(table)).people.get(request.account.id):
+            person.rack.page = ""
+    elif press and (messages := await request.lobby_tapped(press)):
+        if press.verb == DISMISS or request.account.id == messages.table.host:
+            messages.group.turn_page(None)
+        request.redraw(messages)
+    if reply.text:
+        request.tell(reply.text)

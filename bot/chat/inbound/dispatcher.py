@@ -37,7 +37,7 @@ class Dispatcher:
             await self._receive(request)
             await self._show_up(request)
             if request.group and typed.command not in ANYWHERE:
-                await self._services.admission.require_allowed(request.group.key)
+                await self._services.opener.require_allowed(request.group.key)
             await COMMANDS[typed.command](request, typed.rest)
         if request.owed_reply:
             request.say("done")

@@ -11,11 +11,12 @@ from bot.chat.delivery.budget import Allowance
 from bot.chat.delivery.slots import Note
 from bot.chat.platform import Address, Budget, Place, Platform
 from bot.core.background import Clock
+from bot.core.buckets import Buckets, Rate
 
 REQUESTS = Budget(30, 1, burst=100)
 GROUP_REPLIES = Budget(6, 60)
 PRIVATE_REPLIES = Budget(1, 1, burst=10)
-WRONG_CODES = Budget(5, 10 * 60)
+WRONG_CODES = Rate(5, 10 * 60)
 REPLIES_SHARE = 5
 """One in so many of a platform's calls may go promptly to replies. The rest of a crowd waits for a lull."""
 LOOKED_UP_AT_ONCE = 2
@@ -27,7 +28,7 @@ DOUBLED_WITHIN = 0.6
 class UserLimits:
     def __init__(self, platforms: Iterable[Platform], now: Clock) -> None:
         self.requests = Allowance(REQUESTS)
-        self.wrong_codes = Allowance(WRONG_CODES)
+        self.wrong_codes = Buckets(WRONG_CODES, now)
         self.looking_up = asyncio.Semaphore(LOOKED_UP_AT_ONCE)
         self.queued = WeakValueDictionary[Hashable, Note]()
         """Notes on their way, which a newer one with the same key overwrites instead of following."""

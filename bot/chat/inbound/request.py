@@ -11,7 +11,6 @@ from bot.chat.messages.table import TableMessages
 from bot.chat.platform import Address, Answer, Command, Failure, Links, Place, Standing, Tap
 from bot.chat.screens import guide, notices
 from bot.core.rules.game import Refused
-from bot.core.tables.admission import Applicant
 from bot.core.tables.live import Change
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Table
@@ -24,9 +23,7 @@ class Declined(StrEnum):
     ANONYMOUS = "anonymous"
     SLOW_DOWN = "slow-down"
     TOO_SOON = "too-soon"
-    NO_TABLE_HERE = "no-table-here"
     CODE_IN_PRIVATE = "code-in-private"
-    CODE_WANTED = "code-wanted"
     CODE_WRONG = "code-wrong"
     CODE_TRIES = "code-tries"
     GROUPS_ONLY = "groups-only"
@@ -116,9 +113,6 @@ class Request:
         """Whether this comes from that venue's group."""
         return self.in_group and venue is not None and venue.address.whole == self.where.whole
 
-    def applicant(self, venue: Venue | None) -> Applicant:
-        return Applicant(self.player, in_group=self.within(venue))
-
     async def is_admin(self) -> bool:
         if not self.in_group:
             return False
@@ -147,20 +141,19 @@ class Request:
             raise Refused(Denied.NO_TABLE)
         return messages
 
+    async def lobby_tapped(self, press: Press) -> TableMessages | None:
+        """The lobby whose message in the group has this button."""
+        table = await self.tables.get(press.table) if press.on is MessageKind.BOARD else None
+        return await self.named(press) if table and table.in_lobby else None
+
     def rack_at(self, messages: TableMessages) -> RackMessage:
         if self.account.id not in messages.people:
             raise Refused(Denied.NOT_SEATED)
         return messages.people[self.account.id].rack
 
     async def own_table(self) -> TableMessages | None:
-        """Where the person sits; failing that, in private, their parked game."""
-        table = await self.tables.seating(self.account.id)
-        if table is None and not self.in_group:
-            parked = [
-                each for each in await self.tables.of(self.account.id) if self.account.id in each.players
-            ]
-            table = max(parked, key=lambda each: each.active_at, default=None)
-        return None if table is None or (table.solo and self.in_group) else await self.messages_of(table)
+        table = await self.actor.own_table()
+        return await self.messages_of(table) if table else None
 
     async def tables_here(self, *, any_topic: bool = False) -> list[TableMessages]:
         if self.group is None:
@@ -169,7 +162,10 @@ class Request:
         return [await self.messages_of(table) for table in await self.tables.at(venues)]
 
     async def lobby_here(self) -> TableMessages | None:
-        return next((each for each in await self.tables_here() if each.table.in_lobby), None)
+        """The one that the person sits in, or else the one that is open to all comers."""
+        lobbies = [each for each in await self.tables_here() if each.table.in_lobby]
+        own = (each for each in lobbies if self.account.id in each.table.players)
+        return next(own, None) or next((each for each in lobbies if not each.table.rematch_of), None)
 
     async def change(self, messages: TableMessages, step: Change) -> Table:
         return await self.tables.change(messages.table.id, step, by=self.account.id)
@@ -235,6 +231,10 @@ class Request:
             self.rewrite(press, build)
         elif press and press.on is MessageKind.RACK and await self.tables.get(press.table):
             self.rack_at(await self.named(press)).page = build
+        elif press and (messages := await self.lobby_tapped(press)):
+            # A new message would cost the group a call more, and stay there.
+            messages.group.turn_page(build)
+            self.redraw(messages)
         else:
             self.reply(build)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.chat.menu import MENU
 from bot.chat.screens.labels import name_in_text
 from bot.core.rules.game import GameName
-from bot.core.tables.lobby import CODE_LENGTH, CODE_LETTERS
+from bot.core.store.invitations import CODE_LENGTH, CODE_LETTERS
 from bot.people.names import tidy_name
 from bot.people.translator import Language, Translator
 

@@ -1,16 +1,22 @@
 """Short messages that ring a phone, and go again when their moment has passed."""
 
+from abc import abstractmethod
+
 from bot.chat.delivery.slots import Screen
 from bot.chat.messages.rack import RackMessage
 from bot.chat.messages.shown import TableSlot
 from bot.chat.platform import Address, Place
 from bot.chat.screens import notices
 from bot.chat.screens.alerts import call_back
-from bot.core.tables import stopping
+from bot.chat.screens.page import as_notice
 from bot.core.tables.table import Turn, Vote
 from bot.people.translator import translator_for
 from bot.people.venues import private_chat
 from bot.people.wording.absence import absence, last_warning
+from bot.people.wording.context import TableContext
+from bot.play.pages import polls
+from bot.play.pages.blocks import Page
+from bot.play.views.seating import Seating
 
 
 class TurnAlert(TableSlot):
@@ -84,12 +90,8 @@ class ClockWarning(TurnAlert):
         return last_warning(words, table, seat) if super().current else absence(words, table, seat)
 
 
-class VoteMessage(TableSlot):
-    """One in the group, and one for each player."""
-
-    KIND = "vote"
-    read: Vote | None = None
-    """A vote whose end its reader has moved on from, so that it need not stand below their rack."""
+class PollMessage(TableSlot):
+    """A question for the players: one in the group, and one for each of them."""
 
     def destination(self) -> Address | None:
         if self.reader is None:
@@ -97,22 +99,28 @@ class VoteMessage(TableSlot):
         return None if self.player in self.of.shut else private_chat(self.reader)
 
     def build(self) -> Screen | None:
-        table = self.of.table
-        if (
-            table.vote is None
-            or table.vote == self.read
-            or (self.reader and self.player not in table.players)
-        ):
+        if self.reader and self.player not in self.of.table.players:
             return None
-        ballots = {
-            table.seat_of(player): True
-            if player in table.vote.yes
-            else False
-            if player in table.vote.no
-            else None
-            for player in stopping.voters(table)
-        }
-        state = "open" if table.voting else "carried" if table.vote.carried else "ended"
-        caller = table.find(table.vote.by)
-        assert caller is not None
-        return notices.vote(self.of.context(self.reader), state, caller, ballots)
+        context = self.of.context(self.reader)
+        if (page := self.page(context, self.of.seating(context, self.reader))) is None:
+            return None
+        return as_notice(page)
+
+    @abstractmethod
+    def page(self, context: TableContext, seating: Seating) -> Page | None: ...
+
+
+class VoteMessage(PollMessage):
+    KIND = "vote"
+    read: Vote | None = None
+    """A vote whose end its reader has moved on from, so that it need not stand below their rack."""
+
+    def page(self, context: TableContext, seating: Seating) -> Page | None:
+        return polls.vote(context, seating.vote) if seating.vote and self.of.table.vote != self.read else None
+
+
+class SeatRequestMessage(PollMessage):
+    KIND = "request"
+
+    def page(self, context: TableContext, seating: Seating) -> Page | None:
+        return polls.seat_request(context, seating)

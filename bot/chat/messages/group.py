@@ -3,9 +3,10 @@
 import asyncio
 
 from bot.chat.delivery.slots import Screen, Slot, Urgency
+from bot.chat.messages.rack import Build
 from bot.chat.messages.shown import ShownTable, TableSlot
 from bot.chat.platform import Address
-from bot.chat.screens import lobby, notices, results
+from bot.chat.screens import notices, pages, results
 from bot.chat.screens.context import HandView
 
 PAGE_OPEN = 45
@@ -16,7 +17,8 @@ class GroupMessage(TableSlot):
 
     def __init__(self, shown: ShownTable) -> None:
         super().__init__(shown)
-        self.page = ""
+        self.page: Build | None = None
+        """One of the host's, which takes a lobby's place for a moment."""
         self._page_timer: asyncio.TimerHandle | None = None
 
     def destination(self) -> Address | None:
@@ -29,19 +31,20 @@ class GroupMessage(TableSlot):
         match = shown.table.match
         if shown.table.moved_to_private:
             return notices.moved_to_private(context)
-        if match is None:
-            if shown.table.closure:
-                return lobby.closed_lobby(context) if self.posted else None
-            return lobby.group_lobby(
-                context, self.page, shown.chat.links(shown.group.platform if shown.group else "")
-            )
-        return results.for_onlookers(context, match.public_view(), hand_over=match.hand_over)
+        if match:
+            return results.for_onlookers(context, match.public_view(), hand_over=match.hand_over)
+        if shown.table.closure and not self.posted:
+            return None
+        screen = shown.in_place_of_board(context)
+        if screen and self.page and shown.table.in_lobby:
+            return pages.laid_over(context, screen, self.page(context.words))
+        return screen
 
-    def turn_page(self, page: str) -> None:
+    def turn_page(self, page: Build | None) -> None:
         """Other pages hide a lobby's Join button, so they turn back when the host stops tapping."""
 
         def turn_back() -> None:
-            self.page = ""
+            self.page = None
             self.refresh(Urgency.RESULT)
 
         if self._page_timer:

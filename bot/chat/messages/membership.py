@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from bot.chat.platform import Failure, Person, Platform, Standing
 from bot.core.rules.game import Refused
-from bot.core.tables.admission import Membership
+from bot.core.tables.gate import Membership
 from bot.people.accounts import Accounts
 from bot.people.venues import Venues
 

@@ -11,7 +11,7 @@ from bot.chat import metrics
 from bot.chat.delivery.slots import Screen, Urgency
 from bot.chat.messages.shown import ShownTable, TableSlot
 from bot.chat.platform import Address, Place
-from bot.chat.screens import lobby, pages, results
+from bot.chat.screens import pages, results
 from bot.chat.screens.context import ScreenContext
 from bot.chat.screens.games import PLANNERS, screens_of
 from bot.chat.screens.rack import Question, RackState
@@ -23,6 +23,7 @@ from bot.people.accounts import TIPS, Account
 from bot.people.arrangements import Arrangement
 from bot.people.translator import Translator
 from bot.people.venues import private_chat
+from bot.play.views.seating import is_calm
 
 log = logging.getLogger(__name__)
 
@@ -189,8 +190,7 @@ class RackMessage(TableSlot):
 
     def build(self) -> Screen | None:
         context, table = self.of.context(self.account), self.of.table
-        screen = self._for_visitor(context) if context.me is None else self._for_player(context, context.me)
-        if screen is None:
+        if (screen := self._under_page(context)) is None:
             return None
         if callable(self.page):
             screen = pages.laid_over(context, screen, self.page(context.words))
@@ -198,30 +198,23 @@ class RackMessage(TableSlot):
             return screen
         return replace(pages.with_your_turn(context, screen) if self.page else screen, turn=table.turn)
 
-    def _for_visitor(self, context: ScreenContext) -> Screen | None:
-        shown = self.of.table
-        if shown.match and self.player in shown.watchers:
-            return results.for_onlookers(context, shown.match.public_view(), hand_over=shown.match.hand_over)
-        if shown.closure:
+    def _under_page(self, context: ScreenContext) -> Screen | None:
+        table, concerned = self.of.table, (*self.of.table.people, *self.of.table.door.removed)
+        if context.me is None and (self.player not in concerned or (table.closure and not table.watchers)):
             return None
-        if self.player in shown.expected:
-            return lobby.invitation_back(context)
-        if self.player in shown.queue:
-            return lobby.queued(context, shown.queue.index(self.player) + 1)
-        return lobby.removed(context) if self.player in shown.door.removed else None
+        if not is_calm(table, self.player) and (screen := self.of.in_place_of_board(context, self.account)):
+            return screen
+        if table.match and context.me is not None:
+            return self._for_player(context, table.match, context.me)
+        if table.match and self.player in table.watchers:
+            return results.for_onlookers(context, table.match.public_view(), hand_over=table.match.hand_over)
+        return None
 
-    def _for_player(self, context: ScreenContext, at: int) -> Screen:
+    def _for_player(self, context: ScreenContext, match: Game, at: int) -> Screen:
         table, page = self.of.table, self.page if isinstance(self.page, str) else ""
-        match, seat = table.match, table.seats[at]
-        if match is None:
-            if table.closure:
-                return lobby.closed_lobby(context)
-            invitation = table.invitation if table.host == self.player else None
-            return lobby.private_lobby(context, page, invitation, whispered=self.shut)
+        seat = table.seats[at]
         if table.closure:
             return results.standings(context, match.public_view())
-        if table.parked or not seat.taken:
-            return lobby.stepped_away(context, "parked" if table.parked else "left")
         if page in pages.PAGES:
             return pages.PAGES[page](context, match.public_view(), self.account)
         if match.hand_over:

@@ -10,11 +10,13 @@ from bot.chat.buttons import Key, Verb
 from bot.chat.delivery.outbox import Outbox
 from bot.chat.delivery.slots import Posted, Screen, Slot, Urgency
 from bot.chat.platform import Address, Button, Links, Place, Platform
-from bot.chat.screens import notices
+from bot.chat.screens import lobby, notices
 from bot.chat.screens.context import ScreenContext
+from bot.chat.screens.page import draw
 from bot.chat.text import Text, lines
 from bot.core.background import Background
 from bot.core.store.chats import ChatStore, MessageRow
+from bot.core.store.queues import Queues
 from bot.core.tables.table import Table
 from bot.people.accounts import Account, Accounts
 from bot.people.arrangements import Arrangements
@@ -22,6 +24,8 @@ from bot.people.attention import Attention
 from bot.people.translator import Language, translator_for
 from bot.people.venues import Venue, Venues
 from bot.people.web_links import WebLinks
+from bot.play.pages import seats
+from bot.play.views.seating import Seating
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +42,7 @@ class Chat:
     venues: Venues
     accounts: Accounts
     arrangements: Arrangements
+    queues: Queues
     attention: Attention
     web_links: WebLinks | None
     background: Background
@@ -61,6 +66,8 @@ class ShownTable:
     """The people whose private chats have refused a message."""
     whispers: dict[int, Address] = field(default_factory=dict)
     """Where their racks can go instead."""
+    queue: dict[int, Account] = field(default_factory=dict)
+    """Those who wait for a seat in its chat, in order."""
     retired: bool = False
 
     @property
@@ -94,15 +101,30 @@ class ShownTable:
     def waiting(self, player: int) -> bool:
         return self.out_of_reach(player) and not self.chat.attention.on_page(self.table.id, player)
 
+    def seating(self, context: ScreenContext, reader: Account | None = None) -> Seating:
+        return Seating.of(self.table, context.words, reader, self.chat.queues.of(self.table.venue))
+
+    def in_place_of_board(self, context: ScreenContext, reader: Account | None = None) -> Screen | None:
+        links = self.chat.links(self.group.platform if self.group else "")
+        whispered = reader is not None and reader.id in self.shut
+        return lobby.in_place_of_board(context, self.seating(context, reader), links, whispered=whispered)
+
+    def for_visitor(self, reader: Account) -> Screen:
+        """A note for someone outside the group who may come, and has no message of their own yet."""
+        context = self.context(reader)
+        page = seats.in_place_of_board(context, self.seating(context, reader), on_web=False)
+        return draw(page) if page else notices.line(context.words("no-table"))
+
     def context(self, reader: Account | None = None, language: Language | None = None) -> ScreenContext:
         """For one reader, or for the group."""
         context = ScreenContext.of(
             self.table,
-            self.accounts,
+            self.accounts | self.queue,
             translator_for(language or (reader.language if reader else self.language)),
             reader.id if reader else None,
             waiting=self.waiting,
             muted=reader.muted if reader else self.quiet,
+            queue=tuple(self.queue),
         )
         if reader is None or (links := self.chat.web_links) is None:
             return context

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bot.chat.delivery.slots import Urgency
-from bot.chat.messages.alerts import ClockWarning, TurnMention, VoteMessage
+from bot.chat.messages.alerts import ClockWarning, SeatRequestMessage, TurnMention, VoteMessage
 from bot.chat.messages.group import GroupMessage
 from bot.chat.messages.rack import RackMessage
 from bot.chat.messages.shown import ShownTable, TableSlot
@@ -19,11 +19,12 @@ class PersonMessages:
     mention: TurnMention
     warning: ClockWarning
     vote: VoteMessage
+    request: SeatRequestMessage
     ring_timer: asyncio.TimerHandle | None = None
     warning_timer: asyncio.TimerHandle | None = None
 
     def __iter__(self) -> Iterator[TableSlot]:
-        return iter((self.rack, self.mention, self.warning, self.vote))
+        return iter((self.rack, self.mention, self.warning, self.vote, self.request))
 
 
 class TableMessages:
@@ -31,6 +32,7 @@ class TableMessages:
         self.shown = shown
         self.group = GroupMessage(shown)
         self.vote = VoteMessage(shown)
+        self.request = SeatRequestMessage(shown)
         self.people: dict[int, PersonMessages] = {}
         self.forgotten: set[int] = set()
 
@@ -39,7 +41,7 @@ class TableMessages:
         return self.shown.table
 
     def __iter__(self) -> Iterator[TableSlot]:
-        yield from (self.group, self.vote)
+        yield from (self.group, self.vote, self.request)
         for person in self.people.values():
             yield from person
 
@@ -48,7 +50,11 @@ class TableMessages:
             rack = RackMessage(self.shown, account, self._lost)
             self.shown.accounts[account.id] = account
             self.people[account.id] = PersonMessages(
-                rack, TurnMention(rack), ClockWarning(rack), VoteMessage(self.shown, account)
+                rack,
+                TurnMention(rack),
+                ClockWarning(rack),
+                VoteMessage(self.shown, account),
+                SeatRequestMessage(self.shown, account),
             )
 
     def remove(self, player: int) -> None:

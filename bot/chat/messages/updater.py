@@ -1,10 +1,12 @@
 """Keeps every table's messages current: which of them a change touches, and how urgently."""
 
 import asyncio
+from contextlib import suppress
 from math import inf
 
 from bot.chat import metrics
 from bot.chat.delivery.slots import Note, Urgency
+from bot.chat.messages.alerts import PollMessage
 from bot.chat.messages.group import GroupMessage, ResultMessage
 from bot.chat.messages.index import MessageIndex
 from bot.chat.messages.notifier import TurnNotifier
@@ -12,7 +14,8 @@ from bot.chat.messages.rack import RackMessage
 from bot.chat.messages.shown import Chat, ShownTable, posted_as
 from bot.chat.messages.table import PersonMessages, TableMessages
 from bot.chat.screens import notices
-from bot.core.tables import turns
+from bot.core.store.database import StoreError
+from bot.core.tables import asking, turns
 from bot.core.tables.listeners import TableListener
 from bot.core.tables.reach import Sight, Unseen
 from bot.core.tables.table import Closure, Table
@@ -113,14 +116,24 @@ class MessageUpdater(TableListener):
         else:
             person.rack.refresh(Urgency.VIEW)
             for slot in person:
-                if slot.posted or (slot is person.vote and table.voting):
+                if slot.posted or (slot is person.vote and table.voting) or slot is person.request:
                     slot.refresh(Urgency.VIEW)
             messages.ring(player)
+
+    def queue_changed(self, venue: str) -> None:
+        async def show() -> None:
+            with suppress(StoreError):
+                for messages in [each for each in self.tables.values() if each.table.venue == venue]:
+                    await self._read_queue(messages)
+                    if not messages.table.closure:
+                        messages.refresh(Urgency.VIEW)
+
+        self._chat.background.spawn(show())
 
     def venue_changed(self, venue: Venue) -> None:
         for messages in self.tables.values():
             if messages.shown.venue is venue:
-                for slot in messages.group, messages.vote:
+                for slot in messages.group, messages.vote, messages.request:
                     if slot.posted and slot.posted.address != venue.address:
                         slot.posted = None
                 messages.reword()
@@ -150,6 +163,7 @@ class MessageUpdater(TableListener):
                 messages.remove(player)
         if before:
             self._update_vote(messages, before)
+            self._update_requests(messages, before)
             if before.host != table.host and not table.closure:
                 self._tell_new_host(messages)
 
@@ -171,7 +185,7 @@ class MessageUpdater(TableListener):
         self, messages: TableMessages, rack: RackMessage, before: Table | None, new_chapter: bool
     ) -> None:
         table, urgency = messages.table, Urgency.RESULT if new_chapter else Urgency.VIEW
-        if rack.player in table.watchers:
+        if rack.player in table.watchers and before and before.door == table.door:
             rack.refresh(Urgency.CHORE)
             return
         if before is None:
@@ -184,7 +198,9 @@ class MessageUpdater(TableListener):
             self._chat.accounts.note(rack.account, **{TIPS[table.rules.options.game]: False})
         dealt, overdue = before.in_lobby and table.in_play, table.timer.overdue > before.timer.overdue
         called = rack.player not in before.players and table.in_lobby
-        if seated and (dealt or called or overdue):
+        offered = rack.player in table.expected and rack.player not in before.expected
+        passed_over = rack.player in table.door.passed_over and rack.player not in before.door.passed_over
+        if (seated and (dealt or called or overdue)) or offered or passed_over:
             rack.refresh(urgency, anew=not (rack.shut or self._notifier.looking(rack)))
         elif new_chapter or not self._spared(rack, before, table):
             rack.refresh(urgency)
@@ -224,6 +240,14 @@ class MessageUpdater(TableListener):
             for slot in messages.vote, *(person.vote for person in messages.people.values()):
                 slot.refresh(Urgency.RESULT, anew=table.voting and not before.voting)
 
+    def _update_requests(self, messages: TableMessages, before: Table) -> None:
+        table = messages.table
+        if before.door.requests != table.door.requests or (
+            table.door.requests and _looks(before) != _looks(table)
+        ):
+            for slot in messages.request, *(person.request for person in messages.people.values()):
+                slot.refresh(Urgency.RESULT)
+
     def _tell_new_host(self, messages: TableMessages) -> None:
         shown, host = messages.shown, messages.table.host
         if (account := shown.accounts.get(host)) is None or (messages.table.alone and messages.table.in_play):
@@ -244,7 +268,7 @@ class MessageUpdater(TableListener):
         table = messages.table
         messages.refresh(Urgency.TIDY if table.timer.deadline else Urgency.CHORE)
         for slot in messages:
-            if slot.posted or (table.voting and slot.KIND == messages.vote.KIND):
+            if slot.posted or (isinstance(slot, PollMessage) and (table.voting or asking.pending(table))):
                 slot.refresh(Urgency.RESULT if table.voting else Urgency.CHORE)
         if table.timer.deadline and (person := messages.people.get(table.awaited or 0)):
             person.rack.refresh(Urgency.RESULT)
@@ -259,10 +283,16 @@ class MessageUpdater(TableListener):
         messages = TableMessages(ShownTable(chat, table, await chat.venues.get(table.venue)))
         rows = {(row.slot, row.player): row for row in await chat.store.messages(table.id)}
         await self._add_people(messages, table.people | {player for _, player in rows if player})
+        await self._read_queue(messages)
         for slot in messages:
             if row := rows.get((slot.KIND, slot.player)):
                 slot.posted = posted_as(row, chat.background.now())
         return messages
+
+    async def _read_queue(self, messages: TableMessages) -> None:
+        venue, queues = messages.table.venue, self._chat.queues
+        found = {account.id: account for account in await self._chat.accounts.fetch(queues.of(venue))}
+        messages.shown.queue = {player: found[player] for player in queues.of(venue) if player in found}
 
     async def _add_people(self, messages: TableMessages, people: set[int]) -> None:
         if missing := people - messages.people.keys() - messages.forgotten:
@@ -279,7 +309,10 @@ def _chapter(table: Table) -> tuple[object, ...]:
 def _looks(table: Table) -> tuple[object, ...]:
     """What other people's screens follow. A draw is not in it, nor is talk: they wait for a discard."""
     match = table.match
-    seats = [(seat.player, seat.presence, seat.kept_for, seat.wants_other_side) for seat in table.seats]
+    seats = [
+        (seat.player, seat.presence, seat.kept_for, seat.kept_until is None, seat.wants_other_side)
+        for seat in table.seats
+    ]
     scores = match and [match.score_of(at) for at in range(len(seats))]
-    waiting = table.queue, table.watchers, table.door.latecomers, table.seats_kept_until, table.invitation
+    waiting = table.watchers, table.door, (table.host_wait and table.host_wait.over) or False
     return _chapter(table), table.turn, table.host, table.rules, table.timer.overdue, seats, scores, waiting

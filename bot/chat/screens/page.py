@@ -9,6 +9,7 @@ from bot.chat.platform import Button, Document, Tone
 from bot.chat.screens.labels import tile_label, tile_labels
 from bot.chat.text import Line, bold, code, lines
 from bot.core.rules.tiles import Tile
+from bot.people.names import name_in_text
 from bot.play.pages import blocks
 from bot.play.pages.blocks import QUESTION, Block, Code, Grid, Offer, Page, Row, Share, Shelf, Text, Value
 from bot.render import pictures
@@ -29,6 +30,11 @@ def draw(page: Page, asker: int = 0) -> Screen:
     buttons = keyboard(links, *rows_of(page), on=on, owner=asker if page.name == QUESTION else 0)
     document = Document(file.text.encode(), file.name) if file else None
     return Screen(lines(*lines_of(page)), picture, buttons, alt_of(page), document=document)
+
+
+def as_notice(page: Page) -> Screen:
+    """News of a table, which no tap rewrites."""
+    return Screen(lines(*lines_of(page)), None, keyboard(*rows_of(page), on=MessageKind.NOTICE))
 
 
 def lines_of(page: Page) -> list[Line]:
@@ -84,6 +90,12 @@ def _lines(block: Block, page: Page) -> Iterator[Line]:
             yield bold(text) if strong else text
         case Code(text) | Share(text):
             yield code(text)
+        case blocks.Seats(seats):
+            for number, seat in enumerate(seats, 1):
+                mark = f"{number}." if seat.team is None else blocks.TEAMS[seat.team]
+                yield f"{mark} {name_in_text(seat.name)}{' 👑' * seat.host}" + f" ({seat.note})" * bool(
+                    seat.note
+                )
         case Shelf(label=label, note=note) if note:
             yield f"{label}: {note}"
         case Grid(headings, rows, total, pictured=False):

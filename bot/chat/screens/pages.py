@@ -18,6 +18,7 @@ from bot.core.tables.talk import PHRASES
 from bot.core.tables.timing import LONG_SILENCE, MINUTE
 from bot.people.accounts import Account
 from bot.people.wording.house_rules import phrases
+from bot.play.pages.blocks import DISMISS
 from bot.render.pictures import Shelf, Shelves
 
 DISCARDS_IN_WORDS = 12
@@ -81,7 +82,9 @@ PAGES: dict[str, Callable[[ScreenContext, HandView, Account], Screen]] = {MORE: 
 def laid_over(context: ScreenContext, under: Screen, note: Screen) -> Screen:
     """A note in the rack's message. It keeps a picture, since a message cannot lose its own."""
     rows = keys_of(note.buttons)
-    if not any(isinstance(each, Key) and each.verb is Verb.NEVER_MIND for row in rows for each in row):
+    if not any(
+        isinstance(each, Key) and each.verb in (Verb.NEVER_MIND, DISMISS) for row in rows for each in row
+    ):
         rows = [*rows[: MOST_ROWS - 1], [_back(context)]]
     pictured = note if note.picture else under
     return Screen(note.text, pictured.picture, context.keyboard(*rows), pictured.alt)

@@ -130,15 +130,22 @@ class Archive:
         if not found:
             return None
         rows = await self._run(
-            "SELECT human, player, side, score, place, departure, invited, name FROM match_seats"
+            "SELECT human, player, side, score, place, departure, invited, left_seat, name FROM match_seats"
             " LEFT JOIN accounts ON accounts.id = player WHERE match_id = ? ORDER BY seat",
             (id,),
         )
         seats = tuple(
             SeatResult(
-                bool(human), player, side, score, place, departure and Departure(departure), bool(invited)
+                bool(human),
+                player,
+                side,
+                score,
+                place,
+                departure and Departure(departure),
+                bool(invited),
+                bool(left),
             )
-            for human, player, side, score, place, departure, invited, _ in rows
+            for human, player, side, score, place, departure, invited, left, _ in rows
         )
         game, venue, rules, closure, ended_at, rated = found[0]
         result = MatchResult(id, GameName(game), venue, rules, closure, ended_at, bool(rated), seats)

@@ -1,5 +1,7 @@
 """What holds for a whole club, which is a chat with all its topics, or for its server."""
 
+import json
+from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.core.store.database import Database
@@ -19,6 +21,10 @@ class Clubs:
 
     async def is_group(self, venue: str) -> bool:
         return bool(await self._run("SELECT 1 FROM venues WHERE id = ? AND place = 'group'", (venue,)))
+
+    async def is_on_page(self, venue: str) -> bool:
+        """Whether it holds the tables that one person opens on the web page."""
+        return bool(await self._run("SELECT 1 FROM venues WHERE id = ? AND platform = 'web'", (venue,)))
 
     async def venues_beside(self, venue: str) -> set[str]:
         """Every topic of the venue's chat."""
@@ -45,6 +51,24 @@ class Clubs:
     async def is_barred(self, venue: str, player: int) -> bool:
         theirs = "(user_platform, user) = (SELECT platform, user FROM accounts WHERE id = ?2)"
         return bool(await self._run(f"SELECT 1 FROM bars WHERE {SAME_SERVER} AND {theirs}", (venue, player)))
+
+    async def still_welcome(self, venue: str, players: Collection[int]) -> list[int]:
+        """Those who are not barred, nor guests where guests have since been forbidden."""
+        guests = await self._guests_among(players) if await self.forbids_guests(venue) else ()
+        return [player for player in players if not (player in guests or await self.is_barred(venue, player))]
+
+    async def invitations_of_guest(self, venue: str, player: int) -> list[str]:
+        """The tables on the venue's server whose links have let this guest in."""
+        if not await self._guests_among([player]):
+            return []
+        rows = await self._run(
+            "SELECT table_id FROM invited LEFT JOIN tables ON tables.id = table_id"
+            " LEFT JOIN matches ON matches.id = table_id WHERE player = ?2"
+            " AND coalesce(matches.venue, iif(json_valid(snapshot), json_extract(snapshot, '$.venue'), ''))"
+            f" IN (SELECT CAST(id AS TEXT) FROM venues WHERE {SAME_SERVER})",
+            (venue, player),
+        )
+        return [id for (id,) in rows]
 
     async def bars(self, venue: str) -> list[Bar]:
         name = (
@@ -88,6 +112,10 @@ class Clubs:
         if players := {player for (player,) in await self._run(f"SELECT player {asked}")}:
             await self._run(f"DELETE {asked} AND player IN ({','.join(map(str, players))})")
         return players
+
+    async def _guests_among(self, players: Collection[int]) -> list[int]:
+        find = "SELECT id FROM accounts WHERE platform = 'web' AND id IN (SELECT value FROM json_each(?))"
+        return [id for (id,) in await self._run(find, (json.dumps(list(players)),))]
 
     async def _venues(self, where: str, venue: str) -> set[str]:
         rows = await self._run(f"SELECT id FROM venues WHERE place = 'group' AND {where}", (venue,))

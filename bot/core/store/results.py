@@ -45,6 +45,8 @@ class SeatResult:
     """None if the match does not count for this seat."""
     departure: Departure | None = None
     invited: bool = False
+    left: bool = False
+    """They got up and did not come back, which `departure` does not say of a latecomer."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +87,8 @@ async def record_match(connection: Connection, match: MatchResult) -> None:
         (match.id, match.venue, match.rules, match.closure, match.ended_at, match.rated, match.game),
     )
     await connection.executemany(
-        "INSERT INTO match_seats VALUES (?, ?, ?, ?, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?, ?, ?)",
+        "INSERT INTO match_seats"
+        " VALUES (?, ?, ?, ?, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?, ?, ?, ?)",
         [(match.id, at, match.ended_at, *astuple(seat)) for at, seat in enumerate(match.seats)],
     )
     wins = [(seat.player, seat.place == 1, match.game) for seat in match.seats if seat.human and seat.place]

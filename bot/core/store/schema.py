@@ -159,6 +159,32 @@ MIGRATIONS = (
         player INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE, joined_at REAL NOT NULL,
         UNIQUE (player, venue)
     );
+    INSERT OR IGNORE INTO queues (venue, player, joined_at)
+        SELECT json_extract(snapshot, '$.venue'), accounts.id, json_extract(snapshot, '$.active_at')
+        FROM (SELECT snapshot FROM tables WHERE version = 2 AND json_valid(snapshot)),
+            json_each(snapshot, '$.queue') AS waiting JOIN accounts ON accounts.id = waiting.value
+        WHERE json_type(snapshot, '$.active_at') IN ('real', 'integer') ORDER BY waiting.key;
+
+    CREATE TABLE invitations (
+        table_id TEXT PRIMARY KEY, code TEXT NOT NULL UNIQUE, secret TEXT NOT NULL UNIQUE
+    );
+    CREATE TABLE invited (
+        table_id TEXT NOT NULL REFERENCES invitations ON DELETE CASCADE ON UPDATE CASCADE,
+        player INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+        PRIMARY KEY (player, table_id)
+    ) WITHOUT ROWID;
+    CREATE INDEX invited_by_table ON invited (table_id);
+    -- The links that are already out hold the code.
+    INSERT OR IGNORE INTO invitations SELECT id, code, code FROM (
+        SELECT id, json_extract(snapshot, iif(version = 1, '$[0].invitation', '$.invitation')) AS code
+        FROM tables WHERE json_valid(snapshot)
+    ) WHERE code IS NOT NULL;
+    INSERT OR IGNORE INTO invited
+        SELECT table_id, accounts.id FROM invitations JOIN tables ON tables.id = table_id,
+            json_each(snapshot, '$.guests') AS guest JOIN accounts ON accounts.id = guest.value;
+
+    ALTER TABLE match_seats ADD left_seat INTEGER NOT NULL DEFAULT 0;
+    UPDATE match_seats SET left_seat = 1 WHERE departure = 'left';
 
     DELETE FROM web_tokens WHERE kind = 'launch';
     ALTER TABLE web_tokens ADD way TEXT NOT NULL DEFAULT 'link';

@@ -1,21 +1,19 @@
-"""A table before the deal, as pure steps: each returns a new table or raises `Refused`."""
+"""A table before the deal, as pure changes: each returns a new table or raises `Refused`."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
 from bot.core.rules import games
 from bot.core.rules.deal import SECRET_BYTES
 from bot.core.rules.game import Refused
+from bot.core.tables import hosts
 from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Home, Seat, Table
 
-CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
-"""None that look alike, and no I, which Turkish keyboards have two of."""
-CODE_LENGTH = 8
 SEATS_KEPT = 90
-HOST_SILENCE = 3 * 60
+"""Seconds for which nobody else may take a seat that has been offered to someone."""
 
 
 def new(venue: str, host: int, rules: HouseRules, now: float, chance: Random) -> Table:
@@ -27,29 +25,55 @@ def solo(venue: str, player: int, rules: HouseRules, now: float, chance: Random)
     return start(replace(new(venue, player, rules, now, chance), home=Home.SOLO), player, chance)
 
 
-def as_before(table: Table, last: Sequence[Seat]) -> Table:
-    """A new lobby with the last match's seats kept for their people, its host among them."""
-    seats = tuple(
-        Seat(seat.player, invited=seat.invited)
-        if seat.player == table.host
-        else Seat(kept_for=seat.player, invited=seat.invited)
-        for seat in last
-    )
-    return replace(table, seats=seats, seats_kept_until=table.active_at + SEATS_KEPT)
+def as_rematch(table: Table, match: str, last: Sequence[Seat]) -> Table:
+    """A new lobby with that match's seats kept for their people, its host among them."""
+
+    def again(seat: Seat) -> Seat:
+        if seat.player in (None, table.host):
+            return seat
+        return Seat(invited=seat.invited, kept_for=seat.player, kept_until=table.active_at + SEATS_KEPT)
+
+    return replace(table, seats=tuple(map(again, last)), rematch_of=match)
 
 
 def free_seats(table: Table, player: int | None = None) -> list[int]:
-    """Those that `player` could take: their old one first, and other people's last, if at all."""
-    free = [at for at, seat in enumerate(table.seats) if seat.player is None]
-    others = {at for at in free if table.seats[at].kept_for in set(table.expected) - {player}}
-    if table.seats_kept_until is not None:
-        free = [at for at in free if at not in others]
-    return sorted(free, key=lambda at: (at in others, player is None or table.seats[at].kept_for != player))
+    """Those that `player` could take: the one kept for them first, and any that were kept for others last."""
+
+    def order(at: int) -> int:
+        kept_for = table.seats[at].kept_for
+        return 1 if kept_for is None else 0 if kept_for == player else 2
+
+    empty = ((at, seat) for at, seat in enumerate(table.seats) if seat.player is None)
+    return sorted((at for at, seat in empty if seat.kept_until is None or seat.kept_for == player), key=order)
 
 
-def join(table: Table, player: int, side: int | None = None, *, invited: bool = False) -> Table:
+def offer_seats(table: Table, queue: Iterable[int], now: float) -> Table:
+    """Keep the free seats for those who are waiting, in their order. Each still has to take theirs."""
+    for player in queue if table.in_lobby else ():
+        had_their_chance = (*table.players, *table.expected, *table.door.removed, *table.door.passed_over)
+        if player not in had_their_chance and (free := free_seats(table)):
+            table = _give(table, free[0], Seat(kept_for=player, kept_until=now + SEATS_KEPT))
+    return table
+
+
+def stop_keeping_seats(table: Table, due_by: float) -> Table:
+    """Their people may still come, but so may anybody else."""
+    for at, seat in enumerate(table.seats):
+        if seat.kept_until is not None and seat.kept_until <= due_by:
+            table = table.with_seat(at, kept_until=None)
+    return table
+
+
+def decline(table: Table, player: int) -> Table:
+    """Give up the seat that is kept for one, if there is one."""
+    return replace(table, seats=tuple(Seat() if seat.kept_for == player else seat for seat in table.seats))
+
+
+def join(
+    table: Table, player: int, side: int | None = None, *, invited: bool = False, guest: bool = False
+) -> Table:
     """Take a seat, or change sides."""
-    _require_lobby(table)
+    hosts.require_lobby(table)
     if player in table.door.removed:
         raise Refused(Denied.REMOVED)
     options, own = table.rules.options, table.find(player)
@@ -63,44 +87,33 @@ def join(table: Table, player: int, side: int | None = None, *, invited: bool = 
         willing = [*free, *(at for at in wanted if table.seats[at].wants_other_side)]
         return _swapped(table, own, willing[0]) if willing else table.with_seat(own, wants_other_side=True)
     if not free:
-        raise Refused(Denied.SIDE_FULL if free_seats(table, player) else Denied.TABLE_FULL)
-    queue = tuple(other for other in table.queue if other != player)
-    return replace(table, queue=queue).with_seat(free[0], player=player, invited=invited)
+        if free_seats(table, player):
+            raise Refused(Denied.SIDE_FULL)
+        raise Refused(Denied.SEATS_KEPT if table.expected else Denied.TABLE_FULL)
+    table = decline(table, player).not_passed_over(player)
+    return _give(table, free[0], Seat(player, invited=invited, guest=guest))
 
 
 def change_partners(table: Table, player: int) -> Table:
     """Step through the three ways of pairing four seats."""
-    require_host(table, player)
+    table = hosts.as_host(table, player)
     first, second, *rest = (replace(seat, wants_other_side=False) for seat in table.seats)
     return replace(table, seats=(first, *rest, second))
 
 
 def vacate(table: Table, player: int) -> Table:
-    at = table.seat_of(player)
-    seats = [replace(seat, kept_for=None) if seat.kept_for == player else seat for seat in table.seats]
-    return replace(table, seats=(*seats[:at], Seat(), *seats[at + 1 :]))
+    return _give(table, table.seat_of(player), Seat())
 
 
 def remove(table: Table, host: int, player: int) -> Table:
-    require_host(table, host)
+    table = hosts.as_host(table, host)
     if player == host or player not in table.players:
         raise Refused(Denied.STALE)
     return vacate(table, player).with_door(removed=(*table.door.removed, player))
 
 
-def note_presence(table: Table, player: int, now: float) -> Table:
-    """A guest who has long been waiting for a silent host becomes the host."""
-    if player == table.host:
-        return replace(table, host_awaited_since=None)
-    if table.host_awaited_since is None:
-        return replace(table, host_awaited_since=now)
-    if now < table.host_awaited_since + HOST_SILENCE:
-        return table
-    return replace(table, host=player, host_awaited_since=None)
-
-
 def change_rules(table: Table, player: int, change: Callable[[HouseRules], HouseRules]) -> Table:
-    require_host(table, player)
+    table = hosts.as_host(table, player)
     rules = change(table.rules)
     count, seats = rules.options.seats, table.seats
     if len(table.players) > count:
@@ -108,39 +121,29 @@ def change_rules(table: Table, player: int, change: Callable[[HouseRules], House
     if count != len(seats):
         needed_first = sorted(seats, key=lambda seat: (not seat.taken, seat.kept_for is None))
         seats = (*needed_first, *[Seat()] * count)[:count]
-    return replace(table, rules=rules, seats=seats)
+    changed = replace(table, rules=rules, seats=seats)
+    return changed.passing_over(player for player in table.expected if player not in changed.expected)
 
 
-def invite(table: Table, player: int, chance: Random) -> Table:
-    require_host(table, player)
-    code = table.invitation or "".join(chance.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-    return replace(table, invitation=code)
-
-
-def start(table: Table, player: int, chance: Random, without: Collection[int] = ()) -> Table:
+def start(
+    table: Table, player: int, chance: Random, without: Collection[int] = (), queue: Iterable[int] = ()
+) -> Table:
     """Deal. Computers take the empty seats, and those of the people in `without`."""
-    require_host(table, player)
+    table = hosts.as_host(table, player)
     seats = tuple(
-        Seat(seat.player, invited=seat.invited, guest=seat.guest)
-        if seat.taken and seat.player not in without
-        else Seat()
+        replace(seat, wants_other_side=False) if seat.taken and seat.player not in without else Seat()
         for seat in table.seats
     )
     match = games.begin(table.rules.options, chance.randbytes(SECRET_BYTES), chance.randrange(len(seats)))
-    return replace(
-        table, seats=seats, match=match, invitation=None, seats_kept_until=None, host_awaited_since=None
-    )
+    dealt = replace(table, seats=seats, match=match)
+    return dealt.passing_over((*table.expected, *without, *queue))
 
 
-def require_host(table: Table, player: int) -> None:
-    _require_lobby(table)
-    if player != table.host:
-        raise Refused(Denied.HOST_ONLY)
-
-
-def _require_lobby(table: Table) -> None:
-    if not table.in_lobby:
-        raise Refused(Denied.ALREADY_STARTED)
+def _give(table: Table, at: int, seat: Seat) -> Table:
+    """Whoever the seat was being kept for is passed over."""
+    former = table.seats[at].kept_for
+    table = replace(table, seats=(*table.seats[:at], seat, *table.seats[at + 1 :]))
+    return table if former is None else table.passing_over([former])
 
 
 def _swapped(table: Table, one: int, other: int) -> Table:

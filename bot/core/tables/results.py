@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from bot.core.rules.game import HAND_PLAYED, HAND_WON, Game
 from bot.core.store.results import Departure, HandResult, MatchResult, SeatResult
 from bot.core.tables.formats import VERSION, FinishedHand, dump_hand, dump_rules
-from bot.core.tables.table import Closure, Table
+from bot.core.tables.table import Closure, Presence, Table
+from bot.core.tables.worth import Worth, worth_of
 
 
 def results_of(before: Table | None, table: Table) -> list[HandResult | MatchResult]:
@@ -112,16 +113,23 @@ def _match_result(table: Table, match: Game, closure: Closure) -> MatchResult:
             place=None if seat.late else place,
             departure=departure,
             invited=seat.invited,
+            left=seat.presence is Presence.LEFT,
         )
         for at, (seat, place, departure) in enumerate(
             zip(table.seats, places(table), departures(table), strict=True)
         )
     )
-    rivals = len({side_of(at) for at, seat in enumerate(table.seats) if seat.competing}) >= 2
-    # One person can be many guests, and could beat them all.
-    with_guest = any(seat.player in table.guests for seat in table.seats)
-    rated = rivals and not with_guest and any(seat.human and seat.place for seat in seats)
+    worth = worth_of(table)
+    rated = worth is Worth.RATED and any(seat.human and seat.place for seat in seats)
     rules = dump_rules(table.rules)
     return MatchResult(
-        table.id, match.options.game, table.venue, rules, closure, table.active_at, rated, seats, with_guest
+        table.id,
+        match.options.game,
+        table.venue,
+        rules,
+        closure,
+        table.active_at,
+        rated,
+        seats,
+        worth is Worth.WITH_GUEST,
     )

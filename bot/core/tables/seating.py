@@ -1,26 +1,20 @@
-"""Coming and going at any stage of a table, as pure steps: seats, the queue, watchers and the host's role."""
+"""Coming and going at any stage of a table, as pure changes."""
 
 from dataclasses import replace
 
 from bot.core.rules.game import Refused
 from bot.core.tables import lobby
 from bot.core.tables.refusals import Denied
-from bot.core.tables.table import Closure, Home, Presence, Table
+from bot.core.tables.table import Closure, Home, Presence, Seat, Table
 
-LONGEST_QUEUE = 8
 MOST_WATCHERS = 8
 
 
-def take_seat(table: Table, player: int, side: int | None = None, *, invited: bool = False) -> Table:
-    """Join a lobby, or come back to the seat that one left in a match."""
-    at = table.find(player)
-    if table.in_lobby or at is None:
-        return lobby.join(table, player, side, invited=invited)
+def come_back(table: Table, player: int) -> Table:
+    """To the seat that one left in a match, or to one's parked game."""
+    if (at := table.find(player)) is None:
+        raise Refused(Denied.ALREADY_STARTED)
     return replace(table, parked=False).with_seat(at, presence=Presence.HERE)
-
-
-def with_guest(table: Table, player: int) -> Table:
-    return table.with_seat(table.seat_of(player), guest=True)
 
 
 def computer_seats(table: Table) -> list[int]:
@@ -30,40 +24,37 @@ def computer_seats(table: Table) -> list[int]:
     return [at for at, seat in enumerate(table.seats) if seat.player is None]
 
 
+def why_not_sit(table: Table, player: int | None) -> Denied | None:
+    if player in table.door.removed:
+        return Denied.REMOVED
+    if not (table.match and computer_seats(table)):
+        return Denied.TABLE_FULL if table.door.latecomers else Denied.NO_LATECOMERS
+    return Denied.SIT_NEXT_HAND if table.match.number < table.door.latecomers_from_hand else None
+
+
 def sit(table: Table, player: int) -> Table:
     """Take over from a computer. Whoever has had a seat gets that one, and so never sees a second rack."""
-    if table.match is None or table.find(player) is not None:
-        return take_seat(table, player)
-    if player in table.door.removed:
-        raise Refused(Denied.REMOVED)
-    if not (seats := computer_seats(table)):
-        raise Refused(Denied.TABLE_FULL if table.door.latecomers else Denied.NO_LATECOMERS)
-    if table.match.number < table.door.latecomers_from_hand:
-        raise Refused(Denied.SIT_NEXT_HAND)
-    return stop_waiting(table, player).with_seat(seats[0], player=player, late=True)
+    if table.find(player) is not None:
+        return come_back(table, player)
+    if reason := why_not_sit(table, player):
+        raise Refused(reason)
+    return take_over(table, computer_seats(table)[0], Seat(player, late=True))
+
+
+def take_over(table: Table, at: int, seat: Seat) -> Table:
+    """A latecomer gets the tiles and the score, but no credit for the seat's earlier turns."""
+    assert table.match and seat.player is not None
+    match, count = table.match, len(table.seats)
+    ended = range(match.turn + match.hand_over)
+    earlier = (turn for turn in ended if (match.mover - match.turn + turn) % count == at)
+    table = stop_waiting(table, seat.player).with_progress(covered=tuple({*table.progress.covered, *earlier}))
+    return replace(table, seats=(*table.seats[:at], seat, *table.seats[at + 1 :]))
 
 
 def allow_latecomers(table: Table, player: int, allowed: bool) -> Table:
     if player != table.host:
         raise Refused(Denied.HOST_ONLY)
     return table.with_door(latecomers=allowed)
-
-
-def enqueue(table: Table, player: int) -> Table:
-    if table.find(player) is not None:
-        raise Refused(Denied.ALREADY_SEATED)
-    if player in table.door.removed:
-        raise Refused(Denied.REMOVED)
-    if player in table.queue:
-        return table
-    if len(table.queue) >= LONGEST_QUEUE:
-        raise Refused(Denied.QUEUE_FULL)
-    return replace(table, queue=(*table.queue, player))
-
-
-def next_in_queue(table: Table) -> int | None:
-    """Who is due a seat now."""
-    return table.queue[0] if table.queue and table.in_lobby and lobby.free_seats(table) else None
 
 
 def watch(table: Table, player: int) -> Table:
@@ -75,28 +66,29 @@ def watch(table: Table, player: int) -> Table:
         return table
     if len(table.watchers) >= MOST_WATCHERS:
         raise Refused(Denied.TOO_MANY_WATCHERS)
-    return replace(table, watchers=(*table.watchers, player))
+    return replace(table.not_passed_over(player), watchers=(*table.watchers, player))
 
 
 def stop_watching(table: Table, player: int) -> Table:
     return replace(table, watchers=tuple(other for other in table.watchers if other != player))
 
 
+def want_no_seat(table: Table, player: int) -> Table:
+    """Give up a seat that is kept for one, or that one has asked for. A refusal stays on record."""
+    requests = tuple(it for it in table.door.requests if it.player != player or it.refused)
+    return lobby.decline(table, player).not_passed_over(player).with_door(requests=requests)
+
+
 def stop_waiting(table: Table, player: int) -> Table:
-    """Leave the queue and the watchers, and give up a seat that is being kept."""
-    return replace(
-        stop_watching(table, player),
-        seats=tuple(
-            replace(seat, kept_for=None) if seat.kept_for == player else seat for seat in table.seats
-        ),
-        queue=tuple(other for other in table.queue if other != player),
-    )
+    return want_no_seat(stop_watching(table, player), player)
 
 
 def leave(table: Table, player: int) -> Table:
     at = table.seat_of(player)
     if table.in_lobby:
         table = lobby.vacate(table, player)
+        if table.home is Home.GROUP and table.players and table.players == table.guests:
+            return table.closed(Closure.ONLY_GUESTS)
     elif table.alone and was_left_alone(table, player):
         return table.closed(Closure.DESERTED)
     else:
@@ -124,25 +116,14 @@ def bar(table: Table, player: int) -> Table:
     return leave(table, player) if table.in_lobby and player in table.players else table
 
 
-def park(table: Table) -> Table:
-    """A game against computers alone can wait; one with other people cannot."""
+def step_aside(table: Table, player: int, *, even_from_lobby: bool) -> Table:
+    """So as to sit elsewhere. A game against computers alone can wait; one with other people cannot."""
+    if table.in_lobby and even_from_lobby:
+        return leave(table, player)
     if not table.in_play or sum(seat.player is not None for seat in table.seats) > 1:
         raise Refused(Denied.SEATED_ELSEWHERE)
     return replace(table if table.solo else make_way(table), parked=True)
 
 
 def make_way(table: Table) -> Table:
-    if table.in_lobby:
-        return table.closed(Closure.MADE_WAY)
-    return replace(table, home=Home.MOVED, queue=(), watchers=())
-
-
-def with_present_host(table: Table) -> Table:
-    """The role passes from a host who has gone, and from one on autopilot while somebody else is here."""
-
-    def unfitness(player: int) -> tuple[bool, bool, bool]:
-        seat = table.seats[table.seat_of(player)]
-        return seat.late, not seat.attended, player != table.host
-
-    host = min(table.players, key=unfitness)
-    return table if host == table.host else replace(table, host=host, host_awaited_since=None)
+    return table.closed(Closure.MADE_WAY) if table.in_lobby else replace(table, home=Home.MOVED)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import StrEnum
 
 from bot.core.rules.game import Refused
-from bot.core.tables import seating
+from bot.core.tables import hosts, seating
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Closure, Table, Vote
 
@@ -71,9 +71,8 @@ def stop(table: Table, player: int, agreed: Cost, *, admin: bool) -> Table:
 
 
 def voters(table: Table) -> list[int]:
-    return [
-        seat.player for seat in table.seats if seat.player is not None and seat.attended and not seat.late
-    ]
+    seats = (seat for seat in table.seats if seat.attended and not seat.late and hosts.has_a_say(table, seat))
+    return [seat.player for seat in seats if seat.player is not None]
 
 
 def why_no_vote(table: Table, player: int) -> Denied | None:
@@ -121,6 +120,7 @@ def count(table: Table, now: float) -> Table:
 def _carries(table: Table, ayes: list[int]) -> bool:
     """Most of those present, and never one person or one losing team alone."""
     side_of = table.rules.options.side_of
-    sides = {side_of(at) for at, seat in enumerate(table.seats) if seat.competing and seat.taken}
+    playing = (at for at, seat in enumerate(table.seats) if seat.competing and seat.taken)
+    sides = {side_of(at) for at in playing if hosts.has_a_say(table, table.seats[at])}
     agreeing = {side_of(table.seat_of(player)) for player in ayes}
     return len(ayes) >= max(2, len(voters(table)) // 2 + 1) and len(agreeing) >= min(2, len(sides))

@@ -1,5 +1,6 @@
 """A table as a value: who sits where, the match, and what is being waited for."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -7,6 +8,8 @@ from typing import Any, NamedTuple
 from bot.core.rules.game import Game, Refused
 from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.refusals import Denied
+
+MOST_PASSED_OVER = 16
 
 
 class Presence(StrEnum):
@@ -23,6 +26,8 @@ class Closure(StrEnum):
     IDLE = "idle"
     SHUT_OUT = "shut-out"
     """The lobby's venue can no longer be reached."""
+    ONLY_GUESTS = "only-guests"
+    """The last member left a group's lobby."""
     MADE_WAY = "made-way"
     """An idle lobby, closed so that its group could open another table."""
 
@@ -56,7 +61,9 @@ class Seat:
     late: bool = False
     """They took over from a computer, so the match does not count for them."""
     kept_for: int | None = None
-    """Who sat here in the match that this lobby plays again."""
+    """Who has been offered this empty seat, after playing in it or waiting in the queue."""
+    kept_until: float | None = None
+    """Until then nobody else may take it."""
     wants_other_side: bool = False
     missed: int = 0
     """Turns in a row."""
@@ -105,12 +112,37 @@ class Remark:
 
 
 @dataclass(frozen=True, slots=True)
+class HostWait:
+    """A lobby's wait for its host, since they were last heard from or somebody else first sat down."""
+
+    since: float
+    over: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SeatRequest:
+    """By somebody who came by invitation after the deal."""
+
+    player: int
+    owner: int | None
+    """The guest on autopilot whose seat is wanted. None asks for a computer's."""
+    guest: bool
+    yes: tuple[int, ...] = ()
+    refused: bool = False
+    due: bool = False
+    """All had agreed when this hand was dealt."""
+
+
+@dataclass(frozen=True, slots=True)
 class Door:
     """Who may still come to the table, and who may not."""
 
     removed: tuple[int, ...] = ()
     latecomers: bool = True
     latecomers_from_hand: int = 0
+    passed_over: tuple[int, ...] = ()
+    """Those who were waiting for a seat here and got none. Their screen tells them so."""
+    requests: tuple[SeatRequest, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,10 +182,8 @@ class Table:
     home: Home = Home.GROUP
     parked: bool = False
 
-    invitation: str | None = None
-    seats_kept_until: float | None = None
-    host_awaited_since: float | None = None
-    queue: tuple[int, ...] = ()
+    rematch_of: str | None = None
+    host_wait: HostWait | None = None
     door: Door = Door()
     watchers: tuple[int, ...] = ()
 
@@ -199,15 +229,15 @@ class Table:
 
     @property
     def expected(self) -> tuple[int, ...]:
-        """Those of the last match who have yet to come back for this one."""
-        kept = (seat.kept_for for seat in self.seats if seat.kept_for is not None and seat.player is None)
-        return tuple(player for player in kept if self.in_lobby and self.find(player) is None)
+        """Those who have been offered a seat in this lobby, and have yet to take it."""
+        return tuple(seat.kept_for for seat in self.seats if seat.kept_for is not None and self.in_lobby)
 
     @property
     def people(self) -> set[int]:
         """Everyone who has to do with this table."""
         seated = (seat.player for seat in self.seats if seat.player is not None)
-        return {*seated, *self.expected, *self.queue, *self.watchers}
+        asking = (request.player for request in self.door.requests)
+        return {*seated, *self.expected, *self.watchers, *self.door.passed_over, *asking}
 
     @property
     def occupants(self) -> tuple[int, ...]:
@@ -273,6 +303,14 @@ class Table:
     def with_door(self, **changes: Any) -> "Table":
         return replace(self, door=replace(self.door, **changes))
 
+    def passing_over(self, players: Iterable[int]) -> "Table":
+        unseated = (player for player in players if self.find(player) is None)
+        everyone = dict.fromkeys((*self.door.passed_over, *unseated))
+        return self.with_door(passed_over=tuple(everyone)[-MOST_PASSED_OVER:])
+
+    def not_passed_over(self, player: int) -> "Table":
+        return self.with_door(passed_over=tuple(other for other in self.door.passed_over if other != player))
+
     def with_progress(self, **changes: Any) -> "Table":
         return replace(self, progress=replace(self.progress, **changes))
 
@@ -281,5 +319,5 @@ class Table:
 
     def closed(self, closure: Closure) -> "Table":
         match, vote = self.match and self.match.ended(), self.vote and replace(self.vote, ends_at=None)
-        ended = replace(self, closure=closure, match=match, vote=vote, invitation=None, parked=False)
+        ended = replace(self, closure=closure, match=match, vote=vote, parked=False)
         return ended.with_timer(deadline=None)

@@ -5,8 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.core.rules.deal import SECRET_BYTES
-from bot.core.tables import seating, stopping, talk
-from bot.core.tables.lobby import SEATS_KEPT
+from bot.core.tables import asking, hosts, lobby, stopping, talk
 from bot.core.tables.reach import Sight, Unseen, Watching
 from bot.core.tables.table import Closure, Presence, Table, Timer
 
@@ -19,6 +18,8 @@ GRACE = 90
 GRACE_AGAIN = 5
 """The same, when that player's last turn never reached them either."""
 RESULT_SHOWN = 20
+PLAYBACK = 4
+"""Seconds in which a page may play out the turns before its player's own. They are added at any pace."""
 MISSES_TO_AUTOPILOT = 2
 LONG_SILENCE = 15 * MINUTE
 """With no clock: after this, the others may put the mover on autopilot."""
@@ -40,7 +41,7 @@ def settle(before: Table | None, table: Table, now: float, chance: Random) -> Ta
         table = table.closed(Closure.FINISHED)
     if (table := stopping.count(table, now)).closure:
         return replace(table, active_at=now)
-    table = seating.with_present_host(table)
+    table = hosts.settle(asking.drop_lapsed(table), now)
     if table.match is None:
         return table
     waited_for = (seat for seat in table.seats if seat.attended and not seat.out_of_sight)
@@ -55,12 +56,14 @@ def seen_at_once(table: Table, now: float, watching: Watching) -> Table:
     """Start the clock of a turn that has just begun before its player's eyes."""
     if table.timer.seen or table.timer.began != now or table.timer.deadline is None or table.awaited is None:
         return table
-    return _run_clock(table, now, lambda _: now) if watching(table, table.awaited) else table
+    return _run_clock(table, now, lambda _: now + PLAYBACK) if watching(table, table.awaited) else table
 
 
 def due(table: Table, now: float) -> float:
     """When `tick` next has something to do."""
-    moments = [closes_at(table), table.seats_kept_until, table.vote.ends_at if table.vote else None]
+    moments = [closes_at(table), table.vote.ends_at if table.vote else None]
+    if table.in_lobby:
+        moments += hosts.silent_at(table), *(seat.kept_until for seat in table.seats)
     if table.timer.deadline is not None:
         moments.append(
             now + CHECK if table.awaited is not None and not table.timer.seen else table.timer.deadline
@@ -71,8 +74,8 @@ def due(table: Table, now: float) -> float:
 def tick(table: Table, now: float, sight_of: SightOf, chance: Random) -> Table:
     if now >= closes_at(table):
         return _close_unless_troubled(table, now, sight_of)
-    if table.seats_kept_until is not None and now >= table.seats_kept_until:
-        return replace(table, seats_kept_until=None)
+    if table.in_lobby:
+        return hosts.tick(lobby.stop_keeping_seats(table, due_by=now), now)
     if (counted := stopping.count(table, now)) != table or table.timer.deadline is None:
         return counted
     if table.turn is None:
@@ -101,8 +104,11 @@ def after_downtime(table: Table, started_at: float, now: float) -> Table:
         table,
         active_at=min(now, max(active_at, started_at - patience + min(LOBBY_IDLE, patience))),
         timer=replace(table.timer, began=now, deadline=None),
-        host_awaited_since=None,
-        seats_kept_until=table.seats_kept_until and now + SEATS_KEPT,
+        host_wait=table.host_wait and replace(table.host_wait, since=now),
+        seats=tuple(
+            replace(seat, kept_until=now + lobby.SEATS_KEPT) if seat.kept_until else seat
+            for seat in table.seats
+        ),
     )
     if table.vote and table.voting:
         table = replace(table, vote=replace(table.vote, ends_at=now + stopping.VOTE_OPEN))
@@ -138,7 +144,7 @@ def _with_deadline(table: Table, now: float) -> Table:
 def _next_hand(table: Table, chance: Random) -> Table:
     assert table.match
     return replace(
-        table,
+        asking.at_deal(table),
         match=table.match.next_hand(chance.randbytes(SECRET_BYTES)),
         seats=tuple(replace(seat, ready=False, called_vote=False) for seat in table.seats),
         progress=replace(table.progress, covered=()),

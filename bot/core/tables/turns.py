@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.core.rules.game import Game, Move, Refused
-from bot.core.tables import lobby
+from bot.core.tables import hosts
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Presence, Table, Turn
 
@@ -50,7 +50,7 @@ def show_up(table: Table, player: int, now: float) -> Table:
     """Any sign of life takes a seat back from the autopilot."""
     at = table.seat_of(player)
     if table.in_lobby:
-        return lobby.note_presence(table, player, now)
+        return hosts.heard_from(table, player, now)
     return table if table.seats[at].attended else table.with_seat(at, presence=Presence.HERE, missed=0)
 
 

@@ -1,7 +1,7 @@
 """What a reader may know about a table, and what the people at it are called."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Self
 
 from bot.core.store.archive import PastMatch
@@ -10,7 +10,7 @@ from bot.core.tables import lobby, seating
 from bot.core.tables.formats import load_rules
 from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.results import departures, places
-from bot.core.tables.table import Closure, Presence, Remark, Table
+from bot.core.tables.table import Closure, Home, Presence, Remark, Table
 from bot.core.tables.worth import Worth, worth_of
 from bot.people.accounts import Account
 from bot.people.names import COMPUTER_MARK, COMPUTERS, name_in_text
@@ -48,6 +48,8 @@ class TableContext:
     latecomers: bool | None = None
     """None at a table that stands in no group."""
     queue: tuple[str, ...] = ()
+    askers: Mapping[int, str] = field(default_factory=dict)
+    """The names of those who have asked for a seat."""
 
     dealt: bool = True
     played: bool = True
@@ -76,6 +78,7 @@ class TableContext:
         *,
         waiting: Callable[[int], bool],
         muted: bool,
+        queue: Sequence[int] = (),
     ) -> Self:
         """For one reader, or for a group."""
         ended = table.match is not None and table.closure is not None
@@ -118,9 +121,10 @@ class TableContext:
             overdue=table.timer.overdue,
             covered=table.progress.covered,
             remarks=() if muted else table.remarks,
-            room=bool(lobby.free_seats(table) if table.in_lobby else seating.computer_seats(table)),
+            room=bool(lobby.free_seats(table)) if table.in_lobby else not seating.why_not_sit(table, None),
             latecomers=table.door.latecomers if table.public else None,
-            queue=tuple(map(name, table.queue)),
+            askers={it.player: name_in_text(name(it.player)) for it in table.door.requests},
+            queue=tuple(name_in_text(name(player)) for player in queue if table.home is Home.GROUP),
         )
 
     @classmethod

@@ -9,6 +9,7 @@ from bot.people.translator import Translator
 from bot.render.pictures import Picture, Plate
 
 Tone = Literal["primary", "danger", "chosen", ""]
+TEAMS = ("🟠", "🔵")
 Value = str | int | bool | None
 
 
@@ -128,7 +129,22 @@ class Input:
     submit: Offer
 
 
-Block = Text | Code | Row | Share | Link | Input | Shelf | Grid | Slider | File
+@dataclass(frozen=True, slots=True)
+class SeatLine:
+    name: str
+    note: str
+    empty: bool
+    me: bool
+    host: bool
+    team: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Seats:
+    seats: tuple[SeatLine, ...]
+
+
+Block = Seats | Text | Code | Row | Share | Link | Input | Shelf | Grid | Slider | File
 
 
 @dataclass(frozen=True, slots=True)
@@ -187,5 +203,7 @@ def page(name: str, title: str, blocks: Iterable[Block | str | None], *footer: O
     return Page(name, title, tuple(present), tuple(filter(None, footer)))
 
 
-def question(words: Translator, title: str, terms: Iterable[str | None], *answers: Offer | None) -> Page:
+def question(
+    words: Translator, title: str, terms: Iterable[Block | str | None], *answers: Offer | None
+) -> Page:
     return page(QUESTION, title, terms, *answers, offer(words, "no", DISMISS))

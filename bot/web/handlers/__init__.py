@@ -24,23 +24,7 @@ DELIBERATE: dict[str, Handler] = {
     "continue": playing.proceed,
     "play-on": playing.play_on,
     "say": playing.say,
-    "return": browsing.ping,
-    "open": seating.open_table,
     "go": seating.go,
-    "rematch": seating.rematch,
-    "join": seating.join,
-    "sit": seating.sit,
-    "stop-waiting": seating.stop_waiting,
-    "invite": seating.invite,
-    "rule": seating.set_rule,
-    "change-partners": seating.change_partners,
-    "remove": seating.remove,
-    "latecomers": seating.allow_latecomers,
-    "start": seating.start,
-    "leave": seating.leave,
-    "stop": seating.stop,
-    "call-vote": seating.call_vote,
-    "vote": seating.vote,
     "panel": browsing.open_panel,
     "replay": browsing.replay,
     "mute": browsing.mute,
@@ -49,5 +33,5 @@ HANDLERS: dict[str, Handler] = {
     name: validate_call(config={"arbitrary_types_allowed": True})(handler)
     for name, handler in (PASSIVE | DELIBERATE).items()
 }
-COSTS = {"hint": 4, "sort": 2, "panel": 2, "replay": 2, "invite": 4, "open": 10, "rematch": 10}
+COSTS = {"hint": 4, "sort": 2, "panel": 2, "replay": 2}
 """In requests, for those that take more work than one."""

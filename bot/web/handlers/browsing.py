@@ -4,7 +4,6 @@ from functools import lru_cache
 from typing import Literal
 
 from bot.core.rules.game import Game, GameName, Refused
-from bot.core.tables import stopping
 from bot.core.tables.formats import load_hand
 from bot.core.tables.refusals import Denied
 from bot.people.wording.context import TableContext
@@ -63,13 +62,6 @@ async def open_panel(
             panel = settings.settings(words, shown.rules)
         case "discards" if shown and shown.match:
             panel = menus.discards(await reader.context(shown), shown.match.public_view())
-        case "leave" if shown:
-            panel = menus.ask_to_leave(words, shown, reader.player)
-        case "stop" if shown:
-            no_vote = stopping.why_no_vote(shown, reader.player)
-            if no_vote and not stopping.may_stop(shown, reader.player, admin=False):
-                raise Refused(no_vote)
-            panel = menus.ask_to_stop(words, shown, reader.player)
         case _:
             raise Refused(Denied.NO_TABLE)
     return {"panel": panel}

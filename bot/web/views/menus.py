@@ -1,11 +1,9 @@
 """Home, the menu, and the small panels that they lead to."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from bot.core.rules.game import GameName
 from bot.core.rules.tiles import okey_of
-from bot.core.tables import stopping
 from bot.core.tables.table import Table
 from bot.core.tables.talk import PHRASES
 from bot.people.accounts import Account
@@ -13,45 +11,8 @@ from bot.people.translator import LANGUAGES, Translator, translator_for
 from bot.people.wording import rules_pages
 from bot.people.wording.context import TableContext
 from bot.people.wording.house_rules import phrases
-from bot.web.blocks import button, code, key, opens, panel, question, row, shelf, text
-from bot.web.tabs import Tab
+from bot.web.blocks import button, code, key, opens, panel, row, shelf, text
 from bot.web.wire import Json
-
-
-def home(words: Translator, tab: Tab, tables: Sequence[Table]) -> Json:
-    def opening(verb: str) -> Json | None:
-        buttons = (
-            button(
-                f"{verb}-{game}",
-                words(f"game-{game}"),
-                {"do": "open", "game": game, "solo": verb == "play"},
-                "primary" if verb == "play" else "",
-            )
-            for game in GameName
-        )
-        return row(*buttons, label=words(f"web-{verb}")) if tab.may_open_tables else None
-
-    resume = (
-        button("resume", words(f"game-{each.rules.options.game}"), {"do": "go", "table": each.id}, "primary")
-        for each in tables
-    )
-    blocks = [
-        text(words("removed"), strong=True) if tab.removed else None,
-        row(*resume, label=words("web-your-tables")),
-        opening("play"),
-        opening("host"),
-        None if tab.may_open_tables or tables else text(words("web-invitation-only")),
-        {"type": "link", "label": words("web-local-chat"), "url": "/"}
-        if tab.entrance.beside_local_chat
-        else None,
-    ]
-    return panel(
-        "home",
-        words("web-home-title"),
-        blocks,
-        key(words, "rules", opens("rules")),
-        key(words, "more", opens("menu")),
-    )
 
 
 def menu(words: Translator, account: Account, context: TableContext | None, table: Table | None) -> Json:
@@ -120,23 +81,6 @@ def rules(words: Translator, game: GameName, page: int) -> Json:
     )
 
 
-def ask_to_leave(words: Translator, table: Table, player: int) -> Json:
-    outcome = stopping.on_leaving(table, player)
-    yes = button("yes", words("key-yes-leave"), {"do": "leave", "agreed": outcome}, "danger")
-    return question(words, words("ask-leave"), [words(f"leave-{outcome}")], yes)
-
-
-def ask_to_stop(words: Translator, table: Table, player: int) -> Json:
-    cost, terms, answers = stopping.cost(table, player), [], []
-    if not stopping.why_no_vote(table, player):
-        terms.append(words("stop-by-vote"))
-        answers.append(key(words, "call-vote"))
-    if stopping.may_stop(table, player, admin=False):
-        terms.append(words(f"stop-costs-{cost}"))
-        answers.append(button("yes", words("key-yes-stop"), {"do": "stop", "agreed": cost}, "danger"))
-    return question(words, words("ask-stop"), terms, *answers)
-
-
 def _of_table(context: TableContext, table: Table, player: int) -> list[Json | None]:
     words, seated = context.words, player in table.players
     if table.match is None or table.closure:
@@ -154,9 +98,9 @@ def _of_table(context: TableContext, table: Table, player: int) -> list[Json | N
             sheet if table.progress.hands_ended else None,
         ),
         row(
-            key(words, "leave", opens("leave")) if seated else None,
-            key(words, "stop", opens("stop")) if seated and not context.alone else None,
-            key(words, "stop-watching", {"do": "stop-waiting"}) if player in table.watchers else None,
+            key(words, "leave") if seated else None,
+            key(words, "stop") if seated and not context.alone else None,
+            key(words, "stop-watching") if player in table.watchers else None,
             latecomers,
         ),
         text(words("fingerprint")),

@@ -18,7 +18,8 @@ from bot.web.blocks import button, code, grid, key, line, opens, panel, shelf, t
 from bot.web.games import GAMES
 from bot.web.games.parts import Verdict
 from bot.web.layout import loose_together
-from bot.web.views.lobby import home_key
+from bot.web.panels import button_for
+from bot.web.views.off_table import home_offer
 from bot.web.wire import Json, signed
 
 
@@ -58,7 +59,7 @@ def standings(context: TableContext, match: Game, *, rematch: Json | None) -> Js
         blocks += map(text, what_it_counts_for(context))
     title = headline(context, [seat for seat in order if places[seat] == 1])
     looking_back = _looking_back(context, match) if context.played else ()
-    return panel("result", title, blocks, home_key(words), *looking_back, rematch)
+    return panel("result", title, blocks, button_for(home_offer(words)), *looking_back, rematch)
 
 
 def sheet(context: TableContext, hands: Sequence[FinishedHand]) -> Json:

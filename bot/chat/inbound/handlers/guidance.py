@@ -1,19 +1,18 @@
 """Finding one's way: back to the rack or the table, through pages, to the rules and the commands."""
 
-from dataclasses import replace
 from functools import partial
 
 from bot.chat.buttons import MessageKind, Press
-from bot.chat.inbound.handlers import leaving, opening
-from bot.chat.inbound.request import Declined, Request
+from bot.chat.inbound.handlers import seats
+from bot.chat.inbound.request import Request
 from bot.chat.inbound.typed import read_game
 from bot.chat.screens import guide, house_rules, notices
 from bot.chat.screens import rules as illustrated
 from bot.chat.screens.page import draw
 from bot.core.rules.game import GameName, Refused
-from bot.core.tables.lobby import require_host
 from bot.core.tables.refusals import Denied
 from bot.play.pages.browsers import personal_link
+from bot.play.refusals import Declined
 
 JUST_SENT = 3
 """Seconds. My rack both sends the rack and opens the chat, which must not send it again."""
@@ -23,7 +22,7 @@ async def welcome(request: Request) -> None:
     """Someone has opened the private chat: bring whatever was waiting to reach them there."""
     own, player = await request.own_table(), request.account.id
     others = [table for table in await request.tables.of(player) if table.find(player) is None]
-    waiting = [own] if own and not others else [await request.messages_of(table) for table in others]
+    waiting = [await request.messages_of(table) for table in others] + ([own] if own else [])
     for messages in waiting:
         rack, now = request.rack_at(messages), request.services.now()
         fresh = rack.sending or (rack.posted is not None and now < rack.posted.sent_at + JUST_SENT)
@@ -38,9 +37,9 @@ async def bare(request: Request, text: str) -> None:
     """`/okey` alone: back to one's game, or into a new one."""
     own = await request.own_table()
     if own and not own.table.solo and (not request.in_group or own in await request.tables_here()):
-        await table(request, text)
+        await (table if request.player in own.table.players else rack)(request, text)
     else:
-        await opening.start(request, text)
+        await seats.start(request, text)
 
 
 async def rack(request: Request, text: str) -> None:
@@ -71,7 +70,7 @@ async def table(request: Request, text: str) -> None:
     if not here:
         raise Refused(Declined.NO_TABLE_HERE)
     for messages in [own] if own and own in here else here:
-        messages.group.turn_page("")
+        messages.group.turn_page(None)
         request.redraw(messages, anew=True)
 
 
@@ -81,17 +80,11 @@ async def turn_page(request: Request, press: Press) -> None:
         request.rewrite(press, partial(house_rules.remembered, rules=rules, solo=solo, page=press.detail))
         return
     messages = await request.named(press)
-    if press.on is not MessageKind.RACK:
-        require_host(messages.table, request.player)
-        messages.group.turn_page(press.detail)
-        request.redraw(messages)
-    # Buttons of format 1 name these two as pages.
-    elif press.detail == "leave":
-        await leaving.ask_to_leave(request, press)
-    elif press.detail.startswith("rules-"):
-        await rules_page(request, replace(press, detail=press.detail.removeprefix("rules-")))
-    else:
+    if press.on is MessageKind.RACK:
         request.rack_at(messages).page = press.detail
+    else:
+        messages.group.turn_page(None)
+        request.redraw(messages)
 
 
 async def never_mind(request: Request, press: Press) -> None:
@@ -99,7 +92,6 @@ async def never_mind(request: Request, press: Press) -> None:
         own = request.rack_at(await request.named(press))
         own.page, own.state.question = "", None
     else:
-        leaving.require_asker(request, press)
         request.rewrite(press, lambda words: notices.line(words("nothing-changed")))
 
 

@@ -7,7 +7,20 @@ from bot.core.rules.game import Game, GameName
 from bot.core.tables.formats import classic, okey101
 from bot.core.tables.formats.codecs import FLAG, INT, TEXT, TIME, many, one_of, optional, record, tagged
 from bot.core.tables.house_rules import HouseRules
-from bot.core.tables.table import Closure, Door, Home, Presence, Progress, Remark, Seat, Table, Timer, Vote
+from bot.core.tables.table import (
+    Closure,
+    Door,
+    Home,
+    HostWait,
+    Presence,
+    Progress,
+    Remark,
+    Seat,
+    SeatRequest,
+    Table,
+    Timer,
+    Vote,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +50,7 @@ SEAT = record(
     guest=FLAG,
     late=FLAG,
     kept_for=optional(INT),
+    kept_until=optional(TIME),
     wants_other_side=FLAG,
     missed=INT,
     out_of_sight=FLAG,
@@ -47,6 +61,17 @@ SEAT = record(
     called_vote=FLAG,
 )
 VOTE = record(Vote, by=INT, ends_at=optional(TIME), yes=NUMBERS, no=NUMBERS, carried=FLAG)
+REQUEST = record(
+    SeatRequest, player=INT, owner=optional(INT), guest=FLAG, yes=NUMBERS, refused=FLAG, due=FLAG
+)
+DOOR = record(
+    Door,
+    removed=NUMBERS,
+    latecomers=FLAG,
+    latecomers_from_hand=INT,
+    passed_over=NUMBERS,
+    requests=many(REQUEST),
+)
 TABLE = record(
     Table,
     id=TEXT,
@@ -57,11 +82,9 @@ TABLE = record(
     active_at=TIME,
     home=one_of(Home),
     parked=FLAG,
-    invitation=optional(TEXT),
-    seats_kept_until=optional(TIME),
-    host_awaited_since=optional(TIME),
-    queue=NUMBERS,
-    door=record(Door, removed=NUMBERS, latecomers=FLAG, latecomers_from_hand=INT),
+    rematch_of=optional(TEXT),
+    host_wait=optional(record(HostWait, since=TIME, over=FLAG)),
+    door=DOOR,
     watchers=NUMBERS,
     match=optional(MATCH),
     progress=record(Progress, played=FLAG, hands_ended=INT, covered=NUMBERS),

@@ -83,11 +83,17 @@ def _home_2(table: Json) -> str:
 
 
 def _table_2(table: Json) -> Json:
+    """Its queue and its invitation are not here: the database's own migration gives them rows."""
+    seated, awaited_since = [old["player"] for old in table["seats"]], table["host_awaited_since"]
+
     def kept(*keys: str) -> Json:
         return {key: table[key] for key in keys}
 
     def seat(old: Json) -> Json:
+        expected = old["player"] is None and old["kept_for"] not in (None, *seated)
         return old | {
+            "kept_for": old["kept_for"] if expected else None,
+            "kept_until": table["seats_kept_until"] if expected else None,
             "guest": old["player"] in table["guests"],
             "called_vote": old["player"] in table["votes_called"],
         }
@@ -95,11 +101,12 @@ def _table_2(table: Json) -> Json:
     return {
         **kept("id", "venue", "host", "active_at", "parked", "watchers", "remarks", "vote"),
         **kept("closure", "stopped_by"),
-        **kept("invitation", "seats_kept_until", "host_awaited_since", "queue"),
+        "rematch_of": None,
+        "host_wait": None if awaited_since is None else {"since": awaited_since, "over": False},
         "home": _home_2(table),
         "rules": _rules_2(table["rules"]),
         "seats": [seat(each) for each in table["seats"]],
-        "door": kept("removed", "latecomers", "latecomers_from_hand"),
+        "door": kept("removed", "latecomers", "latecomers_from_hand") | {"passed_over": [], "requests": []},
         "match": table["match"] and _match_2(table["match"]),
         "progress": kept("played", "hands_ended", "covered"),
         "timer": {

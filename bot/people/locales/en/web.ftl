@@ -1,52 +1,31 @@
 web-name-needed = Type a name for the others to know you by.
 web-no-way-in = To play here, tap Go to table in the chat, or ask the host for an invitation link.
 web-expired = This link has been used or is too old. Tap Go to table in the chat for a new one, or ask for an invitation.
-web-invitation-over = This invitation is over: its table has started or closed. Ask the host for a new one.
+web-invitation-over = This invitation is over: its table has closed, or its host has replaced the link. Ask them for a new one.
 web-forgotten = Your name, settings and statistics are erased.
 web-replaced = You have the table open in too many places, so this one has closed.
 web-malformed = The page sent something that I could not read. Please reload it.
 web-busy = I am busy just now. Trying again…
 web-too-fast = Not so fast. Trying again in a moment…
 web-restart = The table is restarting. Nothing is lost.
-web-invitation-only = Guests play here by invitation. Ask a host for a link.
 web-no-hints = This table plays without hints.
 web-no-replay = This hand cannot be replayed.
 web-no-table = That table has closed.
 web-stale = The table has moved on, so nothing changed.
 web-not-seated = You have no seat at this table.
-web-seated-elsewhere = You are already at another table. Leave that one first.
-web-table-full = No seat is free.
 web-too-few-voters = A vote needs another player who is present, an opponent if you have one.
 web-no-latecomers = The host has closed this table to latecomers.
 
 key-go-to-table = Go to table
 key-open-table = Open the table
 web-link = Your own link to the table. It works once, within { $minutes } minutes. Whoever opens it plays as you, so keep it to yourself.
-web-invitation-link = Anyone can take a seat by this link, with no account:
 web-from-local-chat = Play with tiles
 
-web-home-title = Okey
-web-play = Play against computers
-web-host = Open a table for friends, or with your own rules
-web-your-tables = Go back to your game
 web-local-chat = Try it with the chat's buttons
-web-solo-resumed = Here is your unfinished game. For a new one, leave it first.
 web-history-empty = You have not finished a match yet.
-web-key-home = Home
 web-key-talk = Say something
 web-key-replay = Replay
-web-key-join-rematch = Join the rematch
 web-key-yes = Yes
-
-web-you-host = Start when everyone is here. Computers take the empty seats.
-web-you-wait = You have a seat. The host will start the match.
-web-key-waiting = I'm waiting
-web-key-invite = Invite
-web-key-invite-anew = Replace the link
-web-key-other-side = Change teams
-web-key-remove = Remove
-web-invitation-title = Invite your friends
-web-invitation = Anyone with this link can take a seat until the match starts. They need no account.
 
 web-setting-game = Game
 web-setting-length = Length of the match
@@ -69,8 +48,6 @@ web-no-finish = Not yet: however it is arranged, your rack is { $lacking ->
     [one] 1 tile
    *[other] { $lacking } tiles
 } short of melds or seven pairs.
-web-on-autopilot = A computer is playing for you.
-web-seat-free = You can take over a computer's seat.
 web-the-deal = The deal
 
 web-101-do-take = Your turn: draw, or take { $tile } if you can put it on the table.
@@ -87,3 +64,4 @@ web-101-did-swap = got an okey for { $tiles }
 web-101-ask-playable = { $tile } fits on the table, so discarding it costs 101 points. Discard it anyway?
 web-key-lay-off-all = Lay off all
 web-nothing-fits = None of your loose tiles fits on the table.
+web-players-only = Only those who played that match can call its rematch.

@@ -1,52 +1,31 @@
 web-name-needed = Masadakiler seni tanısın diye bir ad yaz.
 web-no-way-in = Burada oynamak için sohbetten Masaya git'e dokun ya da masa sahibinden davet bağlantısı iste.
 web-expired = Bu bağlantı kullanılmış ya da süresi dolmuş. Yenisi için sohbetten Masaya git'e dokun ya da davet iste.
-web-invitation-over = Bu davet artık geçmiyor: masa başlamış ya da kapanmış. Masa sahibinden yenisini iste.
+web-invitation-over = Bu davet artık geçmiyor: masa kapanmış ya da sahibi bağlantıyı yenilemiş. Yenisini iste.
 web-forgotten = Adın, ayarların ve istatistiklerin silindi.
 web-replaced = Masa çok fazla yerde açık olduğu için bu sayfa kapandı.
 web-malformed = Sayfadan gelen isteği okuyamadım. Lütfen sayfayı yenile.
 web-busy = Şu an yoğunum. Yeniden deneniyor…
 web-too-fast = Biraz yavaş. Az sonra yeniden denenecek…
 web-restart = Masa yeniden başlatılıyor. Hiçbir şey kaybolmadı.
-web-invitation-only = Misafirler burada davetle oynar. Bir masa sahibinden bağlantı iste.
 web-no-hints = Bu masada ipucu yok.
 web-no-replay = Bu elin tekrarı izlenemiyor.
 web-no-table = O masa kapandı.
 web-stale = Masada durum değişti, o yüzden bir şey yapılmadı.
 web-not-seated = Bu masada oturmuyorsun.
-web-seated-elsewhere = Zaten başka bir masadasın. Önce oradan kalk.
-web-table-full = Boş yer yok.
 web-too-few-voters = Oylama için masada bir oyuncu daha, varsa bir rakip olmalı.
 web-no-latecomers = Masa sahibi masayı sonradan gelenlere kapattı.
 
 key-go-to-table = Masaya git
 key-open-table = Masayı aç
 web-link = Masaya giden, sana özel bağlantı. { $minutes } dakika içinde bir kez açılır. Açan senin yerine oynar, kimseyle paylaşma.
-web-invitation-link = Hesabı olmayan da bu bağlantıyla masaya oturabilir:
 web-from-local-chat = Taşlarla oyna
 
-web-home-title = Okey
-web-play = Bilgisayara karşı oyna
-web-host = Arkadaşlarına ya da kendi kurallarınla masa aç
-web-your-tables = Oyununa dön
 web-local-chat = Sohbetteki düğmelerle dene
-web-solo-resumed = Yarım kalan oyunun burada. Yenisi için önce bu masadan kalk.
 web-history-empty = Henüz bitirdiğin bir oyun yok.
-web-key-home = Ana sayfa
 web-key-talk = Laf at
 web-key-replay = Eli izle
-web-key-join-rematch = Rövanşa katıl
 web-key-yes = Evet
-
-web-you-host = Herkes gelince başlat. Boş yerlere bilgisayar oturur.
-web-you-wait = Yerin hazır. Oyunu masa sahibi başlatacak.
-web-key-waiting = Bekliyorum
-web-key-invite = Davet et
-web-key-invite-anew = Bağlantıyı değiştir
-web-key-other-side = Takım değiştir
-web-key-remove = Çıkar
-web-invitation-title = Arkadaşlarını çağır
-web-invitation = Bu bağlantıyı alan herkes oyun başlayana kadar masaya oturabilir. Hesap gerekmez.
 
 web-setting-game = Oyun
 web-setting-length = Oyunun uzunluğu
@@ -66,8 +45,6 @@ web-off = Kapalı
 web-do-first = Sen başlıyorsun: sağına bir taş at.
 web-do-discard = Sağına bir taş at.
 web-no-finish = Henüz bitmiyor: nasıl dizersen diz, perlere ya da yedi çifte { $lacking } taş eksik.
-web-on-autopilot = Senin yerine bilgisayar oynuyor.
-web-seat-free = Bir bilgisayarın yerine oturabilirsin.
 web-the-deal = Taşlar dağıtıldı
 
 web-101-do-take = Sıra sende: taş çek ya da yere koyabileceksen { $tile } al.
@@ -84,3 +61,4 @@ web-101-did-swap = { $tiles } verip okeyi aldı
 web-101-ask-playable = { $tile } işlek taş, atarsan 101 ceza yazılır. Yine de atılsın mı?
 web-key-lay-off-all = Hepsini işle
 web-nothing-fits = Boştaki taşlarından hiçbiri işlenmiyor.
+web-players-only = Rövanşı yalnızca o maçı oynayanlar isteyebilir.

@@ -1,6 +1,6 @@
 """Hosts and admins keeping order, and tables that nobody is using."""
 
-from bot.core.tables.lobby import HOST_SILENCE
+from bot.core.tables.hosts import HOST_SILENCE
 from tests.support.people import play_out, tiles_on
 
 

@@ -1,4 +1,5 @@
 import json
+import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import dataclass, replace
@@ -10,6 +11,9 @@ import pytest
 from bot.core.computer import simple_move
 from bot.core.rules.classic.options import Options
 from bot.core.rules.games import Options101
+from bot.core.store.database import FILENAME, Database
+from bot.core.store.invitations import Invitations
+from bot.core.store.queues import Queues
 from bot.core.tables import formats, lobby, timing
 from bot.core.tables.formats import VERSION, dump_table, load_table
 from bot.core.tables.formats.codecs import INT, Malformed, record
@@ -18,6 +22,11 @@ from bot.core.tables.house_rules import HouseRules
 RELEASES = Path(__file__).parents[1] / "scenarios" / "releases"
 MERGED_SINCE_1 = {"wants_stop", "turns_since_leaving"}
 """Into the table's vote, and into `covered_turns`."""
+MOVED_IN_3 = {
+    **dict.fromkeys(("deadline", "overdue"), "timer"),
+    **dict.fromkeys(("played", "hands_ended", "covered"), "progress"),
+    **dict.fromkeys(("removed", "latecomers", "latecomers_from_hand"), "door"),
+}
 
 
 def stored(release, query):
@@ -42,11 +51,66 @@ def values(tree, path=()):
     }
 
 
+def as_in_format_2(table, old):
+    """What a table now holds, under the keys that it had. The queue and the invitation have their own test."""
+    new = json.loads(dump_table(table))
+    return new | {
+        **{key: new[part][key] for key, part in MOVED_IN_3.items()},
+        **{f"turn_{key}": new["timer"][key] for key in ("began", "seen", "covered")},
+        **{key: old.get(key) for key in ("queue", "invitation")},
+        "solo": table.solo,
+        "moved_to_private": table.moved_to_private,
+        "guests": list(table.guests),
+        "votes_called": [seat.player for seat in table.seats if seat.called_vote],
+        "seats_kept_until": max((seat.kept_until or 0 for seat in table.seats), default=0) or None,
+        "host_awaited_since": table.host_wait and table.host_wait.since,
+    }
+
+
+def test_format_2_loads_and_writes_back_with_nothing_lost():
+    for (text,) in stored(2, "SELECT snapshot FROM tables"):
+        old = json.loads(text)
+        assert values(old).items() <= values(as_in_format_2(load_table(2, text), old)).items()
+    for (text,) in stored(2, "SELECT record FROM hands"):
+        assert (
+            values(json.loads(text)).items()
+            <= values(json.loads(formats.dump_hand(formats.load_hand(2, text)))).items()
+        )
+
+
+async def test_format_2s_queue_invitation_guests_and_kept_seats_carry_over(tmp_path):
+    shutil.copy(RELEASES / "2.sqlite3", path := tmp_path / FILENAME)
+    with closing(sqlite3.connect(path)) as database, database:
+        id, text = database.execute(
+            "SELECT id, snapshot FROM tables WHERE snapshot LIKE '%\"match\":null%'"
+        ).fetchone()
+        old = json.loads(text) | {
+            "queue": [2, 1],
+            "invitation": "ABCD2345",
+            "guests": [3],
+            "seats_kept_until": 5,
+        }
+        old["seats"][1] |= {"player": 3, "invited": True, "kept_for": 3}
+        old["seats"][2] |= {"kept_for": 5}
+        database.execute("UPDATE tables SET snapshot = ? WHERE id = ?", (text := json.dumps(old), id))
+    async with Database.open(path) as database:
+        queues, invitations = Queues(database, lambda: old["active_at"]), Invitations(database, Random(1))
+        await queues.load()
+        assert queues.of(old["venue"]) == (2, 1)
+        assert (
+            (await invitations.with_code("ABCD2345")).table
+            == (await invitations.with_secret("ABCD2345")).table
+            == id
+        )
+        assert await invitations.tables_of(3) == [id]
+    table = load_table(2, text)
+    assert (table.guests, table.expected, table.seats[2].kept_until) == ((3,), (5,), 5)
+
+
 def test_format_1_loads_and_writes_back_with_nothing_lost():
     for (text,) in stored(1, "SELECT snapshot FROM tables"):
-        assert (
-            values(*json.loads(text)).items() <= values(json.loads(dump_table(load_table(1, text)))).items()
-        )
+        (old,) = json.loads(text)
+        assert values(old).items() <= values(as_in_format_2(load_table(1, text), old)).items()
     for (text,) in stored(1, "SELECT record FROM hands"):
         written = json.loads(formats.dump_hand(formats.load_hand(1, text)))
         assert values(*json.loads(text)).items() <= values(written["match"]).items()

@@ -79,7 +79,7 @@ async def test_a_guest_cannot_call_a_groups_rematch_but_is_offered_its_seat(core
 
 @pytest.mark.parametrize("how", ["removing", "barring"])
 async def test_putting_a_guest_out_retires_the_link_that_let_them_in(core, how):
-    id, other = await core.lobby(1), (await core.rematch(await played(core), 5)).id
+    other, id = await core.match(5), await core.lobby(1)
     link, untouched = await core.invitations.issue(id), await core.invitations.issue(other)
     await invited(core, id, ANNE)
     await (core.admission.remove(id, 1, ANNE) if how == "removing" else core.admission.bar(GROUP, ANNE))
@@ -87,11 +87,6 @@ async def test_putting_a_guest_out_retires_the_link_that_let_them_in(core, how):
         link.code
     )
     assert await core.invitations.with_secret(untouched.secret)
-
-
-async def played(core):
-    await core.play_out(id := await core.match(5, points=None))
-    return id
 
 
 async def test_replacing_an_invitation_shows_out_those_whom_it_has_not_seated(core):

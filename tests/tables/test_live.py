@@ -38,7 +38,6 @@ async def test_a_whole_match_from_lobby_to_rematch_needs_no_chat(core):
     id = await core.lobby(1, 2, 3, partners=True, points=4)
     await core.admission.start(id, 1)
     await core.admission.sit(id, Applicant(4))
-    await core.admission.enqueue(id, Applicant(5))
     ended = await core.play_out(id)
     assert ended.closure is Closure.FINISHED
     careers = [await core.archive.careers(player) for player in (1, 2, 3, 4)]
@@ -47,8 +46,9 @@ async def test_a_whole_match_from_lobby_to_rematch_needs_no_chat(core):
     again = await core.rematch(id, 3)
     await core.admission.join(again.id, Applicant(2))
     await core.admission.join(again.id, Applicant(1))
+    await core.admission.join(again.id, Applicant(4))
     dealt = await core.admission.start(again.id, 3)
-    assert dealt.rules == ended.rules and [seat.player for seat in dealt.seats] == [1, 2, 3, 5]
+    assert dealt.rules == ended.rules and [seat.player for seat in dealt.seats] == [1, 2, 3, 4]
 
 
 async def test_joining_in_two_chats_at_once_gives_one_seat(core, monkeypatch):

@@ -7,7 +7,7 @@ import pytest
 
 from bot.core.rules.classic.options import Options
 from bot.core.rules.game import Refused
-from bot.core.tables import lobby, seating, stopping, timing
+from bot.core.tables import hosts, lobby, seating, stopping, timing
 from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.refusals import Denied
 from bot.core.tables.results import places, results_of
@@ -134,10 +134,7 @@ def test_no_loser_voids_a_match_alone_or_with_a_partner_or_a_latecomer():
     assert stopping.why_no_vote(rival_away, 2) is Denied.TOO_FEW_VOTERS
     assert stopping.why_no_vote(seating.sit(rival_away, 3), 2) is Denied.TOO_FEW_VOTERS
     assert stopping.why_no_vote(both_away, 1) is Denied.TOO_FEW_VOTERS
-    assert (
-        seating.with_present_host(seating.sit(playing(people=1), 2).with_seat(0, presence=Presence.AWAY)).host
-        == 1
-    )
+    assert hosts.settle(seating.sit(playing(people=1), 2).with_seat(0, presence=Presence.AWAY), 0).host == 1
 
 
 def test_a_result_belongs_to_the_one_change_that_ends_the_match():

@@ -29,7 +29,7 @@ def goodbye(
     # A frame inside Discord can follow no link.
     links = [Link(words(f"open-{name}"), url) for name, url in chats.items() if not hello.activity]
     blocks: list[Block | str] = [refusal_text(words, reason)]
-    buttons = [again("home", words("web-key-home"), afresh=True)] * _has_a_home(reason, hello, entrance)
+    buttons = [again("home", words("key-home"), afresh=True)] * _has_a_home(reason, hello, entrance)
     match reason:
         case Declined.NAME_NEEDED:
             submit = again("again", words("key-continue-named"), "primary", typed="name")

@@ -148,7 +148,7 @@ async def test_a_guest_who_then_comes_from_the_chat_can_be_either(site, telegram
     ayse, can = await telegram.seat("Ayşe", "Can")
     await site.restart(web_guests_open_tables=True)
     page = await site.page().open(name="Ali")
-    await page.do("open", game="101", solo=True)
+    await page.do("new", game="101", solo=True)
     solo, tokens = page.view["table"], {"token": page.token}
 
     await page.open(telegram=site.launch(ayse), **tokens)

@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import chain, count
+from itertools import count
+from typing import NamedTuple
 
 from anyascii import anyascii
 from confusable_homoglyphs.confusables import confusables_data
@@ -55,21 +56,36 @@ def name_in_text(name: str) -> str:
     return f"\u200e\u2068{name}\u2069" if right_to_left else name
 
 
-def look_alike(name: str, others: Iterable[str]) -> bool:
-    """Whether a glance could take `name` for one of `others`."""
-    return _outline(name) in map(_outline, others)
+class Sitter(NamedTuple):
+    name: str
+    guest: bool = False
+    late: bool = False
+    """They sat down after the deal."""
 
 
-def numbered_apart(name: str, taken: Collection[str]) -> str:
-    """`name`, with a number after it if it looks like one that is taken."""
+@lru_cache(4096)
+def names_apart(seats: tuple[Sitter | None, ...], level: Level) -> tuple[str, ...]:
+    """A name for each seat, no two of which look alike. None is a computer's seat.
+
+    Members keep their names before guests do, and nobody's name changes because of a latecomer.
+    """
+
+    def rank(at: int) -> tuple[int, bool]:
+        sitter = seats[at]
+        return (1, False) if sitter is None else (2 * sitter.late, sitter.guest)
+
+    names: dict[int, str] = {}
+    for at in sorted(range(len(seats)), key=rank):
+        sitter, taken = seats[at], set(map(_outline, names.values()))
+        choices = _numbered(sitter.name) if sitter else (COMPUTERS[level][at], *COMPUTERS[level][4:])
+        names[at] = next(name for name in choices if _outline(name) not in taken)
+    return tuple(names[at] for at in range(len(seats)))
+
+
+def _numbered(name: str) -> Iterator[str]:
+    yield name
     stem = name if len(name) <= SHOWN_WHOLE - 2 else name[: SHOWN_WHOLE - 3].rstrip() + "…"
-    choices = chain([name], (f"{stem} {number}" for number in count(2)))
-    return next(choice for choice in choices if not look_alike(choice, taken))
-
-
-def computer_name(level: Level, seat: int, taken: Collection[str]) -> str:
-    usual, spares = COMPUTERS[level][seat], COMPUTERS[level][4:]
-    return next((name for name in (usual, *spares) if not look_alike(name, taken)), usual)
+    yield from (f"{stem} {number}" for number in count(2))
 
 
 def _visible(word: str) -> str:

@@ -1,7 +1,8 @@
 import pytest
 
 from bot.chat.screens.labels import name_in_text
-from bot.people.names import LONGEST_NAME, numbered_apart, tidy_name
+from bot.core.computer import Level
+from bot.people.names import LONGEST_NAME, Sitter, names_apart, tidy_name
 
 
 @pytest.mark.parametrize(
@@ -43,11 +44,19 @@ def test_a_name_is_one_short_line_that_cannot_pass_for_a_computers(given, tidy):
     ],
 )
 def test_the_second_of_two_names_that_look_alike_is_numbered(first, second, shown):
-    assert numbered_apart(second, [first]) == shown
+    assert names_apart((Sitter(first), Sitter(second)), Level.EASY) == (first, shown)
 
 
 def test_a_number_that_somebody_has_taken_is_passed_over():
-    assert numbered_apart("Ali", ["Ali", "Ali 2"]) == "Ali 3"
+    seats = Sitter("Ali"), Sitter("Ali 2"), Sitter("Ali")
+    assert names_apart(seats, Level.EASY) == ("Ali", "Ali 2", "Ali 3")
+
+
+def test_a_guest_yields_to_a_member_a_computer_to_both_and_a_latecomer_to_all():
+    seats = Sitter("Efe", guest=True), Sitter("Efe"), None, None
+    assert names_apart(seats, Level.EASY) == ("Efe 2", "Efe", "Alp", "Naz")
+    seats = Sitter("Naz", late=True), Sitter("Ali", late=True), Sitter("Ali", guest=True), None
+    assert names_apart(seats, Level.EASY) == ("Naz 2", "Ali 2", "Ali", "Naz")
 
 
 def test_a_name_neither_pings_nor_turns_its_line_round():

@@ -1,9 +1,10 @@
 """What a reader may know about a table, and what the people at it are called."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Self
 
+from bot.core.computer import Level
 from bot.core.store.archive import PastMatch
 from bot.core.store.results import Departure
 from bot.core.tables import lobby, seating
@@ -13,14 +14,14 @@ from bot.core.tables.results import departures, places
 from bot.core.tables.table import Closure, Home, Presence, Remark, Table
 from bot.core.tables.worth import Worth, worth_of
 from bot.people.accounts import Account
-from bot.people.names import COMPUTER_MARK, COMPUTERS, name_in_text
+from bot.people.names import COMPUTER_MARK, GUEST_MARK, Sitter, name_in_text, names_apart
 from bot.people.translator import Translator
 
 
 @dataclass(frozen=True, slots=True)
 class Occupant:
     name: str | None
-    """None if no person has the seat; empty if theirs is unknown."""
+    """None if no person has the seat."""
     presence: Presence = Presence.HERE
     host: bool = False
     waiting: bool = False
@@ -29,6 +30,11 @@ class Occupant:
     expected: str | None = None
     """For whom an empty seat is kept."""
     player: int = 0
+    guest: bool = False
+    """They are marked as one, since the name that they typed stands beside a member's."""
+    late: bool = False
+    computer: str = ""
+    """What the seat's computer is called, if no person has it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +92,8 @@ class TableContext:
         def name(player: int) -> str:
             return accounts[player].name if player in accounts else words("former-player")
 
-        occupants = tuple(
+        has_members = any(seat.player is not None and not seat.guest for seat in table.seats)
+        occupants = (
             Occupant(
                 name(seat.player),
                 seat.presence,
@@ -94,6 +101,8 @@ class TableContext:
                 waiting=waiting(seat.player),
                 wants_other_side=seat.wants_other_side,
                 player=seat.player,
+                guest=seat.guest and has_members,
+                late=seat.late,
             )
             if seat.player is not None
             else Occupant(None, expected=name(seat.kept_for) if seat.kept_for in table.expected else None)
@@ -103,7 +112,7 @@ class TableContext:
             words=words,
             table=table.id,
             rules=table.rules,
-            occupants=occupants,
+            occupants=_named_apart(occupants, table.rules.level, words),
             me=None if reader is None else table.find(reader),
             private=reader is not None,
             dealt=table.match is not None,
@@ -129,16 +138,16 @@ class TableContext:
 
     @classmethod
     def of_past(cls, match: PastMatch, words: Translator, reader: int | None) -> Self:
-        result = match.result
-        occupants = tuple(
-            Occupant((words("former-player") if name is None else name) if seat.human else None)
+        result, rules = match.result, load_rules(match.result.rules)
+        occupants = (
+            Occupant(words("former-player") if name is None else name) if seat.human else Occupant(None)
             for seat, name in zip(result.seats, match.names, strict=True)
         )
         return cls(
             words,
             result.id,
-            load_rules(result.rules),
-            occupants,
+            rules,
+            _named_apart(occupants, rules.level, words),
             me=None if reader is None else match.seat_of(reader),
             closure=Closure(result.closure),
             places=tuple(seat.place for seat in result.seats),
@@ -156,8 +165,8 @@ class TableContext:
         return self.me is not None and self.occupants[self.me].host
 
     def name(self, seat: int) -> str:
-        """For text, marked if a computer plays the seat."""
-        name = name_in_text(self.bare_name(seat))
+        """For text, marked if a guest has the seat or a computer plays it."""
+        name = self._in_text(seat)
         return f"{COMPUTER_MARK} {name}" if self.by_computer(seat) else name
 
     def by_computer(self, seat: int) -> bool:
@@ -170,16 +179,14 @@ class TableContext:
         """The seat's person, or the computer that played this turn for them."""
         if self.occupants[seat].name is None:
             return self.name(seat)
-        name = name_in_text(self.bare_name(seat))
+        name = self._in_text(seat)
         return self.words("computer-for", name=name) if turn in self.covered else name
 
     def bare_name(self, seat: int) -> str:
         occupant = self.occupants[seat]
         if occupant.name is not None:
-            return occupant.name or self.words("player-number", number=seat + 1)
-        return (
-            COMPUTERS[self.rules.level][seat] if self.dealt else occupant.expected or self.words("empty-seat")
-        )
+            return occupant.name
+        return occupant.computer if self.dealt else occupant.expected or self.words("empty-seat")
 
     def note(self, seat: int) -> str:
         occupant = self.occupants[seat]
@@ -195,4 +202,25 @@ class TableContext:
             return self.words("note-expected")
         if occupant.presence is Presence.AWAY:
             return self.words("note-autopilot")
-        return self.words("note-host") if occupant.host and not self.dealt else ""
+        if occupant.host and not self.dealt:
+            return self.words("note-host")
+        return self.words("note-guest") if occupant.guest else ""
+
+    def _in_text(self, seat: int) -> str:
+        name = name_in_text(self.bare_name(seat))
+        return f"{GUEST_MARK} {name}" if self.occupants[seat].guest else name
+
+
+def _named_apart(occupants: Iterable[Occupant], level: Level, words: Translator) -> tuple[Occupant, ...]:
+    """Give every seat a name, and one that looks like no other seat's."""
+    seated = tuple(occupants)
+    sitters = tuple(
+        None
+        if each.name is None
+        else Sitter(each.name or words("player-number", number=at), each.guest, each.late)
+        for at, each in enumerate(seated, 1)
+    )
+    return tuple(
+        replace(each, computer=name) if each.name is None else replace(each, name=name)
+        for each, name in zip(seated, names_apart(sitters, level), strict=True)
+    )

@@ -1,9 +1,11 @@
 """The web table in the real `okey`: the local port, the doctor, and `kill -9`."""
 
 import signal
+from types import SimpleNamespace
 
 import aiohttp
 
+from tests.support.local import Visitor
 from tests.support.process import Okey
 from tests.support.site import free_port
 from tests.support.web import SocketPage
@@ -35,5 +37,30 @@ async def test_a_newcomer_plays_at_once_and_loses_nothing_to_a_kill(tmp_path):
             assert stranger.bye["code"] == "no-way-in"
             await page.close()
             assert await running.stop() == 0 and "ERROR" not in running.output
+    finally:
+        await okey.close()
+
+
+async def test_with_no_token_the_page_and_the_local_chat_are_one_person(tmp_path):
+    okey = Okey(tmp_path, f"http://127.0.0.1:{free_port()}")
+    try:
+        url, _ = await (await okey.start()).local_table()
+        chat = Visitor(SimpleNamespace(url=url))
+        async with chat.http:
+            await chat.http.get(f"{url}/table")
+            page = await SocketPage(chat.http, url).open()
+            await page.tap("host-101")
+            await page.do("rename", text="Nuriye")
+            await page.tap("start")
+
+            await chat.connect()
+            assert chat.name == "Nuriye"
+            await chat.say("command", chat="private", text="rack")
+            while not (await chat.hear_any()).get("message", {}).get("picture"):
+                pass
+            forgetful = await SocketPage(chat.http, url).open()
+            assert forgetful.view["table"] == page.view["table"]
+            await forgetful.ask("forget")
+            assert forgetful.bye["code"] == "forgotten"
     finally:
         await okey.close()

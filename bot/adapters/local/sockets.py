@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 import unicodedata
 from collections.abc import Collection
 from contextlib import suppress
@@ -17,9 +18,13 @@ from bot.adapters.local.guard import admit
 from bot.adapters.local.history import History
 from bot.adapters.local.wire import GROUP, Json, private_chat
 from bot.chat.platform import Address, Answer, Command, GroupDetails, Inbox, Person, Tap
+from bot.core.buckets import Buckets, Rate
 from bot.people.translator import Language, language_of, translator_for
 
 LONGEST_BACKLOG = 200
+MOST_SOCKETS = 100
+ACTS_ALLOWED = Rate(200, 5)
+"""For one person. Each act is stored before the bot's own limits see it."""
 LANGUAGE_TAG = re.compile(r"[A-Za-z0-9-]{2,35}")
 PREFIX = re.compile(r"^/?(okey( |$))?", re.IGNORECASE)
 
@@ -32,9 +37,23 @@ class Sockets:
         self._language = language
         self._greeted: set[Address] = set()
         self._signing_in = asyncio.Lock()
+        self._acts = Buckets(ACTS_ALLOWED, time.monotonic)
+        self._sockets = 0
 
-    async def serve(self, request: web.Request) -> web.WebSocketResponse:
-        person = await self._sign_in(admit(request), request.query.get("language", ""))
+    async def serve(self, request: web.Request) -> web.StreamResponse:
+        visitor = admit(request)
+        if self._sockets >= MOST_SOCKETS:
+            raise web.HTTPServiceUnavailable(text="Too many pages are open.")
+        self._sockets += 1
+        try:
+            return await self._serve(request, await self._sign_in(visitor, request.query.get("language", "")))
+        except ConnectionError:
+            # A page that is reloaded hangs up at any moment, and that is no error of ours.
+            return web.Response()
+        finally:
+            self._sockets -= 1
+
+    async def _serve(self, request: web.Request, person: Person) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(heartbeat=30, compress=False, max_msg_size=wire.LONGEST_FRAME)
         await socket.prepare(request)
         backlog: asyncio.Queue[Json] = asyncio.Queue(LONGEST_BACKLOG)
@@ -52,7 +71,7 @@ class Sockets:
         try:
             async with self._chats.watched(private_chat(person.id), push):
                 await self._greet(person)
-                while act := await _read(socket):
+                while (act := await _read(socket)) and self._acts.take(person.id):
                     if answer := await self._perform(act, person):
                         push(
                             {"type": "answer", "text": answer.text, "url": answer.url, "alert": answer.alert}

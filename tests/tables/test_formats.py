@@ -52,7 +52,7 @@ def values(tree, path=()):
 
 
 def as_in_format_2(table, old):
-    """What a table now holds, under the keys that it had. The queue and the invitation have their own test."""
+    """What a table now holds, under its old keys. The queue and the invitation have their own test."""
     new = json.loads(dump_table(table))
     return new | {
         **{key: new[part][key] for key, part in MOVED_IN_3.items()},

@@ -57,7 +57,9 @@ def store_tables(folder, count):
                 )
                 digest = hashlib.sha256(str(player).encode()).digest()
                 database.execute(
-                    "INSERT INTO web_tokens VALUES (?, 'reconnect', ?, ?)", (digest, player, 2 * now)
+                    "INSERT INTO web_tokens (digest, kind, way, player, expires_at)"
+                    " VALUES (?, 'reconnect', 'guest', ?, ?)",
+                    (digest, player, 2 * now),
                 )
                 table = table if player == table.host else lobby.join(table, player)
             match, turns = (table := lobby.start(table, table.host, chance)).match, chance.randrange(16)

@@ -44,6 +44,10 @@ class Outages:
         self._answers = answers
         ask_again()
 
+    def stop(self) -> None:
+        """Before a shutdown closes the port, which is no outage."""
+        self._answers = None
+
     def cut_off_until(self, on_page_until: float) -> float:
         """When an outage last kept out a player who was on the page until then: infinity while it does."""
         self._take_stock()

@@ -57,12 +57,12 @@ class History:
         )
 
     async def forget_the_long_absent(self) -> None:
-        """With their chats."""
+        """With their chats. The date may be wrong, so their absence is measured against later visitors."""
         await self._run(
-            "DELETE FROM visitors WHERE last_visit < ?"
-            " AND id NOT IN (SELECT id FROM visitors ORDER BY last_visit DESC LIMIT ?)",
-            time.time() - KEPT_SECONDS,
-            KEPT_VISITORS,
+            "DELETE FROM visitors WHERE last_visit + ?"
+            " < (SELECT last_visit FROM visitors ORDER BY last_visit DESC LIMIT 1 OFFSET ?)",
+            KEPT_SECONDS,
+            KEPT_VISITORS - 1,
         )
         await self._run(
             "DELETE FROM messages WHERE chat != ? AND chat NOT IN (SELECT id FROM visitors)", GROUP.chat

@@ -1,10 +1,7 @@
 """Keeping count against a `Budget`."""
 
 from collections import deque
-from collections.abc import Hashable
 from math import inf
-
-from cachetools import LRUCache
 
 from bot.chat.platform import Budget
 from bot.core.buckets import Bucket, Rate
@@ -96,20 +93,3 @@ class Overall:
 
     def spend(self, now: float) -> None:
         self._window.spend(now)
-
-
-class Allowance:
-    """One budget each, for the most recent few thousand people."""
-
-    def __init__(self, budget: Budget) -> None:
-        self._budget = budget
-        self._meters = LRUCache[Hashable, Meter](5000)
-
-    def left(self, who: Hashable, now: float) -> bool:
-        return who not in self._meters or self._meters[who].opens_at() <= now
-
-    def take(self, who: Hashable, now: float) -> bool:
-        if not self.left(who, now):
-            return False
-        self._meters.setdefault(who, meter(self._budget)).spend(now)
-        return True

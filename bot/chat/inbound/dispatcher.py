@@ -108,7 +108,7 @@ class Dispatcher:
 
     async def _receive(self, request: Request, *, at_table: bool = False) -> None:
         limits = self._services.limits
-        if not limits.requests.take(request.key, self._services.now()):
+        if not limits.requests.take(request.key):
             raise Refused(Declined.SLOW_DOWN)
         at_table = at_table or self._chat.accounts.in_use(*request.key)
         async with nullcontext() if at_table else limits.looking_up:

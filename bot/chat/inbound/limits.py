@@ -7,15 +7,14 @@ from weakref import WeakValueDictionary
 from cachetools import TTLCache
 
 from bot.chat.buttons import Press, Verb
-from bot.chat.delivery.budget import Allowance
 from bot.chat.delivery.slots import Note
 from bot.chat.platform import Address, Budget, Place, Platform
 from bot.core.background import Clock
 from bot.core.buckets import Buckets, Rate
 
-REQUESTS = Budget(30, 1, burst=100)
-GROUP_REPLIES = Budget(6, 60)
-PRIVATE_REPLIES = Budget(1, 1, burst=10)
+REQUESTS = Rate(100, 100 / 30)
+GROUP_REPLIES = Rate(6, 60)
+PRIVATE_REPLIES = Rate(10, 10)
 WRONG_CODES = Rate(5, 10 * 60)
 REPLIES_SHARE = 5
 """One in so many of a platform's calls may go promptly to replies. The rest of a crowd waits for a lull."""
@@ -27,23 +26,25 @@ DOUBLED_WITHIN = 0.6
 
 class UserLimits:
     def __init__(self, platforms: Iterable[Platform], now: Clock) -> None:
-        self.requests = Allowance(REQUESTS)
+        self.requests = Buckets(REQUESTS, now)
         self.wrong_codes = Buckets(WRONG_CODES, now)
         self.looking_up = asyncio.Semaphore(LOOKED_UP_AT_ONCE)
         self.queued = WeakValueDictionary[Hashable, Note]()
         """Notes on their way, which a newer one with the same key overwrites instead of following."""
-        self._now = now
-        self._replies = {Place.GROUP: Allowance(GROUP_REPLIES), Place.PRIVATE: Allowance(PRIVATE_REPLIES)}
-        self._all_replies = {each.name: Allowance(_share_of(each.traits.overall)) for each in platforms}
+        self._replies = {
+            Place.GROUP: Buckets(GROUP_REPLIES, now),
+            Place.PRIVATE: Buckets(PRIVATE_REPLIES, now),
+        }
+        self._all_replies = {each.name: Buckets(_share_of(each.traits.overall), now) for each in platforms}
         self._last_press = TTLCache[Hashable, Press](10_000, DOUBLED_WITHIN, now)
 
     def prompt(self, who: Hashable, to: Address) -> bool:
         """Whether this person may go to the front of that chat's queue."""
-        return to.place is Place.WHISPER or self._replies[to.place].take((who, to.chat), self._now())
+        return to.place is Place.WHISPER or self._replies[to.place].take((who, to.chat))
 
     def prompt_reply(self, who: Hashable, to: Address) -> bool:
         crowd = self._all_replies[to.platform]
-        return to.place is Place.WHISPER or (self.prompt(who, to) and crowd.take(None, self._now()))
+        return to.place is Place.WHISPER or (self.prompt(who, to) and crowd.take(None))
 
     def doubled(self, who: Hashable, press: Press) -> bool:
         """Whether this is the second half of a doubled tap, on a button that the first half put there."""
@@ -66,5 +67,5 @@ def _lies_under(first: Press, second: Press) -> bool:
     return bool(one_message and first.spot and second.spot and first.spot.covers(second.spot))
 
 
-def _share_of(overall: Budget) -> Budget:
-    return Budget(max(1, overall.calls // REPLIES_SHARE), overall.seconds, burst=overall.calls)
+def _share_of(overall: Budget) -> Rate:
+    return Rate(overall.calls, overall.seconds * REPLIES_SHARE)

@@ -151,15 +151,15 @@ class MessageUpdater(TableListener):
     def _follow(self, messages: TableMessages, before: Table | None, table: Table) -> None:
         metrics.MOVES.inc(bool(before and before.turn and before.match is not table.match))
         new_chapter = before is None or _chapter(before) != _chapter(table)
+        with_a_chat = [person for person in messages.people.values() if not person.rack.account.guest]
         if before is None or _looks(before) != _looks(table):
             self._update_group(messages, before, Urgency.RESULT if new_chapter else Urgency.VIEW)
-            for person in messages.people.values():
+            for person in with_a_chat:
                 self._update_rack(messages, person.rack, before, new_chapter)
-        for player, person in list(messages.people.items()):
+        for person in with_a_chat:
             self._update_own(messages, person, before)
-            if player not in table.people and not any(
-                slot.posted or slot.order or slot.sending for slot in person
-            ):
+        for player in sorted(messages.people.keys() - table.people):
+            if not any(slot.posted or slot.order or slot.sending for slot in messages.people[player]):
                 messages.remove(player)
         if before:
             self._update_vote(messages, before)

@@ -191,6 +191,7 @@ MIGRATIONS = (
     ALTER TABLE web_tokens ADD device TEXT NOT NULL DEFAULT '';
     ALTER TABLE web_tokens ADD issued_at REAL NOT NULL DEFAULT 0;
     ALTER TABLE web_tokens ADD claim BLOB;
+    ALTER TABLE web_tokens ADD hours_lapsed INTEGER NOT NULL DEFAULT 0;
     UPDATE web_tokens SET way = CASE (SELECT platform FROM accounts WHERE id = player)
         WHEN 'web' THEN 'guest' WHEN 'telegram' THEN 'launch' WHEN 'local' THEN 'local' ELSE 'link' END
         WHERE kind = 'reconnect';

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
@@ -39,13 +40,15 @@ class Announcer:
         self.behind: list[TableListener] = []
 
     async def tell(self, table: Table, *, everyone: bool = True) -> None:
-        owed, self.behind = list(self._told) if everyone else self.behind, []
-        for listener in owed:
+        untold, self.behind = deque(self._told if everyone else self.behind), []
+        # A timer costs more than most listeners do, so they share one until somebody fails.
+        while untold:
             with contained(table.id):
-                self.behind.append(listener)
                 async with asyncio.timeout(TIME_LIMIT):
-                    await listener.changed(self._told[listener], table)
-                self._told[self.behind.pop()] = table
+                    while untold:
+                        self.behind.append(listener := untold.popleft())
+                        await listener.changed(self._told[listener], table)
+                        self._told[self.behind.pop()] = table
 
 
 @contextmanager

@@ -1,7 +1,8 @@
 """Tables, hands, racks and house rules as stored text (docs/stored-formats.md)."""
 
 import json
-from functools import partial
+
+import orjson
 
 from bot.core.rules.tiles import Groups, Layout
 from bot.core.tables.formats import upgrades
@@ -13,7 +14,10 @@ from bot.core.tables.table import Table
 
 __all__ = ["VERSION", "FinishedHand"]
 
-_dumps = partial(json.dumps, separators=(",", ":"), check_circular=False)
+
+def _dumps(value: object) -> str:
+    """Named tuples are written as lists."""
+    return orjson.dumps(value, default=tuple).decode()
 
 
 def dump_table(table: Table) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 from enum import Enum
+from math import isfinite
 from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
@@ -33,7 +34,14 @@ def _plain(*kinds: type) -> Codec[Any]:
     return Codec(_same, read)
 
 
-INT, FLAG, TEXT, TIME = _plain(int), _plain(bool), _plain(str), _plain(float, int)
+def _finite(moment: float) -> float:
+    if not isfinite(moment):
+        raise Malformed("infinity would be written as null, and could not be read again")
+    return moment
+
+
+INT, FLAG, TEXT = _plain(int), _plain(bool), _plain(str)
+TIME: Codec[float] = Codec(_finite, _plain(float, int).read)
 HEX: Codec[bytes] = Codec(bytes.hex, bytes.fromhex)
 
 
@@ -87,4 +95,4 @@ def tagged(tag_of: Callable[[Any], str], codecs: dict[str, Codec[Any]]) -> Codec
         ((tag, value),) = stored.items()
         return codecs[tag].read(value)
 
-    return Codec(lambda value: {tag_of(value): codecs[tag_of(value)].write(value)}, read)
+    return Codec(lambda value: {str(tag_of(value)): codecs[tag_of(value)].write(value)}, read)

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.core.tables.table import Closure, Presence
-from bot.core.tables.timing import LINGER
+from bot.core.tables.timing import LINGER, LONG_SILENCE, PLAYBACK
 from bot.web.outages import ASKED_EVERY, SILENT_SOCKETS_CLOSE_WITHIN
 from bot.web.visits import RELOAD
 
@@ -36,6 +36,7 @@ async def pair(site, telegram):
         pass
     await site.settle()
     await can.take_turn()
+    await site.skip(PLAYBACK)
     assert site.table.allowance == 60 and site.table.mover is site.table.seats[0]
     return ayse, page, can
 
@@ -45,6 +46,7 @@ async def guests(site, seated):
     """It is the second one's first turn, which lasts 120 s."""
     pages = await seated("Ayşe", "Can", rules=["seats=2"])
     await site.stack_the_deal(RACK, starter=1)
+    await site.skip(PLAYBACK)
     return pages
 
 
@@ -66,7 +68,7 @@ async def test_walking_away_from_an_open_page_rings_in_the_chat_at_each_step(sit
     await site.skip(15)
     rings("Miss the next one too")
     await can.take_turn()
-    await site.skip(46)
+    await site.skip(PLAYBACK + 46)
     rings("If you miss this turn too")
     await site.skip(15)
     rings("you place last")
@@ -94,7 +96,7 @@ async def test_with_no_clock_a_long_silence_on_the_page_rings_in_the_chat(site, 
     await site.go_to_table(ayse)
     await site.stack_the_deal(RACK, starter=1)
     await can.take_turn()
-    await site.skip(15 * 60 + 2)
+    await site.skip(LONG_SILENCE + PLAYBACK + 1)
     assert "the others may put you on autopilot" in ayse.private[-1].text
 
 

@@ -70,21 +70,22 @@ class SignIn:
         """Raises `Refused`."""
         held = await self._credentials.held(hello)
         proof = await self._credentials.proof(hello, held, caller)
-        account = proof.account if proof else next((each.account for each in held), None)
+        invited_to = await self._invited_to(hello)
+        account = proof.account if proof else _remembered(held, invited_to)
         # Many people may share an address, so it limits only those who are nobody yet.
         if caller.address and not self._sign_ins.take(account.id if account else caller.address):
             raise Refused(Declined.TOO_FAST)
 
-        invited_to = await self._invited_to(hello, account)
         if account is None:
             account = await self._new_guest(hello, entrance, invited_to, caller.address)
         elif invited_to and account.chooses_name and not account.name:
             await self._services.accounts.rename(account, _typed_name(hello))
+        # The token comes first, since only a guest who has one is ever erased for staying away.
+        who, venue = await self._token_for(account, held, proof, caller), proof.venue if proof else None
         if invited_to and account.id not in invited_to.players:
             applicant = Applicant(account.id, guest=account.guest)
             invited_to = await self._services.admission.accept_invitation(invited_to.id, applicant)
 
-        who, venue = await self._token_for(account, held, proof, caller), proof.venue if proof else None
         table = invited_to.id if invited_to else await self._table(hello, account, venue)
         invited = invited_to is not None and account.id not in invited_to.players
         return Entry(who, _still_remembered(account, held), table, venue, invited)
@@ -125,17 +126,13 @@ class SignIn:
         for browser in self._services.browsers.of(account.id):
             browser.tell(pages.entry_line(translator_for(account.language), token))
 
-    async def _invited_to(self, hello: Hello, account: Account | None) -> Table | None:
+    async def _invited_to(self, hello: Hello) -> Table | None:
         """A link's secret cannot be guessed, so wrong ones need no limit of their own."""
         if hello.invite is None:
             return None
         found = await self._services.admission.invitations.with_secret(hello.invite)
         table = await self._services.tables.get(found.table) if found else None
-        if table and not table.closure:
-            return table
-        if account is None:
-            raise Refused(Declined.INVITATION_OVER)
-        return None
+        return table if table and not table.closure else None
 
     async def _new_guest(
         self, hello: Hello, entrance: Entrance, table: Table | None, address: str | None
@@ -146,6 +143,8 @@ class SignIn:
             if await self._services.clubs.forbids_guests(table.venue):
                 raise Refused(Denied.NO_GUESTS)
             name = _typed_name(hello)
+        elif hello.invite is not None:
+            raise Refused(Declined.INVITATION_OVER)
         elif not entrance.guests_open_tables:
             raise Refused(Declined.EXPIRED if hello.token else Declined.NO_WAY_IN)
         if address and not self._new_guests.take(address):
@@ -164,6 +163,13 @@ class SignIn:
                 await tables.at([venue.key]), key=lambda it: (it.in_lobby, it.active_at), default=None
             )
         return table.id if table else None
+
+
+def _remembered(held: Sequence[Held], invited_to: Table | None) -> Account | None:
+    """Who the browser was last, unless it has also been someone who has a seat where it is invited."""
+    known = [each.account for each in held]
+    seated = [each for each in known if invited_to and invited_to.find(each.id) is not None]
+    return next(iter(seated or known), None)
 
 
 def _typed_name(hello: Hello) -> str:

@@ -165,3 +165,13 @@ async def test_a_guest_who_then_comes_from_the_chat_can_be_either(site, telegram
         "code"
     ] == "stale"
     assert (await page.open(**tokens)).view["table"] == solo
+
+
+async def test_an_invitation_finds_the_seat_of_whichever_person_the_browser_has_been(site, telegram):
+    (ayse,), can = await telegram.seat("Ayşe", deal=False), await telegram.member("Can")
+    link = await site.invitation(await site.go_to_table(ayse))
+    page = await site.guest(link, "Ali")
+    as_guest = page.token
+    await page.open(telegram=site.launch(can), token=as_guest)
+    await page.open(**hello_for(link), token=page.token, others=page.others)
+    assert page.token == as_guest and len(site.table.players) == 2

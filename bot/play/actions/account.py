@@ -20,8 +20,7 @@ actions = Actions()
 
 async def in_match_with_others(tables: LiveTables, player: int) -> bool:
     """A name is fixed then, or changing it would be a way to send the others any text."""
-    own = await tables.of(player)
-    return any(table.in_play and not table.solo and table.find(player) is not None for table in own)
+    return any(table.in_play and not table.solo for table in await tables.of(player))
 
 
 @actions.add("ask-name")

@@ -93,7 +93,10 @@ SAMPLES: dict[str, Picture] = {
         "Yazboz",
         "",
         PEOPLE,
-        (SheetRow("1", (-404, 808, 1616, 17), (0,)), SheetRow("2", (0, 1616, -808, 0), (2,))),
+        (
+            SheetRow("1", (-404, 808, 1616, 17), (-404, 808, 1616, 17), (0,)),
+            SheetRow("2", (0, 1616, -808, 0), (-404, 2424, 808, 17), (2,)),
+        ),
     ),
     "101-standings": Ranking(
         "Ayşe kazandı!",

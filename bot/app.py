@@ -54,11 +54,13 @@ from bot.people.venues import Venues
 from bot.people.web_links import WebLinks
 from bot.play.actions.account import in_match_with_others
 from bot.play.browsers import Browsers
+from bot.play.reactions import Reactions
 from bot.render import render
 from bot.render.emoji import tile_emoji
 from bot.settings import Settings
 from bot.web.limits import Limits
 from bot.web.navigator import Navigator
+from bot.web.reactions import show_reaction
 from bot.web.redraws import Redraws
 from bot.web.services import WebServices
 from bot.web.tabs import Entrance, Tabs
@@ -175,6 +177,7 @@ async def open_services(
         "venues": chat.venues,
         "tokens": Tokens(database),
         "browsers": Browsers(background.now, chance),
+        "reactions": Reactions(background.now, partial(show_reaction, tabs)),
         "accounts": chat.accounts,
         "arrangements": chat.arrangements,
         "web_links": chat.web_links,

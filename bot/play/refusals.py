@@ -14,3 +14,6 @@ class Declined(StrEnum):
     NAME_FIXED = "name-fixed"
     NAME_FROM_PLATFORM = "name-from-platform"
     FORGET_IN_CHAT = "forget-in-chat"
+    NO_MATCH = "no-match"
+    NO_REPLAY = "no-replay"
+    REACTION_TOO_SOON = "reaction-too-soon"

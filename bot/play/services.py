@@ -19,6 +19,7 @@ from bot.people.venues import Venues
 from bot.people.web_links import WebLinks
 from bot.play.browsers import Browsers
 from bot.play.pages.blocks import Describe
+from bot.play.reactions import Reactions
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +32,7 @@ class Services:
     venues: Venues
     tokens: Tokens
     browsers: Browsers
+    reactions: Reactions
     accounts: Accounts
     arrangements: Arrangements
     web_links: WebLinks | None

@@ -111,7 +111,9 @@ class Ranking:
 @dataclass(frozen=True, slots=True)
 class SheetRow:
     label: str
-    scores: tuple[int, ...]
+    points: tuple[int, ...]
+    """What the hand added to each column's score."""
+    totals: tuple[int, ...]
     winners: tuple[int, ...]
     """The columns that won this hand."""
 

@@ -27,7 +27,7 @@ from bot.web.wire import NAMES, Json, names
 
 def draw(page: Page) -> Json:
     blocks, buttons = list(map(_block, page.blocks)), list(map(button_for, page.footer))
-    okey = {"okey": NAMES[okey_of(shelves[0].indicator)]} if (shelves := page.shelves) else {}
+    okey = {} if page.indicator is None else {"okey": NAMES[okey_of(page.indicator)]}
     return {"name": page.name, "title": page.title, "blocks": blocks, "buttons": buttons, **okey}
 
 

@@ -1,6 +1,6 @@
 """One open page's person: which table they may see, and the whole view of it."""
 
-from bot.core.rules.game import Refused
+from bot.core.rules.game import Game, Refused
 from bot.core.tables.live import Change
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Table
@@ -10,8 +10,9 @@ from bot.people.wording.context import TableContext
 from bot.play.actions.finding import tables_for, what_next
 from bot.play.actor import Actor
 from bot.play.browsers import Browser
+from bot.play.pages import results
 from bot.play.pages.account import ask_name
-from bot.play.pages.blocks import Link
+from bot.play.pages.blocks import Link, Page
 from bot.play.pages.browsers import identities
 from bot.play.pages.home import home
 from bot.play.pages.notices import notice
@@ -22,7 +23,7 @@ from bot.web.games import GAMES
 from bot.web.racks import Rack
 from bot.web.services import WebServices
 from bot.web.tabs import Tab
-from bot.web.views import board, off_table, results
+from bot.web.views import board, off_table
 from bot.web.wire import Json
 
 
@@ -117,13 +118,8 @@ class Reader:
         view["board"] = public | {"me": at}
         if seated:
             self._add_seat(view, context, table)
-        if table.closure:
-            view["panel"] = results.standings(
-                await self.context(table), table.match, rematch=await self._what_next(table)
-            )
-        elif table.match.hand_over:
-            ready = at is not None and table.seats[at].ready
-            view["panel"] = results.hand_result(await self.context(table), table.match, ready=ready)
+        if table.match.hand_over:
+            view["panel"] = panels.draw(await self._result(table, table.match))
         return view
 
     async def _public(self, table: Table) -> tuple[TableContext, Json]:
@@ -150,9 +146,13 @@ class Reader:
             self.tab.idle_rack = facts, board.rack(words, table, own, layout, view["board"]["at"], mine=False)
         view["rack"] = self.tab.idle_rack[1]
 
-    async def _what_next(self, table: Table) -> Json | None:
-        offer = await what_next(self.actor, table)
-        return panels.button_for(offer) if offer else None
+    async def _result(self, table: Table, match: Game) -> Page:
+        context = await self.context(table)
+        if table.closure:
+            onwards = await what_next(self.actor, table)
+            return results.standings(context, match, onwards, [off_table.home_offer(self.words)], on_web=True)
+        ready = context.me is not None and table.seats[context.me].ready
+        return results.between_hands(context, match, ready=ready, on_web=True)
 
     async def _home(self) -> Json:
         words, tab = self.words, self.tab

@@ -28,7 +28,6 @@ class Declined(StrEnum):
     RESTART = "restart"
     NO_HINTS = "no-hints"
     NOTHING_FITS = "nothing-fits"
-    NO_REPLAY = "no-replay"
 
 
 class AwaitingYes(Refused):

@@ -127,6 +127,7 @@ class Session:
             hello.visible,
             self._refresh,
             self._dismiss,
+            self._send_soon,
             entry.venue,
         )
         self._reader = reader = Reader(self._services, tab, self._browser(entry))
@@ -201,6 +202,9 @@ class Session:
         if not (self._outdated or self.ended):
             self._outdated = True
             self._services.background.spawn(self._catch_up())
+
+    def _send_soon(self, message: Json) -> None:
+        self._services.background.spawn(self._send(message))
 
     def _dismiss(self, reason: Declined) -> None:
         if not self.ended:

@@ -30,6 +30,8 @@ class Tab:
     visible: bool
     refresh: Callable[[], None]
     dismiss: Callable[[Declined], None]
+    send: Callable[[dict[str, object]], None]
+    """For a message that is no part of a view."""
     group: Venue | None = None
     """The group that it is known to have been opened in."""
     table: str | None = None

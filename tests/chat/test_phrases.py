@@ -32,8 +32,11 @@ from bot.core.tables.refusals import Denied
 from bot.core.tables.stopping import Cost, Leaving
 from bot.core.tables.table import Closure
 from bot.core.tables.talk import PHRASES
+from bot.core.tables.worth import Worth
+from bot.people.accounts import Pace
 from bot.people.translator import LANGUAGES
 from bot.people.wording.rules_pages import PAGES_OF
+from bot.play.reactions import ReactionKind
 from bot.web import refusals as web
 
 PACKAGE = Path(bot.__file__).parent
@@ -85,10 +88,13 @@ BUILT = {
     "misread-only-{}": GameName,
     "note-{}": Departure,
     "open-{}": "telegram discord local",
+    "pace-{}": Pace,
     "parameter-{}": [parameter.name for parameter in PARAMETERS],
     "permission-{}": "view send threads member",
     "rule-{}": [rule.key for rule in SWITCHES if True in rule.worth_saying],
     "rule-no-{}": [rule.key for rule in SWITCHES if False in rule.worth_saying],
+    "reaction-{}": ReactionKind,
+    "replay-{}": "first previous next last step",
     "rule-game-{}": GameName,
     "rule-level-{}": Level,
     "rules-{}": RULES_PAGES,
@@ -110,6 +116,8 @@ BUILT = {
     "web-setting-{}": "game length partners seats clock level hints"
     " indicator coloured stacked playoff rising",
     "word-{}": "start",
+    "worth-after-{}": Worth,
+    "worth-before-{}": Worth,
     "would-{}": (okey101.Act.ADD, okey101.Act.SWAP),
     "{}-legend": SETTINGS_PAGES,
     "{}-text": "left parked",
@@ -117,7 +125,7 @@ BUILT = {
 }
 REFUSALS = (classic.Illegal, okey101.Illegal, Denied, Declined, Unanswered)
 TAKE_A_KEY = ("words", "say", "Misread", "point_to_private", "translator_for")
-NAME_A_BUTTON = {"key": 1, "_switch": 1, "switch": 0}
+NAME_A_BUTTON = {"offer": 1, "key": 1, "_switch": 1, "switch": 0}
 """Functions that word a button `key-NAME`, and which argument is the name."""
 
 

@@ -34,7 +34,7 @@ def crowded(text):
         "lobby": Lobby(text, plates, (text,) * 10),
         "result": result,
         "ranking": Ranking(text, text, (text,) * 3, rows, result),
-        "sheet": ScoreSheet(text, text, plates, (SheetRow(text, (-88,) * 4, (0, 2)),) * 10),
+        "sheet": ScoreSheet(text, text, plates, (SheetRow(text, (-88,) * 4, (-888,) * 4, (0, 2)),) * 10),
         "discards": Shelves(text, Tile.R4, (Shelf(plates[0], (DISCARDS,), True),) * 5),
         "racks": Shelves(text, Tile.R4, (Shelf(text, tuple(zip(DISCARDS[:15])), False),) * 5),
     }

@@ -38,15 +38,19 @@ async def pressed(request: Request, press: Press) -> None:
     await answer(request, reply, press)
 
 
-async def answer(request: Request, reply: Reply, press: Press | None = None, *, anew: bool = False) -> None:
+async def answer(
+    request: Request, reply: Reply, press: Press | None = None, *, anew: bool = False, public: bool = False
+) -> None:
     """Show what an action has replied, to a button or, with no `press`, to a command.
 
-    `anew` moves the reply's table to the bottom of its group's chat.
+    `anew` moves the reply's table to the bottom of its group's chat, and `public` lets all see its page.
     """
     if reply.page is None:
         await _close_page(request, press, reply)
     elif (reply.secret and not request.unseen_by_others) or reply.page(request.words).file:
         request.reply_privately(partial(_drawn, reply.page, 0))
+    elif public:
+        request.reply(partial(_drawn, reply.page, 0), public=True)
     else:
         await request.show(press, partial(_drawn, reply.page, request.account.id))
     if reply.table and (table := await request.tables.get(reply.table)):

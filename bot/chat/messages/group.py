@@ -6,8 +6,10 @@ from bot.chat.delivery.slots import Screen, Slot, Urgency
 from bot.chat.messages.rack import Build
 from bot.chat.messages.shown import ShownTable, TableSlot
 from bot.chat.platform import Address
-from bot.chat.screens import notices, pages, results
-from bot.chat.screens.context import HandView
+from bot.chat.screens import notices, overlays
+from bot.chat.screens.page import as_notice
+from bot.core.rules.game import Game
+from bot.play.pages.results import announcement
 
 PAGE_OPEN = 45
 
@@ -32,12 +34,12 @@ class GroupMessage(TableSlot):
         if shown.table.moved_to_private:
             return notices.moved_to_private(context)
         if match:
-            return results.for_onlookers(context, match.public_view(), hand_over=match.hand_over)
+            return shown.match_for(context, match)
         if shown.table.closure and not self.posted:
             return None
         screen = shown.in_place_of_board(context)
         if screen and self.page and shown.table.in_lobby:
-            return pages.laid_over(context, screen, self.page(context.words))
+            return overlays.laid_over(context, screen, self.page(context.words))
         return screen
 
     def turn_page(self, page: Build | None) -> None:
@@ -61,18 +63,18 @@ class GroupMessage(TableSlot):
 class ResultMessage(Slot):
     """A hand's result as a new message, after which the live table moves below it."""
 
-    def __init__(self, table: GroupMessage, view: HandView) -> None:
+    def __init__(self, table: GroupMessage, match: Game) -> None:
         super().__init__()
         self._table = table
         self._context = table.of.context()
-        self._view = view
+        self._match = match
 
     @property
     def address(self) -> Address | None:
         return self._table.of.group
 
     def screen(self) -> Screen:
-        return results.announcement(self._context, self._view)
+        return as_notice(announcement(self._context, self._match))
 
     def delivered(self, screen: Screen) -> None:
         self._table.refresh(Urgency.RESULT, anew=True)

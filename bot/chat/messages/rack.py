@@ -11,10 +11,10 @@ from bot.chat import metrics
 from bot.chat.delivery.slots import Screen, Urgency
 from bot.chat.messages.shown import ShownTable, TableSlot
 from bot.chat.platform import Address, Place
-from bot.chat.screens import pages, results
+from bot.chat.screens import overlays
 from bot.chat.screens.context import ScreenContext
 from bot.chat.screens.games import PLANNERS, screens_of
-from bot.chat.screens.rack import Question, RackState
+from bot.chat.screens.rack import MORE, TALK, Question, RackState
 from bot.core.rules.game import Game
 from bot.core.rules.sorts import Sort
 from bot.core.rules.tiles import Groups
@@ -23,6 +23,7 @@ from bot.people.accounts import TIPS, Account
 from bot.people.arrangements import Arrangement
 from bot.people.translator import Translator
 from bot.people.venues import private_chat
+from bot.play.pages import company, menu
 from bot.play.views.seating import is_calm
 
 log = logging.getLogger(__name__)
@@ -193,10 +194,10 @@ class RackMessage(TableSlot):
         if (screen := self._under_page(context)) is None:
             return None
         if callable(self.page):
-            screen = pages.laid_over(context, screen, self.page(context.words))
+            screen = overlays.laid_over(context, screen, self.page(context.words))
         if table.awaited != self.player:
             return screen
-        return replace(pages.with_your_turn(context, screen) if self.page else screen, turn=table.turn)
+        return replace(overlays.with_your_turn(context, screen) if self.page else screen, turn=table.turn)
 
     def _under_page(self, context: ScreenContext) -> Screen | None:
         table, concerned = self.of.table, (*self.of.table.people, *self.of.table.door.removed)
@@ -207,18 +208,19 @@ class RackMessage(TableSlot):
         if table.match and context.me is not None:
             return self._for_player(context, table.match, context.me)
         if table.match and self.player in table.watchers:
-            return results.for_onlookers(context, table.match.public_view(), hand_over=table.match.hand_over)
+            return self.of.match_for(context, table.match)
         return None
 
     def _for_player(self, context: ScreenContext, match: Game, at: int) -> Screen:
         table, page = self.of.table, self.page if isinstance(self.page, str) else ""
         seat = table.seats[at]
-        if table.closure:
-            return results.standings(context, match.public_view())
-        if page in pages.PAGES:
-            return pages.PAGES[page](context, match.public_view(), self.account)
+        if page == MORE and table.in_play:
+            return overlays.more(context, menu.rack_menu(context, match.public_view()), self.account.sort)
+        if page == TALK and table.in_play:
+            talk = company.talk(context, muted=self.account.muted)
+            return overlays.talk(context, talk, self.of.match_for(context, match))
         if match.hand_over:
-            return results.hand_result(context, match.public_view(), ready=seat.ready)
+            return self.of.match_for(context, match)
         view, state = match.seat_view(at), self.state
         rack = RackState(
             groups=self._arranged(context, match, view),

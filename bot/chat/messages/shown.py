@@ -10,11 +10,13 @@ from bot.chat.buttons import Key, Verb
 from bot.chat.delivery.outbox import Outbox
 from bot.chat.delivery.slots import Posted, Screen, Slot, Urgency
 from bot.chat.platform import Address, Button, Links, Place, Platform
-from bot.chat.screens import lobby, notices
+from bot.chat.screens import lobby, notices, overlays
 from bot.chat.screens.context import ScreenContext
 from bot.chat.screens.page import draw
+from bot.chat.screens.table import public_table
 from bot.chat.text import Text, lines
 from bot.core.background import Background
+from bot.core.rules.game import Game
 from bot.core.store.chats import ChatStore, MessageRow
 from bot.core.store.queues import Queues
 from bot.core.tables.table import Table
@@ -24,7 +26,7 @@ from bot.people.attention import Attention
 from bot.people.translator import Language, translator_for
 from bot.people.venues import Venue, Venues
 from bot.people.web_links import WebLinks
-from bot.play.pages import seats
+from bot.play.pages import results, seats
 from bot.play.views.seating import Seating
 
 log = logging.getLogger(__name__)
@@ -136,6 +138,17 @@ class ShownTable:
             else Key(label, Verb.WEB_LINK)
         )
         return replace(context, to_page=to_page, web_base=links.base)
+
+    def match_for(self, context: ScreenContext, match: Game) -> Screen:
+        """The public side of a match: the hand in play, its result, or the standings."""
+        if context.closure:
+            page = results.standings(context, match, *results.afterwards_in_chat(context), on_web=False)
+        elif match.hand_over:
+            ready = context.me is not None and self.table.seats[context.me].ready
+            page = results.between_hands(context, match, ready=ready, on_web=False)
+        else:
+            return public_table(context, match.public_view())
+        return overlays.result(context, page)
 
 
 class TableSlot(Slot):

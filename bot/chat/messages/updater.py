@@ -176,7 +176,7 @@ class MessageUpdater(TableListener):
             messages.group.refresh(urgency, anew=news)
         elif table.progress.hands_ended > before.progress.hands_ended and table.match.hand_over:
             messages.group.refresh(Urgency.VIEW)
-            result = ResultMessage(messages.group, table.match.public_view())
+            result = ResultMessage(messages.group, table.match)
             self._chat.outbox.refresh(result, Urgency.RESULT)
         else:
             messages.group.refresh(urgency)

@@ -7,13 +7,12 @@ from bot.chat.buttons import Row
 from bot.chat.delivery.slots import Screen
 from bot.chat.screens import classic, okey101
 from bot.chat.screens.context import ScreenContext
-from bot.chat.screens.parts import HandStory, TableStory
+from bot.chat.screens.parts import TableStory
 from bot.chat.screens.rack import RackState
 from bot.core.rules.game import GameName
 from bot.core.rules.okey101 import choices
 from bot.core.rules.sorts import Sort
 from bot.core.rules.tiles import Groups
-from bot.people.translator import Translator
 
 
 class GameScreens(Protocol):
@@ -28,17 +27,6 @@ class GameScreens(Protocol):
     def can_finish(self, view: Any) -> bool: ...
 
     def table_story(self, context: ScreenContext, view: Any) -> TableStory: ...
-
-    def hand_story(self, context: ScreenContext, view: Any) -> HandStory: ...
-
-    def match_summary(self, context: ScreenContext, view: Any) -> str:
-        """Under the standings' title."""
-
-    def final_racks(self, context: ScreenContext, match: Any) -> list[tuple[Groups, str]]:
-        """Of a hand that is over: each seat's tiles, and a word on how near it was."""
-
-    def feats(self, words: Translator, feats: dict[str, int]) -> str:
-        """A line of statistics."""
 
 
 SCREENS: dict[GameName, GameScreens] = {GameName.CLASSIC: classic, GameName.OKEY101: okey101}

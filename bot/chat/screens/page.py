@@ -7,7 +7,8 @@ from bot.chat.buttons import Key, MessageKind, in_rows, keyboard
 from bot.chat.delivery.slots import Screen
 from bot.chat.platform import Button, Document, Tone
 from bot.chat.screens.labels import tile_label, tile_labels
-from bot.chat.text import Line, bold, code, lines
+from bot.chat.text import Line, bold, code, lines, plain
+from bot.chat.text import Text as Spans
 from bot.core.rules.tiles import Tile
 from bot.people.names import name_in_text
 from bot.play.pages import blocks
@@ -18,6 +19,8 @@ TONES = {"primary": Tone.PRIMARY, "chosen": Tone.PRIMARY, "danger": Tone.DANGER,
 WIDEST_ROW = 5
 BETWEEN_FIELDS = "."
 TILE = re.compile(rf"\[({'|'.join(Tile.__members__)})\]")
+CAPTION = 960
+"""UTF-16 units. Telegram allows 1,024, and a rack's message may add a line to say that it is one's turn."""
 TILES_IN_WORDS = 22
 """The most that are named of one group. Only a long row of discards has more, and it loses its oldest."""
 
@@ -29,7 +32,8 @@ def draw(page: Page, asker: int = 0) -> Screen:
     links = [Button(block.label, url=block.url) for block in page.blocks if isinstance(block, blocks.Link)]
     buttons = keyboard(links, *rows_of(page), on=on, owner=asker if page.name == QUESTION else 0)
     document = Document(file.text.encode(), file.name) if file else None
-    return Screen(lines(*lines_of(page)), picture, buttons, alt_of(page), document=document)
+    text = _as_caption(lines_of(page)) if picture else lines(*lines_of(page))
+    return Screen(text, picture, buttons, alt_of(page), document=document)
 
 
 def as_notice(page: Page) -> Screen:
@@ -57,7 +61,7 @@ def picture_of(page: Page) -> pictures.Picture | None:
 
 
 def alt_of(page: Page) -> str:
-    return page.alt or "; ".join(
+    return _with_tiles(page.alt, page.indicator) or "; ".join(
         f"{each.label}: {tile_labels((group[-TILES_IN_WORDS:] for group in each.groups), each.indicator)}"
         for each in page.shelves
     )
@@ -68,6 +72,19 @@ def key_for(offer: Offer) -> Key:
     table = str(fields.pop("table", None) or "")
     detail = BETWEEN_FIELDS.join(map(_written, fields.values()))
     return Key("✓ " * (offer.tone == "chosen") + offer.label, offer.action, detail, TONES[offer.tone], table)
+
+
+def _as_caption(said: list[Line]) -> Spans:
+    """Very long names can make it too long for a picture's caption. The last lines then give way."""
+    text = lines(*said)
+    while len(plain(text).encode("utf-16-le")) // 2 > CAPTION:
+        said = said[:-1]
+        text = lines(*said, "…")
+    return text
+
+
+def _with_tiles(text: str, indicator: Tile | None) -> str:
+    return text if indicator is None else TILE.sub(lambda tile: tile_label(Tile[tile[1]], indicator), text)
 
 
 def _written(value: Value) -> str:
@@ -85,8 +102,7 @@ def _offers(block: Block) -> Sequence[Offer]:
 def _lines(block: Block, page: Page) -> Iterator[Line]:
     match block:
         case Text(text, strong):
-            if shelves := page.shelves:
-                text = TILE.sub(lambda tile: tile_label(Tile[tile[1]], shelves[0].indicator), text)
+            text = _with_tiles(text, page.indicator)
             yield bold(text) if strong else text
         case Code(text) | Share(text):
             yield code(text)

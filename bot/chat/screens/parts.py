@@ -8,11 +8,10 @@ from bot.chat.screens.context import HandView, ScreenContext
 from bot.chat.screens.labels import face_label, tile_label
 from bot.chat.text import Line, Span, code
 from bot.core.tables.table import Presence
-from bot.render import legible
-from bot.render.pictures import Picture, Result
+from bot.play.pages.scores import side_name, sides, signed
+from bot.render.pictures import Picture
 
 REMARKS_SHOWN = 2
-NAME_IN_TITLE = 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,34 +26,18 @@ class TableStory:
     """Who has taken which discards."""
 
 
-@dataclass(frozen=True, slots=True)
-class HandStory:
-    """How a hand ended."""
-
-    picture: Picture
-    alt: str
-    verdict: list[Line]
-    winner: int | None
-    under_standings: Result | None = None
+def scores(context: ScreenContext, view: HandView) -> str:
+    return " · ".join(f"{side_name(context, side)} {signed(view.scores[side[0]])}" for side in sides(context))
 
 
-def scores(context: ScreenContext, view: HandView, *, changes: bool = False) -> str:
-    def score(seat: int) -> str:
-        change = view.scores[seat] - view.scores_at_deal[seat]
-        told = f" ({change:+})" if changes and change else ""
-        return f"{context.name(seat)} " + f"{view.scores[seat]}{told}".replace("-", "−")
-
-    return " · ".join(map(score, context.seats))
-
-
-def remarks(context: ScreenContext) -> list[Line]:
+def remarks(context: ScreenContext) -> list[str]:
     return [
         f"💬 {context.name(remark.seat)}: {context.words(f'talk-{remark.phrase}')}"
         for remark in context.remarks[-REMARKS_SHOWN:]
     ]
 
 
-def unreachable(context: ScreenContext) -> list[Line]:
+def unreachable(context: ScreenContext) -> list[str]:
     waiting = [
         context.name(seat)
         for seat, occupant in enumerate(context.occupants)
@@ -83,22 +66,5 @@ def describe_table(context: ScreenContext, view: HandView) -> str:
     )
 
 
-def drawn_name(context: ScreenContext, seat: int) -> str:
-    """For a picture's title: short enough to leave room for the words around it."""
-    plate = context.plate(seat)
-    name = legible(plate.name, plate.stand_in)
-    return name if len(name) <= NAME_IN_TITLE else f"{name[: NAME_IN_TITLE - 1]}…"
-
-
 def key(context: ScreenContext, name: str, verb: Verb, detail: str = "", tone: Tone = Tone.PLAIN) -> Key:
     return Key(context.words(f"key-{name}"), verb, detail, tone)
-
-
-def looking_back(context: ScreenContext, hand: int) -> tuple[Key, Key, Key]:
-    """Racks, Scores and the proof, for a hand that has ended."""
-    which = f"{context.table}.{hand}"
-    return (
-        key(context, "racks", Verb.PAST_HAND, which),
-        key(context, "scores", Verb.SHEET, which),
-        key(context, "proof", Verb.PROOF, which),
-    )

@@ -7,8 +7,10 @@ from bot.chat.screens import parts
 from bot.chat.screens.context import HandView, ScreenContext
 from bot.chat.screens.games import screens_of
 from bot.chat.screens.labels import name_in_text
+from bot.chat.screens.page import key_for
 from bot.chat.screens.parts import key
 from bot.chat.text import Line, bold, lines
+from bot.play.pages.scores import looking_back
 
 NAMED_IN_QUEUE = 3
 
@@ -26,7 +28,7 @@ def public_table(context: ScreenContext, view: HandView) -> Screen:
         queue(context),
         parts.fresh_fingerprint(context, view),
     )
-    last_hand = parts.looking_back(context, view.number - 1)[:2] if view.number > 1 else ()
+    last_hand = map(key_for, looking_back(context, view.number - 1)[:2]) if view.number > 1 else ()
     return Screen(text, story.picture, context.keyboard(*onlookers_keys(context), last_hand), story.alt)
 
 

@@ -1,14 +1,27 @@
 """Everything that a person can do, by name. A surface parses a request, calls one of these, and draws."""
 
-from bot.play.actions import account, basics, browsers, hosting, leaving, opening, preferences, seats
+from bot.play.actions import (
+    account,
+    basics,
+    browsers,
+    company,
+    hosting,
+    leaving,
+    looking_back,
+    opening,
+    preferences,
+    seats,
+)
 from bot.play.actions.registry import Action
 
 ACTIONS: dict[str, Action] = {
     **account.actions,
     **basics.actions,
     **browsers.actions,
+    **company.actions,
     **hosting.actions,
     **leaving.actions,
+    **looking_back.actions,
     **opening.actions,
     **seats.actions,
     **preferences.actions,

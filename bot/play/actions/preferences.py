@@ -1,12 +1,42 @@
-"""What a person chooses for themselves. It is kept with them, on every device."""
+"""The menu, and what a person chooses there for themselves. That is kept with them, on every device."""
 
-from bot.core.rules.game import GameName
+from bot.core.rules.game import GameName, Refused
+from bot.core.tables.refusals import Denied
 from bot.people.accounts import TAUGHT, Pace
-from bot.people.translator import Language
-from bot.play.actions.registry import Actions, Reply
+from bot.people.translator import Language, Translator
+from bot.play.actions.looking_back import group_of
+from bot.play.actions.registry import Actions, Reply, TableId
 from bot.play.actor import Actor
+from bot.play.pages import menu
+from bot.play.pages.blocks import Page
+from bot.play.refusals import Declined
 
 actions = Actions()
+
+
+@actions.add("menu", cost=2)
+async def open_menu(actor: Actor, /, table: TableId = "") -> Reply:
+    if not actor.on_web:
+        raise Refused(Declined.ON_THE_PAGE_ONLY)
+    shown, in_a_group = await actor.table(table) if table else None, await group_of(actor, table) is not None
+    context = await actor.context(shown) if shown else None
+
+    def describe(words: Translator) -> Page:
+        at = None
+        if context and shown and shown.match and shown.in_play:
+            at = menu.AtTable(context(words), shown.match.public_view(), actor.player in shown.watchers)
+        return menu.menu(words, actor.account, at, in_a_group=in_a_group)
+
+    return Reply(page=describe)
+
+
+@actions.add("discards", cost=2)
+async def show_discards(actor: Actor, /, table: TableId) -> Reply:
+    shown = await actor.table(table)
+    if shown.match is None:
+        raise Refused(Denied.STALE)
+    context, view = await actor.context(shown), shown.match.public_view()
+    return Reply(page=lambda words: menu.discards(context(words), view), secret=True)
 
 
 @actions.add("language", cost=4)
@@ -17,12 +47,17 @@ async def speak(actor: Actor, /, language: Language) -> Reply:
 
 @actions.add("prefer", cost=4)
 async def prefer(
-    actor: Actor, /, large: bool | None = None, pace: Pace | None = None, face_down: bool | None = None
+    actor: Actor,
+    /,
+    large: bool | None = None,
+    pace: Pace | None = None,
+    face_down: bool | None = None,
+    table: TableId = "",
 ) -> Reply:
     given = {"large": large, "pace": pace, "face_down": face_down}
     if changes := {name: value for name, value in given.items() if value is not None}:
         await actor.choose(**changes)
-    return Reply()
+    return await open_menu(actor, table)
 
 
 @actions.add("taught", cost=4)

@@ -156,10 +156,11 @@ class Page:
     picture: Picture | None = None
     """For the chat, which cannot lay out tiles and tables as the web page does."""
     alt: str = ""
+    indicator: Tile | None = None
+    """That of the hand whose tiles the text and `alt` name, written as [R5]."""
 
     @property
     def shelves(self) -> list[Shelf]:
-        """Tiles in the page's text, written as [R5], belong to the same deal as these."""
         return [block for block in self.blocks if isinstance(block, Shelf)]
 
     @property
@@ -197,10 +198,19 @@ def turners(words: Translator, number: int, to: Callable[[int], Offer], *, more:
     return [previous] * (number > 0) + [following] * more
 
 
-def page(name: str, title: str, blocks: Iterable[Block | str | None], *footer: Offer | None) -> Page:
-    """A string is a line of text. Whatever is None or empty is left out."""
-    present = (Text(block) if isinstance(block, str) else block for block in blocks if block)
-    return Page(name, title, tuple(present), tuple(filter(None, footer)))
+def page(
+    name: str,
+    title: str,
+    blocks: Iterable[Block | str | None],
+    *footer: Offer | None,
+    picture: Picture | None = None,
+    alt: str = "",
+    indicator: Tile | None = None,
+) -> Page:
+    """A string is a line of text. Whatever is None or empty is left out. A shelf gives the indicator."""
+    present = tuple(Text(block) if isinstance(block, str) else block for block in blocks if block)
+    indicator = next((block.indicator for block in present if isinstance(block, Shelf)), indicator)
+    return Page(name, title, present, tuple(filter(None, footer)), picture, alt, indicator)
 
 
 def question(

@@ -1,4 +1,4 @@
-"""The score pad (yazboz): a column for each player, a line for each hand."""
+"""The score pad (yazboz): a column for each side, and a line for each hand's points and running totals."""
 
 from PIL import Image
 
@@ -15,6 +15,7 @@ _LABELS = 118
 _HEAD, _ROW, _TOTALS, _CORNER = 102, 48, 61, 14
 _NAME, _LABEL = Style(26, 19), Style(24, 16)
 _SCORE, _TOTAL = Style(30, 21), Style(37, 24, heavy=True)
+_RUNNING = Style(21, 16)
 
 
 def draw_sheet(sheet: ScoreSheet) -> Image.Image:
@@ -60,10 +61,11 @@ def _draw_row(canvas: Image.Image, row: SheetRow, middles: range, y: int) -> Non
     middle = y + _ROW // 2 + 1
     _rule(canvas, y)
     write(canvas, row.label, _LEFT + _LABELS // 2, middle, _LABELS - 16, _LABEL, _PENCIL)
-    for at, (score, x) in enumerate(zip(row.scores, middles, strict=False)):
+    for at, (points, total, x) in enumerate(zip(row.points, row.totals, middles, strict=False)):
         if at in row.winners:
-            panel(90, 37, 18, GOLD, 1).paste(canvas, x - 45, middle - 18)
-        write(canvas, signed(score), x, middle, 80, _SCORE, LOSS if score < 0 else UMBER)
+            panel(84, 37, 18, GOLD, 1).paste(canvas, x - 68, middle - 18)
+        write(canvas, signed(points), x - 26, middle, 74, _SCORE, LOSS if points < 0 else UMBER)
+        write(canvas, signed(total), x + 43, middle + 3, 50, _RUNNING, _PENCIL)
 
 
 def _rule(canvas: Image.Image, y: int, bold: bool = False) -> None:

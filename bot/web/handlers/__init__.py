@@ -4,15 +4,15 @@ from collections.abc import Awaitable, Callable
 
 from pydantic import validate_call
 
-from bot.web.handlers import browsing, playing, seating
+from bot.web.handlers import playing, presence, seating
 from bot.web.wire import Json
 
 Handler = Callable[..., Awaitable[Json | None]]
 """Given a reader, it gives what it has to add to the ack."""
 
 PASSIVE: dict[str, Handler] = {
-    "ping": browsing.ping,
-    "visible": browsing.set_visible,
+    "ping": presence.ping,
+    "visible": presence.set_visible,
     "shape": playing.reshape,
 }
 """Sent with nobody touching the page, so they are no sign of life."""
@@ -21,17 +21,12 @@ DELIBERATE: dict[str, Handler] = {
     "sort": playing.sort,
     "move": playing.move,
     "hint": playing.hint,
-    "continue": playing.proceed,
     "play-on": playing.play_on,
-    "say": playing.say,
     "go": seating.go,
-    "panel": browsing.open_panel,
-    "replay": browsing.replay,
-    "mute": browsing.mute,
 }
 HANDLERS: dict[str, Handler] = {
     name: validate_call(config={"arbitrary_types_allowed": True})(handler)
     for name, handler in (PASSIVE | DELIBERATE).items()
 }
-COSTS = {"hint": 4, "sort": 2, "panel": 2, "replay": 2}
+COSTS = {"hint": 4, "sort": 2}
 """In requests, for those that take more work than one."""

@@ -7,7 +7,7 @@ from typing import Literal
 from bot.core.rules.game import Refused
 from bot.core.rules.sorts import Sort
 from bot.core.rules.tiles import Layout
-from bot.core.tables import talk, turns
+from bot.core.tables import turns
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Table, Turn
 from bot.web.blocks import button, question
@@ -100,16 +100,8 @@ async def hint(reader: Reader, /) -> Json:
     return GAMES[table.rules.options.game].hint(reader.words, view, reader.tab.hint[1])
 
 
-async def proceed(reader: Reader, /, hand: int) -> None:
-    await reader.change(partial(turns.proceed, player=reader.player, hand=hand))
-
-
 async def play_on(reader: Reader, /, turn: Turn) -> None:
     await reader.change(partial(turns.play_on_without, player=reader.player, seen=turn))
-
-
-async def say(reader: Reader, /, phrase: str) -> None:
-    await reader.change(partial(talk.say, player=reader.player, phrase=phrase, now=reader.services.now()))
 
 
 def _require_step(table: Table, seat: int, at: Moment, gesture: Gesture) -> None:

@@ -14,7 +14,7 @@ def home_offer(words: Translator) -> Offer:
 
 def whole_screen(words: Translator, page: Page, *, at_home: bool = False, seated: bool = False) -> Json:
     """Whoever has a seat in a lobby leaves it by its own button, and anybody else can go home."""
-    more = offer(words, "more", "panel", name="menu")
+    more = offer(words, "more", "menu")
     around = [more] if at_home or seated else [home_offer(words), more]
     return panels.draw(replace(page, footer=(*around, *page.footer)))
 

@@ -10,7 +10,7 @@ from bot.chat.messages.rack import RackMessage
 from bot.chat.screens.labels import face_label
 from bot.chat.screens.rack import ABOUT_OKEY
 from bot.core.rules.game import GameName, Move, Refused
-from bot.core.tables import talk, turns
+from bot.core.tables import turns
 from bot.core.tables.live import Change
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Table, Turn
@@ -61,12 +61,6 @@ async def prompt(request: Request, press: Press) -> None:
         request.toast(request.words("your-turn" if view.table.offer is not None else "pick-a-tile"))
 
 
-async def proceed(request: Request, press: Press) -> None:
-    await request.change(
-        await request.named(press), partial(turns.proceed, player=request.player, hand=press.hand)
-    )
-
-
 async def hint(request: Request, press: Press) -> None:
     rack, view = await seated(request, press)
     table, state = rack.of.table, rack.state
@@ -86,10 +80,3 @@ async def hint(request: Request, press: Press) -> None:
 async def play_on(request: Request, press: Press) -> None:
     step = partial(turns.play_on_without, player=request.player, seen=Turn(press.hand, press.turn))
     await request.change(await request.named(press), step)
-
-
-async def say(request: Request, press: Press) -> None:
-    messages = await request.named(press)
-    step = partial(talk.say, player=request.player, phrase=press.detail, now=request.services.now())
-    await request.change(messages, step)
-    request.rack_at(messages).page = ""

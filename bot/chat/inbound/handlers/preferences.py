@@ -1,4 +1,4 @@
-"""House rules, languages, the order of a rack, and muting talk."""
+"""House rules, languages, and the order of a rack."""
 
 from functools import partial
 
@@ -74,10 +74,6 @@ async def sort(request: Request, press: Press) -> None:
         request.chat.arrangements.drop(press.table, rack.player)
     rack.page = ""
     request.toast(request.words(f"sorted-{wanted}"))
-
-
-async def mute(request: Request, press: Press) -> None:
-    await request.chat.accounts.choose(request.account, muted=press.detail == "on")
 
 
 async def is_host_or_admin(request: Request) -> bool:

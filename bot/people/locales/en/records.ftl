@@ -3,18 +3,18 @@ stats-hands = Hands won: { $won } of { $played }
 stats-finishes = Finishes with an okey: { $okey } · with pairs: { $pairs }
 stats-streak = Winning streak: { $now } (best { $best })
 stats-rating = Rating: { $rating }
-stats-unrated = Rating: none yet. It comes with your first match against another person.
+stats-unrated = Rating: none yet. It comes with your first match against another person, with no guest at the table.
 
 top-title = Leaderboard
 top-all-time = All time
 top-month = This month
-top-empty = No match has been finished here in this period.
+top-empty = No match of this game counts here in this period. One with a guest at the table does not count, and nor does one that was called off.
 heading-won = Won
 heading-matches = Matches
 heading-rating = Rating
 
 history-title = Your last matches
-history-empty = You have not finished a match yet. /okey start deals one.
+history-empty = You have not finished a match yet.
 history-place = { $place ->
     [1] 1st
     [2] 2nd
@@ -24,7 +24,7 @@ history-place = { $place ->
 history-pick = Tap a number for its score sheet.
 sheet-title = Score sheet
 sheet-pick = Tap a hand to see its final racks.
-racks-title = Hand { $hand }: final racks
+racks-title = { $hand }: final racks
 key-all-matches = All matches
 
 ask-forget = Erase your name, settings, statistics and games against computers for good? You leave any table you are at, which ends its match if nobody else is there. Matches with other people stay, with you as “Former player”. So do messages already sent, and a chat's bar on you.
@@ -32,19 +32,14 @@ key-yes-forget = Yes, erase
 forgotten = Your name, settings and statistics are erased. Write again, and you start as a newcomer.
 
 game-classic = Classic
-top-provisional = With fewer than { $matches } rated matches, or none in { $days } days:
+top-provisional = ◦ marks those with fewer than { $matches } rated matches, or none in { $days } days.
 history-uncounted = not counted
-history-score = score { $score }
 note-finished = finished
 note-lacking = { $lacking ->
     [0] complete
     [one] 1 tile short
    *[other] { $lacking } tiles short
 }
-proof-title = Hand { $hand }: proof of a fair deal
+proof-title = { $hand }: proof of a fair deal
 proof-text = The fingerprint shown at the deal fixed every tile in advance. On a computer with this bot installed, this line checks it and deals the hand again:
 key-record = 📝 Record
-record-heading = { $parts ->
-    [one] Hand { $hand }. Copy this into a file, and okey replay tells it move by move.
-   *[other] Hand { $hand }, part { $part } of { $parts }. Copy the parts in order into one file, for okey replay.
-}

@@ -37,7 +37,6 @@ key-history = Your last matches
 key-stats = Statistics
 key-top = Leaderboard
 discards-taken = { $name } took { $tiles }
-menu-tiles = Your tiles
 key-large-tiles = Large tiles
 key-face-down = Okeys face down
 menu-pace = Speed of the others' turns

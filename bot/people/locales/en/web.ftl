@@ -9,7 +9,6 @@ web-busy = I am busy just now. Trying again…
 web-too-fast = Not so fast. Trying again in a moment…
 web-restart = The table is restarting. Nothing is lost.
 web-no-hints = This table plays without hints.
-web-no-replay = This hand cannot be replayed.
 web-no-table = That table has closed.
 web-stale = The table has moved on, so nothing changed.
 web-not-seated = You have no seat at this table.
@@ -22,9 +21,6 @@ web-link = Your own link to the table. It works once, within { $minutes } minute
 web-from-local-chat = Play with tiles
 
 web-local-chat = Try it with the chat's buttons
-web-history-empty = You have not finished a match yet.
-web-key-talk = Say something
-web-key-replay = Replay
 web-key-yes = Yes
 
 web-setting-game = Game

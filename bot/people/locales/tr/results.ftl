@@ -37,7 +37,6 @@ key-history = Son maçların
 key-stats = İstatistikler
 key-top = Sıralama
 discards-taken = { $name } yandan aldı: { $tiles }
-menu-tiles = Taşların
 key-large-tiles = Büyük taşlar
 key-face-down = Okeyler ters dursun
 menu-pace = Diğerlerinin oynama hızı

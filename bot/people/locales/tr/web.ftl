@@ -9,7 +9,6 @@ web-busy = Şu an yoğunum. Yeniden deneniyor…
 web-too-fast = Biraz yavaş. Az sonra yeniden denenecek…
 web-restart = Masa yeniden başlatılıyor. Hiçbir şey kaybolmadı.
 web-no-hints = Bu masada ipucu yok.
-web-no-replay = Bu elin tekrarı izlenemiyor.
 web-no-table = O masa kapandı.
 web-stale = Masada durum değişti, o yüzden bir şey yapılmadı.
 web-not-seated = Bu masada oturmuyorsun.
@@ -22,9 +21,6 @@ web-link = Masaya giden, sana özel bağlantı. { $minutes } dakika içinde bir 
 web-from-local-chat = Taşlarla oyna
 
 web-local-chat = Sohbetteki düğmelerle dene
-web-history-empty = Henüz bitirdiğin bir oyun yok.
-web-key-talk = Laf at
-web-key-replay = Eli izle
 web-key-yes = Evet
 
 web-setting-game = Oyun

@@ -1,0 +1,153 @@
+"""Score sheets, past hands, and the records of a person or a group."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from bot.core.rules.game import Game, GameName, Refused
+from bot.core.store.results import ALL_TIME, month_of
+from bot.core.tables.formats import load_hand
+from bot.core.tables.refusals import Denied
+from bot.people.addresses import Place
+from bot.people.translator import Translator
+from bot.people.venues import Venue
+from bot.people.wording.context import TableContext
+from bot.play.actions.registry import Actions, Reply, TableId
+from bot.play.actor import Actor
+from bot.play.pages import past_hands, records
+from bot.play.pages.blocks import Page
+from bot.play.pages.replay import replay as replay_page
+from bot.play.refusals import Declined
+from bot.play.views.results import hand_result
+from bot.play.views.results.replay import Moment, frame, moments
+
+Count = Annotated[int, Field(ge=0, le=10**6)]
+Stored = tuple[int, str]
+"""A finished hand's format and text."""
+
+actions = Actions()
+
+
+class OpenMatch(NamedTuple):
+    """A match that somebody has been allowed to look at."""
+
+    context: Callable[[Translator], TableContext]
+    hands: list[Stored]
+    """Those that have ended. The hand in play is never stored, so none of its tiles can be reached here."""
+
+    def hand(self, number: int) -> Stored:
+        if not 1 <= number <= len(self.hands):
+            raise Refused(Denied.STALE)
+        return self.hands[number - 1]
+
+    def show(self, number: int, describe: Callable[[TableContext, Game], Page]) -> Reply:
+        hand = load_hand(*self.hand(number))
+        return Reply(
+            page=lambda words: describe(replace(self.context(words), covered=hand.covered), hand.match)
+        )
+
+
+async def open_match(actor: Actor, id: str) -> OpenMatch:
+    """A match, in play or over, is open to its group, and in private to its own people."""
+    services, reader = actor.services, actor.account.id if actor.in_private else None
+    context: Callable[[Translator], TableContext]
+    if table := await services.tables.get(id):
+        allowed = await actor.may_see(table) and (actor.in_private or await actor.within(table.venue))
+        context = await actor.context(table)
+    elif past := await services.archive.match(id):
+        own = reader is not None and past.seat_of(reader) is not None
+        allowed = own or await actor.within(past.result.venue)
+        context = partial(TableContext.of_past, past, reader=reader)
+    if not (table or past) or not allowed:
+        raise Refused(Declined.NO_MATCH)
+    return OpenMatch(context, await services.archive.hands(id))
+
+
+async def group_of(actor: Actor, table: str) -> Venue | None:
+    """The group whose leaderboard they may see: the one they ask from, or that they sat down from."""
+    if actor.group:
+        return actor.group
+    found = await actor.services.tables.get(table) if table else None
+    if found is None or (at := found.find(actor.account.id)) is None:
+        return None
+    venue, seat = await actor.services.venues.get(found.venue), found.seats[at]
+    return (
+        venue if venue and venue.address.place is Place.GROUP and not (seat.guest or seat.invited) else None
+    )
+
+
+@actions.add("sheet", cost=2)
+async def sheet(actor: Actor, /, match: TableId, hand: Count = 1) -> Reply:
+    """The page of the score sheet that holds this hand."""
+    opened, size = await open_match(actor, match), past_hands.HANDS_ON_A_SHEET
+    latest = load_hand(*opened.hand(len(opened.hands))).match
+    first = max(0, min(hand, len(opened.hands)) - 1) // size * size
+    hands = [load_hand(*stored).match for stored in opened.hands[first : first + size]]
+
+    def describe(words: Translator) -> Page:
+        context = opened.context(words)
+        with_history = context.me is not None and context.closure is not None
+        return past_hands.score_sheet(context, hands, latest, with_history=with_history)
+
+    return Reply(page=describe)
+
+
+@actions.add("hand", cost=2)
+async def past_hand(actor: Actor, /, match: TableId, hand: Count) -> Reply:
+    return (await open_match(actor, match)).show(hand, past_hands.past_hand)
+
+
+@actions.add("proof", cost=2)
+async def proof(actor: Actor, /, match: TableId, hand: Count) -> Reply:
+    return (await open_match(actor, match)).show(hand, past_hands.proof)
+
+
+@actions.add("record", cost=4)
+async def record(actor: Actor, /, match: TableId, hand: Count) -> Reply:
+    return (await open_match(actor, match)).show(hand, partial(past_hands.record, on_web=actor.on_web))
+
+
+@actions.add("replay", cost=2)
+async def replay(actor: Actor, /, match: TableId, hand: Count, step: Count = 0) -> Reply:
+    opened = await open_match(actor, match)
+    shown = frame(_moments(opened.hand(hand)), step)
+    return opened.show(hand, lambda context, ended: replay_page(context, hand_result(context, ended), shown))
+
+
+@actions.add("history", cost=4)
+async def history(actor: Actor, /, page: Count = 0) -> Reply:
+    services, player, size = actor.services, actor.player, records.MATCHES_ON_A_PAGE
+    matches = await services.archive.last_matches(player, size + 1, skip=page * size)
+    now = services.background.wall()
+    return Reply(page=lambda words: records.history(words, player, matches, page, now), secret=True)
+
+
+@actions.add("stats", cost=2)
+async def statistics(actor: Actor, /) -> Reply:
+    careers = await actor.services.archive.careers(actor.player)
+    return Reply(page=lambda words: records.statistics(words, actor.account.name, careers))
+
+
+@actions.add("top", cost=4)
+async def leaderboard(
+    actor: Actor, /, period: records.Period = "all", game: GameName | None = None, table: TableId = ""
+) -> Reply:
+    if (group := await group_of(actor, table)) is None:
+        raise Refused(Declined.GROUPS_ONLY)
+    services, shown, now = actor.services, game or group.rules.options.game, actor.services.background.wall()
+    venues = await services.clubs.venues_beside(group.key)
+    leaders = await services.archive.leaders(
+        venues, shown, month_of(now) if period == "month" else ALL_TIME, now
+    )
+    return Reply(page=lambda words: records.leaderboard(words, leaders, shown, period))
+
+
+@lru_cache(16)
+def _moments(stored: Stored) -> list[Moment]:
+    try:
+        return moments(load_hand(*stored).match)
+    except Refused:
+        raise Refused(Declined.NO_REPLAY) from None

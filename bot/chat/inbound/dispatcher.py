@@ -9,6 +9,7 @@ from bot.chat.buttons import MessageKind, Press
 from bot.chat.delivery.slots import Note, Urgency
 from bot.chat.inbound import acting
 from bot.chat.inbound.handlers import ANYWHERE, COMMANDS, ONLY_ASKING, TAPS, guidance
+from bot.chat.inbound.limits import LONGEST_BUTTON
 from bot.chat.inbound.request import Declined, Request
 from bot.chat.inbound.services import ChatServices
 from bot.chat.inbound.typed import Misread, read_command
@@ -19,6 +20,7 @@ from bot.core.store.database import StoreError
 from bot.core.tables import turns
 from bot.core.tables.refusals import Denied
 from bot.people.translator import language_of, translator_for
+from bot.play.actions import ACTIONS
 
 log = logging.getLogger(__name__)
 
@@ -47,10 +49,11 @@ class Dispatcher:
     async def tap(self, tap: Tap) -> Answer:
         request = Request(self._services, tap)
         with _explained(request):
-            if (press := Press.read(tap.data)) is None:
+            if len(tap.data) > LONGEST_BUTTON or (press := Press.read(tap.data)) is None:
                 raise Refused(Denied.STALE)
             doubled = self._services.limits.doubled(request.key, press)
-            await self._receive(request, at_table=bool(press.table))
+            cost = ACTIONS[press.verb].cost if press.verb in ACTIONS else 1
+            await self._receive(request, cost, at_table=bool(press.table))
             if doubled:
                 raise Refused(Declined.TOO_SOON)
             async with self._looking_at(request, tap, press):
@@ -106,9 +109,9 @@ class Dispatcher:
         with _logged():
             self._services.updater.index.deleted(where, message)
 
-    async def _receive(self, request: Request, *, at_table: bool = False) -> None:
+    async def _receive(self, request: Request, cost: int = 1, *, at_table: bool = False) -> None:
         limits = self._services.limits
-        if not limits.requests.take(request.key):
+        if not limits.requests.take(request.key, cost):
             raise Refused(Declined.SLOW_DOWN)
         at_table = at_table or self._chat.accounts.in_use(*request.key)
         async with nullcontext() if at_table else limits.looking_up:

@@ -12,6 +12,8 @@ from bot.chat.platform import Address, Budget, Place, Platform
 from bot.core.background import Clock
 from bot.core.buckets import Buckets, Rate
 
+LONGEST_BUTTON = 64
+"""Characters of a button's data. No button that we send has more."""
 REQUESTS = Rate(100, 100 / 30)
 GROUP_REPLIES = Rate(6, 60)
 PRIVATE_REPLIES = Rate(10, 10)

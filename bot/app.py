@@ -114,6 +114,7 @@ async def host(settings: Settings, platforms: Sequence[Platform], stop: asyncio.
             )
         if settings.web_url:
             services.web.visits.outages.watch(partial(page_answers, settings.web_url))
+            stack.callback(services.web.visits.outages.stop)
         wait = bool(settings.tokens) and settings.on_rejected_token == "wait"
         supervisor = await connections.enter_async_context(
             serving(platforms, Dispatcher(services), wait_if_refused=wait)

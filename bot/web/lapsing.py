@@ -27,5 +27,6 @@ async def _erase_the_lapsed(services: WebServices) -> None:
         await services.tokens.count_an_hour(services.background.wall())
         guests = await services.tokens.expire(HOURS_LAPSED, GUESTS, FORGOTTEN_AT_ONCE)
         for account in await services.accounts.fetch(guests):
-            if not (services.tabs.of(account.id) or await services.tables.of(account.id)):
+            if not services.tabs.of(account.id):
+                await services.admission.withdraw(account.id)
                 await services.accounts.forget(account)

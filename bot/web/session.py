@@ -26,6 +26,7 @@ from bot.web.callers import Caller
 from bot.web.crowd import Crowd
 from bot.web.goodbyes import goodbye
 from bot.web.handlers import COSTS, HANDLERS, PASSIVE
+from bot.web.lapsing import erase_hourly
 from bot.web.launches import Platforms
 from bot.web.limits import Limits
 from bot.web.reader import Reader
@@ -56,7 +57,7 @@ class Sessions:
         self.sign_in = SignIn(services, platforms, limits)
         self.crowd = Crowd(limits, services.tables.seating)
         self.requests = Buckets(limits.requests, services.now)
-        services.background.spawn(self.sign_in.forget_the_lapsed())
+        erase_hourly(services)
 
 
 class Session:

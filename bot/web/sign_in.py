@@ -2,13 +2,11 @@
 
 import secrets
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from bot.core.buckets import Buckets
 from bot.core.rules.game import Refused
-from bot.core.store.database import StoreError
 from bot.core.store.tokens import Token, Way
 from bot.core.tables.gate import Applicant
 from bot.core.tables.refusals import Denied
@@ -34,7 +32,6 @@ GUEST_TOKEN_LIFE = 90 * DAY
 """From its last use. A guest has no other way back, and is forgotten when it lapses."""
 RENEWED_BY_USE = Way.LAUNCH, Way.LOCAL
 """A link or a code can be passed on, so a member's token that came of one has a last day."""
-FORGOTTEN_AT_ONCE = 50
 
 
 class Entry(NamedTuple):
@@ -89,19 +86,6 @@ class SignIn:
         table = invited_to.id if invited_to else await self._table(hello, account, venue)
         invited = invited_to is not None and account.id not in invited_to.players
         return Entry(who, _still_remembered(account, held), table, venue, invited)
-
-    async def forget_the_lapsed(self) -> None:
-        """Now, and again every hour."""
-        services = self._services
-        with suppress(StoreError):
-            lapsed = await self._tokens.expire(self._now(), GUESTS, FORGOTTEN_AT_ONCE)
-            for account in await services.accounts.fetch(lapsed):
-                if not services.tabs.of(account.id):
-                    await services.admission.withdraw(account.id)
-                    await services.accounts.forget(account)
-        services.background.at(
-            self._now() + DAY / 24, lambda: services.background.spawn(self.forget_the_lapsed())
-        )
 
     async def _token_for(
         self, account: Account, held: Sequence[Held], proof: Proof | None, caller: Caller

@@ -10,6 +10,7 @@ from bot.core.store.database import FILENAME
 from bot.core.store.tokens import KEPT_FOR_EACH
 from bot.core.tables.timing import DAY
 from bot.people.web_links import LINK_MINUTES
+from bot.web.lapsing import HOUR, HOURS_LAPSED
 from bot.web.launches import LAUNCH_LIFE, telegram_launch
 from bot.web.sign_in import GUEST_TOKEN_LIFE, TOKEN_LIFE
 from tests.support.web import hello_for, init_data
@@ -289,9 +290,30 @@ async def test_a_token_lapses_unless_used_and_a_lapsed_guest_is_forgotten(site, 
     await site.restart(down_for=TOKEN_LIFE)
     assert refused(await host.open()) == "expired"
     assert (await regular.open()).view
-    await site.restart(down_for=GUEST_TOKEN_LIFE - DAY)
+    await site.restart(down_for=GUEST_TOKEN_LIFE - 4 * DAY)
+    await site.skip(HOURS_LAPSED * HOUR)
     assert (await regular.open()).view and refused(await passing.open()) == "expired"
+    assert await site.database.run("SELECT name FROM accounts JOIN web_tokens ON player = id") == [
+        ("Müdavim",)
+    ]
     assert await site.database.run("SELECT name FROM accounts WHERE platform = 'web'") == [("Müdavim",)]
+
+
+async def test_a_date_that_is_months_ahead_for_a_while_erases_nobody(site, telegram):
+    (ayse,) = await telegram.seat("Ayşe", deal=False)
+    host = await site.go_to_table(ayse)
+    guest = await site.guest(await site.invitation(host))
+    await host.tap("start")
+    await site.restart(down_for=GUEST_TOKEN_LIFE + DAY)
+    await site.skip(12 * HOUR)
+    await site.restart(down_for=-GUEST_TOKEN_LIFE - DAY)
+    assert (await guest.open()).board["me"] == 1 and (await host.open()).board["me"] == 0
+
+    await guest.close()
+    for step in 0, GUEST_TOKEN_LIFE, 0, GUEST_TOKEN_LIFE:
+        site.clock.step = step
+        await site.skip((HOURS_LAPSED - 2) * HOUR if step else HOUR)
+    assert (await guest.open()).view, "The hours must come in a row"
 
 
 async def test_no_token_or_link_reaches_a_log_or_the_disk(site, telegram, discord, caplog):

@@ -96,12 +96,21 @@ class Tokens:
         rows = await self._run("SELECT at FROM sign_outs WHERE player = ?", (player,))
         return float(rows[0][0]) if rows else -inf
 
-    async def expire(self, now: float, platform: str, limit: int) -> list[int]:
-        """Drop the lapsed ones, and give some of that platform's people whose last one has lapsed."""
-        others = "player IS NULL OR player NOT IN (SELECT id FROM accounts WHERE platform = ?2)"
-        await self._run(f"DELETE FROM web_tokens WHERE expires_at <= ?1 AND ({others})", (now, platform))
+    async def count_an_hour(self, now: float) -> None:
+        """Add an hour to each token that looks lapsed, and start again with any that no longer does."""
+        await self._run(
+            "UPDATE web_tokens SET hours_lapsed = (hours_lapsed + 1) * (expires_at <= ?1)"
+            " WHERE expires_at <= ?1 OR hours_lapsed",
+            (now,),
+        )
+
+    async def expire(self, hours: int, platform: str, limit: int) -> list[int]:
+        """Drop the tokens lapsed for so long, and give some of that platform's people who have no other."""
+        others = "player NOT IN (SELECT id FROM accounts WHERE platform = ?)"
+        await self._run(f"DELETE FROM web_tokens WHERE hours_lapsed >= ? AND {others}", (hours, platform))
         rows = await self._run(
-            "SELECT player FROM web_tokens GROUP BY player HAVING max(expires_at) <= ? LIMIT ?", (now, limit)
+            "SELECT player FROM web_tokens GROUP BY player HAVING min(hours_lapsed) >= ? LIMIT ?",
+            (hours, limit),
         )
         return [player for (player,) in rows]
 

@@ -26,7 +26,6 @@ class Verb(StrEnum):
     """What only the chat does. Buttons already sent hold these values, so never give one a new meaning."""
 
     NEW_TABLE = "new"
-    SET_RULE = "set"
     LANGUAGE = "lang"
     PAGE = "page"
     MY_RACK = "rack"
@@ -45,6 +44,7 @@ class Verb(StrEnum):
     PROMPT = "prompt"
     NEVER_MIND = "no"
     RULES = "rules"
+    LEARN = "learn"
     HELP = "help"
     FINISH_SURE = "finish!"
     PLAY_ON = "on"
@@ -52,7 +52,6 @@ class Verb(StrEnum):
     QUEUE = "queue"
     WATCH = "watch"
     STOP_WAITING = "stop-watching"
-    ADMIN = "admin"
     WEB_LINK = "web"
     PROPOSAL = "plan"
     TAKE_BACK = "back"

@@ -29,6 +29,8 @@ class Venue:
     server: str
     title: str
     quiet: bool
+    pinned: bool
+    """An admin has fixed the remembered rules, so the tables that are played here do not change them."""
     shut: bool = False
     """The bot was refused here, and has not been spoken to since."""
     saving: asyncio.Lock = field(default_factory=asyncio.Lock, repr=False)
@@ -82,9 +84,13 @@ class Venues:
             vars(venue).update(changes)
         self._tell(venue)
 
-    async def remember(self, venue: Venue, change: Callable[[HouseRules], HouseRules]) -> None:
+    async def remember(
+        self, venue: Venue, change: Callable[[HouseRules], HouseRules], *, even_if_pinned: bool = False
+    ) -> None:
         """`change` is applied in turn with others, so that two at once both count."""
         async with venue.saving:
+            if venue.pinned and not even_if_pinned:
+                return
             rules = change(venue.rules)
             others = (old for old in venue.remembered if old.options.game is not rules.options.game)
             if (remembered := (rules, *others)) != venue.remembered:
@@ -120,6 +126,8 @@ class Venues:
         except (ValueError, TypeError, LookupError, AttributeError):
             remembered = ()  # Damaged rules must not keep a chat from playing.
         language = known_language(row.language)
-        venue = Venue(row.id, address, language, remembered, row.server, row.title, bool(row.quiet))
+        venue = Venue(
+            row.id, address, language, remembered, row.server, row.title, bool(row.quiet), bool(row.pinned)
+        )
         self._held[row.id] = venue
         return venue

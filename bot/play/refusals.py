@@ -17,3 +17,6 @@ class Declined(StrEnum):
     NO_MATCH = "no-match"
     NO_REPLAY = "no-replay"
     REACTION_TOO_SOON = "reaction-too-soon"
+    ADMINS_ONLY = "admins-only"
+    HOST_OR_ADMIN = "host-or-admin"
+    RULES_PINNED = "rules-pinned"

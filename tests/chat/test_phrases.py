@@ -5,6 +5,7 @@ import re
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from typing import get_args
 
 from fluent import syntax
 
@@ -12,10 +13,9 @@ import bot
 from bot.chat.inbound.request import Declined
 from bot.chat.menu import MENU
 from bot.chat.messages.membership import Unanswered
-from bot.chat.screens import house_rules
 from bot.core.computer import Level
 from bot.core.computer.okey101.advice import Reason
-from bot.core.rules.catalogue import CLOCKS, RULES, SINGLE
+from bot.core.rules.catalogue import CLOCKS, RULES, SINGLE, Topic
 from bot.core.rules.classic import hand as classic_hand
 from bot.core.rules.classic import moves as classic
 from bot.core.rules.classic.solver import Kind
@@ -35,7 +35,8 @@ from bot.core.tables.talk import PHRASES
 from bot.core.tables.worth import Worth
 from bot.people.accounts import Pace
 from bot.people.translator import LANGUAGES
-from bot.people.wording.rules_pages import PAGES_OF
+from bot.play.pages import admin
+from bot.play.pages.rules import PAGES_OF
 from bot.play.reactions import ReactionKind
 from bot.web import refusals as web
 
@@ -43,7 +44,6 @@ PACKAGE = Path(bot.__file__).parent
 PARAMETERS = {parameter for entry in MENU for parameter in entry.parameters}
 RULES_PAGES = {name: examples for pages in PAGES_OF.values() for name, examples in pages.items()}
 SWITCHES = [rule for rule in RULES if rule.is_switch and rule is not SINGLE]
-SETTINGS_PAGES = house_rules.PAGES[GameName.CLASSIC]
 
 # Each key that is built at run time, and all that can fill its blanks.
 BUILT = {
@@ -61,6 +61,7 @@ BUILT = {
     "command-{}": [entry.name for entry in MENU],
     "count-{}": Way,
     "did-{}": classic.Act,
+    "did-101-{}": (okey101.Act.LAY, okey101.Act.ADD, okey101.Act.SWAP),
     "did-open-{}": Way,
     "do-{}": "take last-chance finish first discard",
     "do-101-{}": "draw take-open take-lay first discard open lay finish",
@@ -74,7 +75,11 @@ BUILT = {
     "hint-101-{}": Reason,
     "hint-complete-{}": "draw take discard",
     "how-{}": [*Kind, *(f"{kind}-okey" for kind in Kind)],
-    "key-{}": "left parked no-coloured coloured wholehand latecomers-on latecomers-off",
+    "key-{}": [
+        *["left", "parked", "latecomers-on", "latecomers-off"],
+        *get_args(admin.Switch),
+        *(rule.key for rule in SWITCHES),
+    ],
     "key-aim-{}": Aim,
     "key-aim-open-{}": Way,
     "key-play-{}": GameName,
@@ -82,6 +87,8 @@ BUILT = {
     "key-to-{}": GameName,
     "key-yes-{}": set(classic.Act) - {classic.Act.SHOW},
     "leave-{}": Leaving,
+    "legend-{}": [rule.key for rule in SWITCHES if rule.key not in ("partners", "wholehand")],
+    "legend-partners-{}": GameName,
     "lobby-closed-{}": set(Closure) - {Closure.FINISHED},
     "match-{}": set(Closure) - {Closure.SHUT_OUT, Closure.MADE_WAY, Closure.ONLY_GUESTS},
     "misread-{}": "points hands seats clock level game",
@@ -99,6 +106,8 @@ BUILT = {
     "rule-level-{}": Level,
     "rules-{}": RULES_PAGES,
     "rules-{}-title": RULES_PAGES,
+    "rules-handling-{}-{}": [(game, surface) for game in GameName for surface in ("chat", "web")],
+    "settings-{}": Topic,
     "size-{}": Way,
     "sorted-{}": Sort,
     "standing-{}": Standing,
@@ -113,19 +122,16 @@ BUILT = {
     "web-101-did-{}": (okey101.Act.LAY, okey101.Act.ADD, okey101.Act.SWAP),
     "web-101-opened-{}": Way,
     "web-101-too-few-{}": Way,
-    "web-setting-{}": "game length partners seats clock level hints"
-    " indicator coloured stacked playoff rising",
     "word-{}": "start",
     "worth-after-{}": Worth,
     "worth-before-{}": Worth,
     "would-{}": (okey101.Act.ADD, okey101.Act.SWAP),
-    "{}-legend": SETTINGS_PAGES,
     "{}-text": "left parked",
-    "{}-title": [*SETTINGS_PAGES, "left", "parked"],
+    "{}-title": "left parked",
 }
 REFUSALS = (classic.Illegal, okey101.Illegal, Denied, Declined, Unanswered)
 TAKE_A_KEY = ("words", "say", "Misread", "point_to_private", "translator_for")
-NAME_A_BUTTON = {"offer": 1, "key": 1, "_switch": 1, "switch": 0}
+NAME_A_BUTTON = {"offer": 1, "key": 1}
 """Functions that word a button `key-NAME`, and which argument is the name."""
 
 

@@ -53,6 +53,8 @@ async def answer(
         request.reply(partial(_drawn, reply.page, 0), public=True)
     else:
         await request.show(press, partial(_drawn, reply.page, request.account.id))
+    if reply.page and reply.text:
+        request.tell(reply.text)
     if reply.table and (table := await request.tables.get(reply.table)):
         await _show_table(request, await request.messages_of(table), press, anew)
 

@@ -27,8 +27,6 @@ class Declined(StrEnum):
     CODE_WRONG = "code-wrong"
     CODE_TRIES = "code-tries"
     GROUPS_ONLY = "groups-only"
-    ADMINS_ONLY = "admins-only"
-    HOST_OR_ADMIN = "host-or-admin"
     NOT_YOUR_QUESTION = "not-your-question"
     NO_HINT = "no-hint"
 

@@ -75,8 +75,6 @@ class MessageUpdater(TableListener):
             self._redraw_after_restart(messages)
         else:
             self._follow(messages, before, table)
-        if before and before.rules != table.rules and (venue := messages.shown.venue):
-            await self._chat.venues.remember(venue, lambda _: table.rules)
 
     def caught_up(self, table: Table) -> bool:
         messages = self.tables.get(table.id)

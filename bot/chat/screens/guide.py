@@ -45,19 +45,7 @@ def commands(words: Translator, links: Links, *, private: bool, unknown: bool = 
         (Span(f"{words('help-privacy')} "), _command(words, links, "start")) if sure_form else None,
     )
     start = _play(words) if private else [Key(words("key-new-table"), Verb.NEW_TABLE, tone=Tone.SUCCESS)]
-    return Screen(text, None, keyboard([*start, Key(words("key-rules"), Verb.RULES)]))
-
-
-def languages(words: Translator) -> Screen:
-    keys = [
-        Key(
-            "✓ " * (language == words.language) + words(f"choice-language-{language}"),
-            Verb.LANGUAGE,
-            language,
-        )
-        for language in LANGUAGES
-    ]
-    return Screen(lines(words("language-is")), None, keyboard(keys))
+    return Screen(text, None, keyboard([*start, Key(words("key-rules"), Verb.LEARN)]))
 
 
 def other_language(words: Translator) -> Key:
@@ -74,7 +62,7 @@ def _play(words: Translator) -> Row:
 
 
 def _learn(words: Translator) -> Row:
-    return [Key(words("key-rules"), Verb.RULES), Key(words("key-commands"), Verb.HELP)]
+    return [Key(words("key-rules"), Verb.LEARN), Key(words("key-commands"), Verb.HELP)]
 
 
 def _command(words: Translator, links: Links, name: str) -> Span:

@@ -12,8 +12,6 @@ from bot.play.pages import seats
 from bot.play.views.seating import Role, Seating
 from bot.render.pictures import Lobby
 
-SETTINGS = "settings"
-
 
 def in_place_of_board(
     context: ScreenContext, seating: Seating, links: Links, *, whispered: bool = False

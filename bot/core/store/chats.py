@@ -21,6 +21,7 @@ class VenueRow(NamedTuple):
     only_here: bool
     no_guests: bool
     bot_removed: bool
+    pinned: bool
 
 
 class MessageRow(NamedTuple):

@@ -17,10 +17,6 @@ from bot.core.rules.games import AnyOptions, ClassicOptions
 from bot.core.tables.house_rules import HouseRules
 from bot.people.translator import Translator
 
-POINTS_OFFERED = (6, 10, 20, 30)
-HANDS_OFFERED = (3, 5)
-HANDS_OF_101 = (1, 3, 5, 7, 11)
-
 
 def phrases(words: Translator, rules: HouseRules, *, clock: bool = True) -> tuple[str, ...]:
     """A table's summary. Typed back, the phrases ask for the same rules."""

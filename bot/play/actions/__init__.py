@@ -2,6 +2,7 @@
 
 from bot.play.actions import (
     account,
+    admin,
     basics,
     browsers,
     company,
@@ -10,12 +11,15 @@ from bot.play.actions import (
     looking_back,
     opening,
     preferences,
+    rules,
     seats,
+    settings,
 )
 from bot.play.actions.registry import Action
 
 ACTIONS: dict[str, Action] = {
     **account.actions,
+    **admin.actions,
     **basics.actions,
     **browsers.actions,
     **company.actions,
@@ -25,4 +29,6 @@ ACTIONS: dict[str, Action] = {
     **opening.actions,
     **seats.actions,
     **preferences.actions,
+    **rules.actions,
+    **settings.actions,
 }

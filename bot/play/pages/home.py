@@ -46,4 +46,5 @@ def home(
         None if may_open or tables else words("invitation-only"),
         *more,
     ]
-    return page("home", words("home-title"), blocks, offer(words, "rules"))
+    settings = offer(words, "settings", table=None) if may_open else None
+    return page("home", words("home-title"), blocks, settings, offer(words, "rules"))

@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable, Mapping
 from bot.chat.buttons import Press, Verb
 from bot.chat.inbound.handlers import (
     account,
-    admin,
     classic,
     guidance,
     okey101,
@@ -13,6 +12,7 @@ from bot.chat.inbound.handlers import (
     preferences,
     records,
     seats,
+    settings,
 )
 from bot.chat.inbound.request import Request
 from bot.core.rules.game import GameName, Refused
@@ -28,10 +28,10 @@ COMMANDS: dict[str | None, Callable[[Request, str], Awaitable[None]]] = {
     "notify": seats.notify,
     "leave": seats.leave,
     "stop": seats.stop,
-    "settings": preferences.settings,
-    "language": preferences.language_typed,
-    "quiet": admin.quiet,
-    "admin": admin.panel,
+    "settings": settings.house_rules,
+    "language": settings.language_typed,
+    "quiet": settings.quiet,
+    "admin": settings.admin_panel,
     "stats": records.stats,
     "top": records.top,
     "history": records.history,
@@ -64,14 +64,12 @@ TAPS: dict[str, Handler] = {
     "rematch": seats.open_by_button,
     "sit": seats.sit,
     "notify": seats.notify,
-    Verb.SET_RULE: preferences.set_rule,
-    Verb.LANGUAGE: preferences.language,
+    Verb.LANGUAGE: settings.language_tapped,
     Verb.SORT: preferences.sort,
-    Verb.ADMIN: admin.tapped,
     Verb.PAGE: guidance.turn_page,
     Verb.WEB_LINK: guidance.web_link,
     Verb.MY_RACK: guidance.my_rack,
-    Verb.RULES: guidance.rules_page,
+    Verb.LEARN: guidance.learn,
     Verb.HELP: guidance.commands,
     Verb.NEVER_MIND: guidance.never_mind,
     **dict.fromkeys((*classic.ACTS, *okey101.TAPS), _move),

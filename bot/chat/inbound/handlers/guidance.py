@@ -3,14 +3,15 @@
 from functools import partial
 
 from bot.chat.buttons import MessageKind, Press
+from bot.chat.inbound import acting
 from bot.chat.inbound.handlers import seats
 from bot.chat.inbound.request import Request
 from bot.chat.inbound.typed import read_game
-from bot.chat.screens import guide, house_rules, notices
-from bot.chat.screens import rules as illustrated
+from bot.chat.screens import guide, notices
 from bot.chat.screens.page import draw
-from bot.core.rules.game import GameName, Refused
+from bot.core.rules.game import Refused
 from bot.core.tables.refusals import Denied
+from bot.play.actions.rules import rules as read_the_rules
 from bot.play.pages.browsers import personal_link
 from bot.play.refusals import Declined
 
@@ -75,10 +76,6 @@ async def table(request: Request, text: str) -> None:
 
 
 async def turn_page(request: Request, press: Press) -> None:
-    if press.on in (MessageKind.NOTE, MessageKind.ILLUSTRATED):
-        rules, solo = (await request.venue()).rules, not request.in_group
-        request.rewrite(press, partial(house_rules.remembered, rules=rules, solo=solo, page=press.detail))
-        return
     messages = await request.named(press)
     if press.on is MessageKind.RACK:
         request.rack_at(messages).page = press.detail
@@ -96,13 +93,12 @@ async def never_mind(request: Request, press: Press) -> None:
 
 
 async def rules(request: Request, text: str) -> None:
-    request.reply(partial(illustrated.rules, game=read_game(text) or await _usual_game(request), page=0))
+    await acting.answer(request, await read_the_rules(request.actor, game=read_game(text)))
 
 
-async def rules_page(request: Request, press: Press) -> None:
-    game, number = illustrated.page_named(press.detail, await _usual_game(request))
-    page = partial(illustrated.rules, game=game, page=number)
-    await request.show(None if press.on is MessageKind.NOTE else press, page)
+async def learn(request: Request, press: Press) -> None:
+    """The rules come as a message of their own, so that the greeting keeps its buttons."""
+    await rules(request, "")
 
 
 async def commands(request: Request, _: object) -> None:
@@ -111,12 +107,6 @@ async def commands(request: Request, _: object) -> None:
 
 async def unknown(request: Request, text: str) -> None:
     request.reply(partial(guide.commands, links=request.links, private=not request.in_group, unknown=True))
-
-
-async def _usual_game(request: Request) -> GameName:
-    """The one that the person is playing, or else the one last played in this chat."""
-    own = await request.own_table()
-    return (own.table if own else await request.venue()).rules.options.game
 
 
 async def web_link(request: Request, press: Press) -> None:

@@ -2,7 +2,7 @@
 
 from bot.chat.buttons import Press
 from bot.chat.inbound import acting
-from bot.chat.inbound.handlers import preferences
+from bot.chat.inbound.handlers import settings
 from bot.chat.inbound.request import Declined, Request
 from bot.chat.inbound.rule_parser import read_rules
 from bot.chat.inbound.typed import Misread, read_code
@@ -14,7 +14,7 @@ async def start(request: Request, text: str) -> None:
     own = await request.actor.own_table()
     hosting_here = own and request.group and (own.venue, own.host) == (request.group.key, request.player)
     if text and own and own.in_lobby and hosting_here:
-        await preferences.settings(request, text)
+        await settings.house_rules(request, text)
     elif await _can_post(request):
         venue = await opening.venue_for(request.actor, solo=not request.in_group)
         rules = read_rules(text, venue.rules, venue.remembered)

@@ -3,6 +3,7 @@ admin-legend =
     Quiet: the table's message is only edited, with no new message for a result.
     Only here: I open tables in this channel or topic, and in no other.
     Guests: people with no account may take a seat by an invitation link.
+    Pin rules: new tables start from the rules under Settings, and only admins change those. A host can still change their own lobby.
 admin-bars = People barred from the tables: { $count }
 admin-bar = Whom should I bar? A match that they are playing now is played out.
 admin-lift = Whose bar should I lift?
@@ -10,6 +11,7 @@ admin-nobody = There is nobody to list.
 key-quiet = Quiet
 key-only-here = Only here
 key-guests = Guests
+key-pinned = Pin rules
 key-bar = Bar someone
 key-bars = Lift a bar
 quiet-on = Quiet: I will only edit the table's message. /okey quiet again turns that off.

@@ -26,25 +26,33 @@ rule-no-hints = no hints
 
 settings-title = House rules
 settings-next = These apply to the next table in this chat.
-settings-1-title = Match
-settings-1-legend =
-    Start with 6, 10, 20 or 30 points and play until someone reaches 0, or play a fixed number of hands.
-    Partners sit opposite and share a score; that takes four seats.
-settings-101-legend =
-    Play 1, 3, 5, 7 or 11 hands. The lowest total wins.
-    Partners sit opposite and add up their points; that takes four seats.
-    Rising: an opening must beat the opponents' best, by a point or by a pair.
-settings-2-title = Play
-settings-clock-legend = When a turn's time is up, a computer plays that turn.
-settings-2-legend =
-    Easy, Normal, Hard: how well the computers play.
-    Hints: everyone gets a Hint button.
-settings-3-title = Scoring
-settings-3-legend =
-    Indicator: showing its twin costs the others 1 point.
-    Coloured: 2 points if it is red or black. Whole hand: the finish is then doubled too.
-    Stacked: pairs with an okey put aside cost 8, not 4.
-    Play-off: a tie for first place adds up to three hands.
+settings-solo = These apply to your next game against computers.
+settings-pinned = These apply to every new table in this chat. They are pinned, so only an admin can change them.
+settings-match = Match
+settings-scoring = Scoring
+settings-play = Play
+rules-pinned = An admin has pinned this chat's rules. You can still change them in a lobby that you host.
+legend-points = Start with 6, 10, 20 or 30 points and play until someone reaches 0, or play a fixed number of hands. “…” has every other length.
+legend-hands = How many hands? The lowest total wins.
+legend-points-steps = Raise or lower the starting points, and play until someone reaches 0.
+legend-every-hands = For a fixed number of hands, tap the number.
+legend-partners-classic = Partners sit opposite and share a score; that takes four seats.
+legend-partners-101 = Partners sit opposite and add up their points; that takes four seats.
+legend-clock = When a turn's time is up, a computer plays that turn.
+legend-level = Easy, Normal, Hard: how well the computers play.
+legend-hints = Hints: everyone can ask for a hint.
+legend-indicator = Indicator: showing its twin costs the others 1 point.
+legend-coloured = Coloured: 2 points if the indicator is red or black. Whole hand: the finish is then doubled too.
+legend-stacked = Stacked: pairs with an okey put aside cost 8, not 4.
+legend-playoff = Play-off: a tie for first place adds up to three hands.
+legend-rising = Rising: an opening must beat the opponents' best, by a point or by a pair. A partner's does not count.
+legend-feeding = Feeding: if the next player opens with your discard, you pay 10 times its number, or 20 times for pairs.
+legend-okey_fine = Okey fine: if an opponent takes an okey that you put on the table, you pay 101.
+legend-two_a_side = Two a side: in one turn you lay off at most two tiles on each end of a run.
+key-every-length = Other lengths
+key-feeding = Feeding
+key-okey_fine = Okey fine
+key-two_a_side = Two a side
 key-single = 1 hand
 key-no-partners = No partners
 key-partners = Partners

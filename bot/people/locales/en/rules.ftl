@@ -4,7 +4,9 @@ rules-goal =
 
     On your turn, draw from the stock or take your left neighbour's last discard. Then discard a tile. The starter has 15 and only discards.
 
-    To finish, put the fifteenth tile aside. You never arrange tiles yourself: Finish appears when your rack is complete.
+    To finish, put the fifteenth tile aside.
+rules-handling-classic-chat = Here the bot sorts your tiles, and Finish appears when your rack is complete.
+rules-handling-classic-web = Here you drag a tile, or tap it and then its place. Leave a gap between groups, or tap Sort runs. To finish, put the last tile on the stock: a complete rack wins however it is arranged.
 example-melds = All in melds
 example-pairs = Seven pairs
 

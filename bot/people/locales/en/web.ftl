@@ -23,20 +23,6 @@ web-from-local-chat = Play with tiles
 web-local-chat = Try it with the chat's buttons
 web-key-yes = Yes
 
-web-setting-game = Game
-web-setting-length = Length of the match
-web-setting-seats = Seats
-web-setting-partners = Partners: opposite seats are a team
-web-setting-indicator = Showing the indicator scores
-web-setting-coloured = A red or black indicator doubles
-web-setting-stacked = Pairs with an okey put aside cost 8
-web-setting-playoff = A tie for first place is played off
-web-setting-rising = Rising: an opening must beat the best so far
-web-setting-clock = Time for a turn
-web-setting-level = Computers
-web-setting-hints = Hints and sorting into groups
-web-on = On
-web-off = Off
 
 web-do-first = You start: discard a tile to your right.
 web-do-discard = Discard a tile to your right.

@@ -23,25 +23,33 @@ rule-no-hints = ipucu yok
 
 settings-title = Masa kuralları
 settings-next = Bu sohbette açılacak bir sonraki masada geçerli olur.
-settings-1-title = Maç
-settings-1-legend =
-    6, 10, 20 ya da 30'dan düşerek biri sıfırlanana kadar oynayın ya da kaç el oynanacağını seçin.
-    Eşli oyun dört kişiliktir: eşler karşılıklı oturur, puanları ortaktır.
-settings-101-legend =
-    1, 3, 5, 7 ya da 11 el oynayın. Toplamı en düşük olan kazanır.
-    Eşli oyun dört kişiliktir: eşler karşılıklı oturur, puanları toplanır.
-    Katlamalı: açmak için rakibin açtığından en az bir sayı ya da bir çift fazlası gerekir.
-settings-2-title = Oyun
-settings-clock-legend = Süresi dolanın o hamlesini bilgisayar oynar.
-settings-2-legend =
-    Kolay, Normal, Zor: bilgisayarların seviyesi.
-    İpucu: herkeste İpucu düğmesi olur.
-settings-3-title = Puanlama
-settings-3-legend =
-    Gösterge: gösterge yapılınca rakiplerden 1 düşer.
-    Renkli: gösterge kırmızı ya da siyahsa 2 düşer. Tam renkli: o elde bitiş de ikiye katlanır.
-    Katlamalı: çiftten okey atarak bitince 4 değil 8 düşer.
-    Uzatma: birincilikte eşitlik varsa en çok üç el daha oynanır.
+settings-solo = Bilgisayarlarla oynayacağın bir sonraki oyunda geçerli olur.
+settings-pinned = Bu sohbette açılan her masa bu kurallarla başlar. Sabitlendiği için yalnızca yönetici değiştirebilir.
+settings-match = Maç
+settings-scoring = Puanlama
+settings-play = Oyun
+rules-pinned = Bu sohbetin kurallarını bir yönetici sabitledi. Kendi açtığın masada yine değiştirebilirsin.
+legend-points = 6, 10, 20 ya da 30'dan düşerek biri sıfırlanana kadar oynayın ya da kaç el oynanacağını seçin. Başka sayılar “…” düğmesinde.
+legend-hands = Kaç el oynansın? Toplamı en düşük olan kazanır.
+legend-points-steps = Başlangıç puanını artırın ya da azaltın; biri sıfırlanana kadar oynanır.
+legend-every-hands = Belli sayıda el oynamak için sayıya dokunun.
+legend-partners-classic = Eşli oyun dört kişiliktir: eşler karşılıklı oturur, puanları ortaktır.
+legend-partners-101 = Eşli oyun dört kişiliktir: eşler karşılıklı oturur, puanları toplanır.
+legend-clock = Süresi dolanın o hamlesini bilgisayar oynar.
+legend-level = Kolay, Normal, Zor: bilgisayarların seviyesi.
+legend-hints = İpucu: herkes ipucu isteyebilir.
+legend-indicator = Gösterge: gösterge yapılınca rakiplerden 1 düşer.
+legend-coloured = Renkli: gösterge kırmızı ya da siyahsa 2 düşer. Tam renkli: o elde bitiş de ikiye katlanır.
+legend-stacked = Katlamalı: çiftten okey atarak bitince 4 değil 8 düşer.
+legend-playoff = Uzatma: birincilikte eşitlik varsa en çok üç el daha oynanır.
+legend-rising = Katlamalı: açmak için rakibin açtığından en az bir sayı ya da bir çift fazlası gerekir. Eşinin açtığı sayılmaz.
+legend-feeding = Açtırma cezası: sağındaki attığın taşla açarsa taşın 10 katı, çift açarsa 20 katı ceza yersin.
+legend-okey_fine = Okey cezası: yere koyduğun okeyi rakip alırsa 101 ceza yersin.
+legend-two_a_side = İşleme sınırı: bir serinin her ucuna bir sırada en çok iki taş işlenir.
+key-every-length = Başka el sayısı
+key-feeding = Açtırma cezası
+key-okey_fine = Okey cezası
+key-two_a_side = İşleme sınırı
 key-single = Tek el
 key-no-partners = Tekli
 key-partners = Eşli

@@ -4,7 +4,9 @@ rules-goal =
 
     Sıran gelince ortadan taş çek ya da solundakinin son attığı taşı al; sonra bir taş at. Oyuna başlayanda 15 taş olur, o yalnızca atar.
 
-    Bitmek için on beşinci taşı ortaya atarsın. Taş dizmekle uğraşmazsın: elin tamamlanınca “Eli bitir” düğmesi çıkar.
+    Bitmek için on beşinci taşı ortaya atarsın.
+rules-handling-classic-chat = Burada taşlarını bot dizer; elin tamamlanınca “Eli bitir” düğmesi çıkar.
+rules-handling-classic-web = Burada taşı sürükle ya da önce taşa, sonra yerine dokun. Perlerin arasında boşluk bırak ya da “Seri diz”e dokun. Bitmek için son taşı ortadaki taşların üstüne koy: elin tamamsa nasıl dizdiğin fark etmez.
 example-melds = Hepsi per
 example-pairs = Yedi çift
 

@@ -23,20 +23,6 @@ web-from-local-chat = Taşlarla oyna
 web-local-chat = Sohbetteki düğmelerle dene
 web-key-yes = Evet
 
-web-setting-game = Oyun
-web-setting-length = Oyunun uzunluğu
-web-setting-seats = Kişi sayısı
-web-setting-partners = Eşli: karşılıklı oturanlar takım olur
-web-setting-indicator = Gösterge puan düşürür
-web-setting-coloured = Kırmızı ya da siyah gösterge ikiye katlar
-web-setting-stacked = Çiftten okey atarak bitmek 8 puan
-web-setting-playoff = Birincilikte eşitlik varsa uzatma oynanır
-web-setting-rising = Katlamalı: rakibin açtığından fazlasıyla açılır
-web-setting-clock = Hamle süresi
-web-setting-level = Bilgisayarlar
-web-setting-hints = İpucu ve perlere göre dizme
-web-on = Açık
-web-off = Kapalı
 
 web-do-first = Sen başlıyorsun: sağına bir taş at.
 web-do-discard = Sağına bir taş at.

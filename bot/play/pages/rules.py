@@ -1,7 +1,9 @@
-"""The pages of the illustrated rules."""
+"""The illustrated rules."""
 
 from bot.core.rules.game import GameName
 from bot.core.rules.tiles import Groups, Tile
+from bot.people.translator import Translator
+from bot.play.pages.blocks import Offer, Page, Shelf, Text, page, row
 
 EXAMPLE_INDICATOR = Tile.R4
 
@@ -67,9 +69,43 @@ PAGES_101: Pages = {
         ("101-set-of-three", "Y7 B7 R5", None),
         ("101-set-of-four", "Y7 B7 R5 K7", None),
     ),
+    "101-options": (
+        ("101-fed", "K13 Y13 B13", None),
+        ("101-okey-lost", "K8 R5 K10", None),
+        ("101-two-each", "B3 B4, B5 B6 B7, B8 B9", None),
+    ),
 }
 PAGES_OF = {GameName.CLASSIC: PAGES, GameName.OKEY101: PAGES_101}
 
 
-def example(written: str) -> Groups:
+def rules_page(words: Translator, game: GameName, number: int, *, on_web: bool) -> Page:
+    """The first page also says how tiles are handled, which differs between the chat and the web page."""
+    names = list(PAGES_OF[game])
+    number %= len(names)
+    name = names[number]
+
+    def turn_to(key: str, step: int, label: str) -> Offer:
+        to = (number + step) % len(names)
+        return Offer(
+            key, label.format(words(f"rules-{names[to]}-title")), "rules", {"page": to, "game": game}
+        )
+
+    text = words(f"rules-{name}")
+    if number == 0:
+        text += "\n\n" + words(f"rules-handling-{game}-{'web' if on_web else 'chat'}")
+    shelves = (
+        Shelf(words(f"example-{caption}"), _groups(tiles), EXAMPLE_INDICATOR, verdict=verdict)
+        for caption, tiles, verdict in PAGES_OF[game][name]
+    )
+    other_games = (
+        Offer(f"rules-{other}", words(f"key-to-{other}"), "rules", {"page": 0, "game": other})
+        for other in GameName
+        if other is not game
+    )
+    title = f"{words(f'game-{game}')} · {words(f'rules-{name}-title')} ({number + 1}/{len(names)})"
+    blocks = (Text(text), *shelves, row(*other_games))
+    return page("rules", title, blocks, turn_to("previous", -1, "◀ {}"), turn_to("next", 1, "{} ▶"))
+
+
+def _groups(written: str) -> Groups:
     return tuple(tuple(Tile[name] for name in group.split()) for group in written.split(","))

@@ -20,9 +20,10 @@ class Queues:
         self._joined_at: dict[str, dict[int, float]] = {}
 
     async def load(self) -> None:
-        await self._run("DELETE FROM queues WHERE joined_at <= ?", (self._oldest(),))
-        for venue, player, at in await self._run("SELECT venue, player, joined_at FROM queues ORDER BY id"):
-            self._joined_at.setdefault(venue, {})[player] = at
+        """The date may be wrong, so a start deletes nothing, and no place is dated in the future."""
+        find = "SELECT venue, player, joined_at FROM queues WHERE joined_at > ? ORDER BY id"
+        for venue, player, at in await self._run(find, (self._oldest(),)):
+            self._joined_at.setdefault(venue, {})[player] = min(at, self._now())
 
     def of(self, venue: str) -> tuple[int, ...]:
         return tuple(player for player, at in self._joined_at.get(venue, {}).items() if at > self._oldest())
@@ -32,6 +33,7 @@ class Queues:
 
     async def add(self, venue: str, player: int) -> None:
         now = self._now()
+        await self._run("DELETE FROM queues WHERE joined_at <= ?", (self._oldest(),))
         await self._run(
             "INSERT OR REPLACE INTO queues (venue, player, joined_at) VALUES (?, ?, ?)", (venue, player, now)
         )

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import aiohttp
 import pytest
 
-from bot.adapters.local import Local, history, wire
+from bot.adapters.local import Local, history, sockets, wire
 from bot.adapters.local.history import KEPT_PER_CHAT, KEPT_SECONDS, KEPT_VISITORS
 from bot.adapters.local.platform import HISTORY_FILE
 from bot.chat.inbound.rule_parser import read_rules
@@ -283,3 +283,10 @@ async def test_a_damaged_history_file_is_named(tmp_path):
     (tmp_path / HISTORY_FILE).write_text("not a database, whatever its name says")
     with pytest.raises(CannotStart, match=HISTORY_FILE):
         await Local("127.0.0.1", 0, tmp_path, "en", pytest.fail).serve(None)
+
+
+async def test_sockets_are_limited(visitor, monkeypatch):
+    monkeypatch.setattr(sockets, "MOST_SOCKETS", 1)
+    await visitor().connect()
+    with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
+        await visitor().connect()

@@ -1,11 +1,13 @@
+import hashlib
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from bot.core.store import database
-from bot.core.store.database import StoreError, migrate
+from bot.core.store.database import Database, StoreError, migrate
 from bot.core.store.schema import MIGRATIONS
+from bot.core.store.tokens import Tokens
 
 
 def shape(path):
@@ -42,3 +44,28 @@ def test_a_database_from_a_newer_release_is_refused_untouched(path):
     with pytest.raises(StoreError, match="newer release"):
         migrate(path)
     assert path.read_bytes() == before
+
+
+async def test_tokens_of_the_second_release_work_on_and_an_erased_hosts_venue_goes(tmp_path, monkeypatch):
+    with monkeypatch.context() as second_release:
+        second_release.setattr(database, "MIGRATIONS", MIGRATIONS[:2])
+        migrate(path := tmp_path / "okey.sqlite3")
+    with closing(sqlite3.connect(path)) as connection, connection:
+        for id, platform in enumerate(("web", "telegram", "discord"), 1):
+            add = "INSERT INTO accounts (id, platform, user, name, language) VALUES (?, ?, 'u', 'Ali', 'tr')"
+            connection.execute(add, (id, platform))
+            digest = hashlib.sha256(platform.encode()).digest()
+            connection.execute("INSERT INTO web_tokens VALUES (?, 'reconnect', ?, 1e9)", (digest, id))
+        for host in "1", "9":
+            connection.execute(
+                "INSERT INTO venues (platform, place, chat, topic) VALUES ('web', 'group', ?, '')", host
+            )
+
+    async with Database.open(path) as opened:
+        tokens = (await Tokens(opened).find(["web", "telegram", "discord"])).values()
+        assert [(token.way, token.expires_at) for token in tokens] == [
+            ("guest", 1e9),
+            ("launch", 1e9),
+            ("link", 1e9),
+        ]
+        assert await opened.run("SELECT chat FROM venues") == [("1",)]

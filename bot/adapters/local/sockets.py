@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-import time
 import unicodedata
 from collections.abc import Collection
 from contextlib import suppress
@@ -18,13 +17,12 @@ from bot.adapters.local.guard import admit
 from bot.adapters.local.history import History
 from bot.adapters.local.wire import GROUP, Json, private_chat
 from bot.chat.platform import Address, Answer, Command, GroupDetails, Inbox, Person, Tap
-from bot.core.buckets import Buckets, Rate
 from bot.people.translator import Language, language_of, translator_for
 
 LONGEST_BACKLOG = 200
 MOST_SOCKETS = 100
-ACTS_ALLOWED = Rate(200, 5)
-"""For one person. Each act is stored before the bot's own limits see it."""
+BETWEEN_ACTS = 0.02
+"""Seconds, on one socket. Each act is stored before the bot's own limits see it."""
 LANGUAGE_TAG = re.compile(r"[A-Za-z0-9-]{2,35}")
 PREFIX = re.compile(r"^/?(okey( |$))?", re.IGNORECASE)
 
@@ -37,7 +35,6 @@ class Sockets:
         self._language = language
         self._greeted: set[Address] = set()
         self._signing_in = asyncio.Lock()
-        self._acts = Buckets(ACTS_ALLOWED, time.monotonic)
         self._sockets = 0
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
@@ -71,13 +68,14 @@ class Sockets:
         try:
             async with self._chats.watched(private_chat(person.id), push):
                 await self._greet(person)
-                while (act := await _read(socket)) and self._acts.take(person.id):
+                while act := await _read(socket):
                     if answer := await self._perform(act, person):
                         push(
                             {"type": "answer", "text": answer.text, "url": answer.url, "alert": answer.alert}
                         )
                     if language != (language := await self._language_of(person)):
                         self._chats.tell(private_chat(person.id), {"type": "language"})
+                    await asyncio.sleep(BETWEEN_ACTS)
         finally:
             writer.cancel()
         return socket

@@ -1,8 +1,8 @@
 """At every size, in both languages and with long names, nothing scrolls, overlaps or is cut off."""
 
 import pytest
-
 from bot.people.wording.rules_pages import PAGES_OF
+
 from tests.browser.deals import BESIDE_FULL_TABLE, LOOSE, deal_101, tiles_in
 from tests.browser.visitor import PHONE_ON_ITS_SIDE, SIZES, SMALL_PHONE
 
@@ -66,7 +66,7 @@ async def test_everything_fits(site, visitors, game, locale):
     await me.push("close", "settings")
     if game == "classic":
         await look_at("settings")
-    await me.push("length=1-hands", "close")
+    await me.push("hands=1", "close")
     guests = [await site.guest(link, name) for name in NAMES]
     await me.sees(".lobby-seats", "<b>")
     if game == "classic":

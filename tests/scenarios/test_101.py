@@ -89,6 +89,7 @@ async def test_the_lobby_changes_game_and_keeps_everybody_seated(room, bot):
     assert bot.table.rules.options == Options101() and len(bot.table.players) == 3
     assert "101" in room.board.text and room.board.button("Join")
     await ayse.tap("Settings", room.board)
+    await ayse.tap("Scoring", room.board)
     await ayse.tap("Rising", room.board)
     assert bot.table.rules.options == Options101(rising=True)
 
@@ -102,6 +103,7 @@ async def test_private_play_offers_both_games_and_the_rules_follow_the_game(tele
 
     await ayse.tap("More")
     await ayse.tap("Rules")
+    await ayse.tap("House rules")
     await ayse.tap("Rulings")
     assert "not from a set of three" in ayse.rack.text
     for typed, heading in ("rules", "101 · "), ("rules classic", "Classic · "), ("kurallar yüzbir", "101 · "):

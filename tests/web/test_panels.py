@@ -32,32 +32,11 @@ def test_every_refusal_and_phrase_has_words(language):
     assert len(named) > 60 and all(words._bundle.has_message(name) for name in named)
 
 
-@pytest.mark.parametrize("game", GameName)
-async def test_every_choice_of_house_rules_sets_just_what_it_says(site, seated, game):
-    host, guest = await seated("Ayşe", "Can", game=game, deal=False)
-    await host.tap("settings")
-    choices = [key for key in host.buttons if "=" in key and not key.startswith("game=")]
-    for key in choices:
-        await host.tap(key)
-        name = key.partition("=")[0]
-        assert [
-            each for each in choices if each.startswith(f"{name}=") and host.buttons[each].get("chosen")
-        ] == [key]
-    assert (await guest.ask("rule", name="hints", value="off"))["code"] == "host-only"
-    assert (await host.ask("rule", name="clock", value="1"))["code"] == "stale"
-    rules = site.table.rules
-    assert len(choices) > 15 and (rules.clock, rules.options.partners, rules.options.game) == (
-        None,
-        True,
-        game,
-    )
-
-
 @pytest.mark.parametrize(("game", "language"), [("classic", "tr"), ("101", "en"), ("101", "tr")])
 async def test_every_panel_opens_and_a_hand_can_be_replayed_to_its_last_tile(site, game, language):
     page = await site.page().open(language=language, name="Ayşe")
     await page.tap(f"host-{game}")
-    for name, value in ("length", "1-hands"), ("level", "easy"):
+    for name, value in ("hands", "1"), ("level", "easy"):
         await page.do("rule", name=name, value=value)
     await page.tap("start")
     id, opened = site.table.id, set()
@@ -137,7 +116,7 @@ async def test_a_rematch_keeps_a_guests_seat_and_a_match_with_a_guest_is_on_no_l
 
 
 async def test_guests_who_may_open_tables_play_again_among_themselves(site, seated):
-    ayse, can = await seated("Ayşe", "Can", rules=["length=1-hands"])
+    ayse, can = await seated("Ayşe", "Can", rules=["hands=1"])
     await win(site, ayse)
     await can.tap("rematch")
     await site.settle()

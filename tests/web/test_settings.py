@@ -45,3 +45,15 @@ async def test_the_rules_open_at_the_game_in_view_and_say_how_to_arrange(seated)
     assert player.panel["title"].startswith("101") and "with a gap" in str(player.panel)
     await player.tap("previous")
     assert "Two a side" in str(player.panel)
+
+
+@pytest.mark.parametrize("game", ["classic", "101"])
+@pytest.mark.parametrize("topic", ["match", "scoring", "play"])
+async def test_every_button_is_accepted_and_marks_its_choice(seated, game, topic):
+    (host,) = await seated("Ayşe", game=game, deal=False)
+    await host.do("settings", topic=topic)
+    for key in [key for key, button in host.buttons.items() if button["send"]["do"] == "rule"]:
+        if key != "other-game":
+            was_on = "=" not in key and bool(host.buttons[key].get("chosen"))
+            await host.tap(key)
+            assert bool(host.buttons[key].get("chosen")) != was_on, key

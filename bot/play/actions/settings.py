@@ -16,7 +16,6 @@ from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Home, Table
 from bot.people.venues import Venue
-from bot.people.wording.house_rules import phrases
 from bot.play.actions.opening import venue_for
 from bot.play.actions.registry import Actions, Reply, TableId
 from bot.play.actor import Actor
@@ -53,9 +52,9 @@ async def set_rule(
 ) -> Reply:
     if (rule := _BY_KEY.get(name)) is None or value not in pages.values_of(rule):
         raise Refused(Denied.STALE)
-    rules = await edit_rules(actor, table, partial(_with_value, rule, value))
+    await edit_rules(actor, table, partial(_with_value, rule, value))
     if table and rule is GAME:
-        return Reply(" · ".join(phrases(actor.words, rules)))
+        return Reply()
     return await show(actor, table, rule.topic, every)
 
 
@@ -64,20 +63,20 @@ async def next_venue(actor: Actor) -> Venue:
     return await venue_for(actor, solo=actor.group is None)
 
 
-async def edit_rules(actor: Actor, table: str | None, edit: Edit) -> HouseRules:
+async def edit_rules(actor: Actor, table: str | None, edit: Edit) -> None:
     """Of a lobby, or with no table of the chat's next one."""
     if table:
-        return await _edit_lobby(actor, await actor.table(table), edit)
+        await _edit_lobby(actor, await actor.table(table), edit)
+        return
     venue = await next_venue(actor)
     if actor.group:
         await _require_a_say(actor, venue)
     await actor.services.venues.remember(
         venue, lambda rules: edit(rules, venue.remembered), even_if_pinned=True
     )
-    return venue.rules
 
 
-async def _edit_lobby(actor: Actor, table: Table, edit: Edit) -> HouseRules:
+async def _edit_lobby(actor: Actor, table: Table, edit: Edit) -> None:
     venues = actor.services.venues
     venue = await venues.get(table.venue)
     remembered = venue.remembered if venue else ()
@@ -94,7 +93,6 @@ async def _edit_lobby(actor: Actor, table: Table, edit: Edit) -> HouseRules:
         # The lobby has changed, so failing to remember that is no reason to report a failure.
         with suppress(StoreError):
             await venues.remember(venue, lambda _: rules)
-    return rules
 
 
 async def _require_a_say(actor: Actor, group: Venue) -> None:

@@ -73,6 +73,18 @@ def test_the_sheet_gives_each_hands_points_the_running_total_and_one_column_to_a
     assert "Ayşe & Deniz 16 (−4) · Can & Ece 18" in told
 
 
+def test_a_long_sheet_has_pages_and_each_shows_the_whole_matchs_total():
+    hands = [
+        replace(scored(begin(ClassicOptions(), bytes(32), 0), (n,) * 4, (n,) * 4), number=n)
+        for n in range(1, 26)
+    ]
+    page = past_hands.score_sheet(
+        context_of(table_for(hands[-1])), hands[10:20], hands[-1], with_history=False
+    )
+    assert [(turner.key, turner.fields["hand"]) for turner in page.footer] == [("previous", 1), ("next", 21)]
+    assert rows(page)[-1][1].text == "25"
+
+
 def test_a_void_deal_of_101_has_no_number_and_the_hand_after_it_is_the_first():
     dealt = begin(Options101(), bytes(32), 0)
     void = replace(dealt, hand=dealt.hand.ended(Outcome(Ending.ALL_PAIRS)))

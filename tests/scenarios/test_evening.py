@@ -109,7 +109,7 @@ async def test_racks_scores_and_the_proof_stay_in_reach_during_the_next_hand(roo
 async def test_a_match_is_no_business_of_another_chat(telegram, bot):
     await play_out(*await telegram.seat("Ayşe", "Can"), enough=lambda: bot.table.progress.hands_ended)
     outsider = await telegram.member("Yabancı")
-    assert "out of date" in await outsider.forge(outsider.private[-1], f"1|n|hand||0|0|{bot.table.id}.1|00")
+    assert "not here" in await outsider.forge(outsider.private[-1], f"1|n|hand||0|0|{bot.table.id}.1|00")
 
 
 async def test_talk_comes_in_each_readers_language_costs_no_call_and_can_be_muted(telegram, bot):

@@ -102,7 +102,8 @@ async def _close_page(request: Request, press: Press | None, reply: Reply) -> No
             )
             return
     elif press and press.on is MessageKind.RACK and (table := await request.tables.get(press.table)):
-        if person := (await request.messages_of(table)).people.get(request.account.id):
+        person = (await request.messages_of(table)).people.get(request.account.id)
+        if person and not reply.stay:
             person.rack.page = ""
     elif press and (messages := await request.lobby_tapped(press)):
         if press.verb == DISMISS or request.account.id == messages.table.host:

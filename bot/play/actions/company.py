@@ -44,7 +44,7 @@ async def say(actor: Actor, /, table: TableId, phrase: Annotated[str, Field(max_
 @actions.add("mute", cost=4)
 async def mute(actor: Actor, /, muted: bool) -> Reply:
     await actor.choose(muted=muted)
-    return Reply(actor.words("talk-muted" if muted else "talk-unmuted"))
+    return Reply(actor.words("talk-muted" if muted else "talk-unmuted"), stay=True)
 
 
 @actions.add("player", cost=4)

@@ -42,7 +42,7 @@ async def show_discards(actor: Actor, /, table: TableId) -> Reply:
 @actions.add("language", cost=4)
 async def speak(actor: Actor, /, language: Language) -> Reply:
     await actor.choose(language=language, chose_language=True)
-    return Reply()
+    return Reply(stay=True)
 
 
 @actions.add("prefer", cost=4)

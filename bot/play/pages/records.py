@@ -44,8 +44,9 @@ def statistics(words: Translator, name: str, careers: Mapping[GameName, Career])
     blocks: list[Block | str] = []
     for game, career in (careers or {GameName.CLASSIC: NO_CAREER}).items():
         feats, rating = career.feats, career.rating
+        if GameName.OKEY101 in careers:
+            blocks.append(Text(words(f"game-{game}"), strong=True))
         blocks += [
-            Text(words(f"game-{game}"), strong=True),
             words("stats-matches", won=career.wins, played=career.matches),
             words("stats-hands", won=feats.get(HAND_WON, 0), played=feats.get(HAND_PLAYED, 0)),
             *_feats(words, game, feats).splitlines(),

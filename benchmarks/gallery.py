@@ -69,7 +69,9 @@ SAMPLES: dict[str, Picture] = {
     "rack-hint-stock": replace(TABLE, plates=PARTNERS, hinted=Source.STOCK, rack=Rack(PAIRS)),
     "rack-across-rows": replace(
         TABLE,
-        rack=Rack(groups("Y2 | K13 | R9 | B3 B4 B5 B6 | R1 | K8 | Y11 K11 B11 | R12 R13"), Tile.K8, Tile.K8),
+        rack=Rack(
+            groups("Y2 | K13 | R9 | B3 B4 B5 B6 | R1 | K8 | Y11 K11 B11 | R12 R13"), Tile.K8, Tile.K8, Tile.K8
+        ),
     ),
     "rack-three-seats": replace(
         TABLE,
@@ -86,7 +88,9 @@ SAMPLES: dict[str, Picture] = {
         indicator=Tile.Y12,
         offered=None,
         stock=3,
-        rack=Rack(groups("R3 R4 | R1 | R8 | K3 K4 | Y2 | Y9 | F Y1 | K11 | B6 B7 | B12"), Tile.Y13),
+        rack=Rack(
+            groups("R3 R4 | R1 | R8 | K3 K4 | Y2 | Y9 | F Y1 | K11 | B6 B7 | B12"), Tile.Y13, None, Tile.Y13
+        ),
     ),
     "table": replace(TABLE, offered=None, rack=None),
     "table-awkward-names": replace(

@@ -54,6 +54,7 @@ from bot.people.venues import Venues
 from bot.people.web_links import WebLinks
 from bot.play.actions.account import in_match_with_others
 from bot.play.browsers import Browsers
+from bot.play.hand.assistant import Assistant
 from bot.play.reactions import Reactions
 from bot.render import render
 from bot.render.emoji import tile_emoji
@@ -157,7 +158,8 @@ async def open_services(
     redraws = Redraws(tabs, tables)
 
     database.on_trouble = reach.note_trouble
-    tables.listeners += chat.arrangements, visits, redraws, Navigator(tabs, tables)
+    chat.arrangements.listeners.append(tabs.refresh)
+    tables.listeners += chat.arrangements, chat.assistant, visits, redraws, Navigator(tabs, tables)
     tables.listeners += updater, admission, Reminders(chat, clubs)
     chat.accounts.listeners += updater.account_changed, redraws.account_changed
     chat.accounts.on_forgotten += updater.dismiss, redraws.forgotten
@@ -168,7 +170,7 @@ async def open_services(
         updater.venue_changed,
         lambda venue: admission.shut_out(venue.key) if venue.shut else None,
     )
-    limits, advise = UserLimits(platforms, background.now), partial(delegate, computer.advise)
+    limits = UserLimits(platforms, background.now)
     shared: dict[str, Any] = {
         "tables": tables,
         "admission": admission,
@@ -184,7 +186,7 @@ async def open_services(
         "web_links": chat.web_links,
         "background": background,
         "chance": chance,
-        "advise": advise,
+        "assistant": chat.assistant,
         "waiting": updater.waiting,
         "send_privately": partial(send_privately, chat.outbox),
     }
@@ -223,7 +225,7 @@ def _chat(
         attention=Attention(),
         web_links=WebLinks(settings.web_url or "", Tokens(database), background.wall) if served else None,
         background=background,
-        delegate=delegate,
+        assistant=Assistant(delegate),
     )
 
 

@@ -47,7 +47,7 @@ class Verb(StrEnum):
     LEARN = "learn"
     HELP = "help"
     FINISH_SURE = "finish!"
-    PLAY_ON = "on"
+    PLAY_ON = "play-on"
     SIT = "sit"
     QUEUE = "queue"
     WATCH = "watch"

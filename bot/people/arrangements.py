@@ -1,6 +1,7 @@
 """How each player has their rack laid out, on either surface. It is stored apart from the table."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -21,14 +22,18 @@ class Arrangement:
     hand: int
     sort: Sort
     groups: Groups
-    layout: Layout | None = None
-    """On the web table. The chat's own re-sorting leaves it alone."""
+    layouts: tuple[Layout, ...] = ()
+    """On the web page: as last arranged, and perhaps in its other shape. The chat's re-sorting keeps them."""
+    before: Layout = ()
+    """On the web page, before the moves that can still be taken back."""
 
 
 class Arrangements(TableListener):
     """Those of the tables that are awake. One that cannot be stored or read is only sorted afresh."""
 
     def __init__(self, store: AccountStore, background: Background) -> None:
+        self.listeners: list[Callable[[int], None]] = []
+        """Each is told of a player who has rearranged their rack."""
         self._store = store
         self._background = background
         self._held: dict[str, dict[int, Arrangement]] = {}
@@ -39,29 +44,29 @@ class Arrangements(TableListener):
         return self._held.get(table, {}).get(player)
 
     def keep(self, table: str, player: int, new: Arrangement) -> None:
-        """One that could be worked out again. It holds at once, and is stored soon."""
+        """It holds at once, and is stored soon."""
         if new != self.of(table, player):
             if not self._unsaved:
                 background = self._background
                 background.at(background.now() + SAVED_WITHIN, lambda: background.spawn(self.save()))
-            self._note(table, player, new)
+            self._held.setdefault(table, {})[player] = new
+            self._unsaved.add((table, player))
 
-    async def store(self, table: str, player: int, new: Arrangement) -> None:
-        """One that the player made."""
-        self._note(table, player, new)
-        await self.save()
-
-    def drop(self, table: str, player: int) -> None:
-        self._held.get(table, {}).pop(player, None)
+    def rearrange(self, table: str, player: int, new: Arrangement) -> None:
+        """One that the player made, which their other screens must follow."""
+        self.keep(table, player, new)
+        for listener in self.listeners:
+            listener(player)
 
     async def changed(self, before: Table | None, table: Table) -> None:
         if table.id in self._held:
             return
         found = {}
-        for player, hand, sort, groups, layout in await self._store.racks(table.id) if table.match else ():
+        for player, hand, sort, groups, *stored in await self._store.racks(table.id) if table.match else ():
             with suppress(ValueError, TypeError):
-                rows = load_layout(layout) if layout else None
-                found[player] = Arrangement(hand, Sort(sort), load_rack(groups), rows)
+                *shown, before_moves = (load_layout(layout) if layout else () for layout in stored)
+                layouts = tuple(filter(None, shown))
+                found[player] = Arrangement(hand, Sort(sort), load_rack(groups), layouts, before_moves)
         self._held[table.id] = found | self._held.get(table.id, {})
 
     def unloaded(self, table: Table) -> None:
@@ -71,22 +76,13 @@ class Arrangements(TableListener):
         """All that have changed, in one write."""
         async with self._saving:
             unsaved, self._unsaved = self._unsaved, set()
-            rows = [
-                (
-                    table,
-                    player,
-                    new.hand,
-                    new.sort,
-                    dump_rack(new.groups),
-                    new.layout and dump_layout(new.layout),
-                )
-                for table, player in unsaved
-                if (new := self.of(table, player))
-            ]
+            rows = [(*key, *_columns(new)) for key in unsaved if (new := self.of(*key))]
             if rows:
                 with suppress(StoreError):
                     await self._store.save_racks(rows)
 
-    def _note(self, table: str, player: int, new: Arrangement) -> None:
-        self._held.setdefault(table, {})[player] = new
-        self._unsaved.add((table, player))
+
+def _columns(new: Arrangement) -> tuple[object, ...]:
+    layout, turned, *_ = *new.layouts, (), ()
+    layouts = (dump_layout(each) if each else None for each in (layout, turned, new.before))
+    return new.hand, new.sort, dump_rack(new.groups), *layouts

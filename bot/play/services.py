@@ -3,7 +3,6 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from random import Random
-from typing import Any
 
 from bot.core.background import Background
 from bot.core.store.archive import Archive
@@ -18,6 +17,7 @@ from bot.people.arrangements import Arrangements
 from bot.people.venues import Venues
 from bot.people.web_links import WebLinks
 from bot.play.browsers import Browsers
+from bot.play.hand.assistant import Assistant
 from bot.play.pages.blocks import Describe
 from bot.play.reactions import Reactions
 
@@ -38,7 +38,7 @@ class Services:
     web_links: WebLinks | None
     background: Background
     chance: Random
-    advise: Callable[[Any], Awaitable[Any]]
+    assistant: Assistant
     waiting: Callable[[Table], Awaitable[list[int]]]
     """Those whom neither the chat nor a page could show a rack."""
     send_privately: Callable[[Account, Describe], None]

@@ -45,8 +45,10 @@ class Rack:
     groups: Groups
     """Fourteen tiles in the order of their buttons. A group of one is loose, and of three or more a meld."""
     taken: Tile | None = None
-    """The fifteenth. It is drawn last and stands out, and moves none of the others."""
+    """The fifteenth. It is drawn last, and moves none of the others."""
     hinted: Tile | None = None
+    newest: Tile | None = None
+    """Drawn or taken in this turn. It is the fifteenth, unless the rack has been sorted around it."""
 
 
 class Source(Enum):

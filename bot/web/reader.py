@@ -19,11 +19,10 @@ from bot.play.pages.notices import notice
 from bot.play.pages.seats import in_place_of_board
 from bot.play.views.seating import Seating, is_calm
 from bot.web import panels
-from bot.web.games import GAMES
-from bot.web.racks import Rack
+from bot.web.hands import SharedBoard
 from bot.web.services import WebServices
 from bot.web.tabs import Tab
-from bot.web.views import board, off_table
+from bot.web.views import off_table
 from bot.web.wire import Json
 
 
@@ -86,12 +85,6 @@ class Reader:
             queue=queue,
         )
 
-    def rack(self, table: Table) -> Rack:
-        seat = table.seat_of(self.player)
-        if table.match is None:
-            raise Refused(Denied.STALE)
-        return Rack(self.services.arrangements, self.tab, table, table.match.seat_view(seat))
-
     async def view(self) -> Json:
         table = await self.shown_table()
         view: Json = {"language": self.account.language, "table": table and table.id}
@@ -114,37 +107,21 @@ class Reader:
                 view["notice"] = off_table.notice(page)
 
         assert table.match
-        context, public = await self._public(table)
-        view["board"] = public | {"me": at}
-        if seated:
-            self._add_seat(view, context, table)
+        shared = await self._shared_board(table)
+        if at is not None and seated:
+            view |= shared.for_seat(table, at, self.tab, self.services.arrangements)
+        else:
+            view["board"] = shared.drawn | {"me": at}
         if table.match.hand_over:
             view["panel"] = panels.draw(await self._result(table, table.match))
         return view
 
-    async def _public(self, table: Table) -> tuple[TableContext, Json]:
-        """The board as a watcher sees it, built once for all who read the same language."""
-        assert table.match
+    async def _shared_board(self, table: Table) -> SharedBoard:
         shared, readers = self.services.redraws.shared(table), (self.account.language, self.account.muted)
         if readers not in shared:
-            context = await self.context(table, as_watcher=True)
-            shared[readers] = context, board.live_board(context, table, table.match.public_view())
-        found: tuple[TableContext, Json] = shared[readers]
+            shared[readers] = SharedBoard.of(await self.context(table, as_watcher=True), table)
+        found: SharedBoard = shared[readers]
         return found
-
-    def _add_seat(self, view: Json, context: TableContext, table: Table) -> None:
-        rack, words, mine = self.rack(table), self.words, table.awaited == self.player
-        own, layout, game = rack.view, rack.layout(), GAMES[table.rules.options.game]
-        if own.to_move:
-            if game.has_secret_moves(own):
-                view["board"] = board.live_board(context, table, own.table, own) | {"me": own.seat}
-            view["board"] |= board.for_mover(words, table, own, mine=mine)
-            view["rack"] = board.rack(words, table, own, layout, view["board"]["at"], mine=mine)
-            return
-        facts = table.id, own.table.number, game.idle_facts(own), layout, words
-        if self.tab.idle_rack[0] != facts:
-            self.tab.idle_rack = facts, board.rack(words, table, own, layout, view["board"]["at"], mine=False)
-        view["rack"] = self.tab.idle_rack[1]
 
     async def _result(self, table: Table, match: Game) -> Page:
         context = await self.context(table)

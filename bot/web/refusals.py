@@ -26,8 +26,6 @@ class Declined(StrEnum):
     BUSY = "busy"
     TOO_FAST = "too-fast"
     RESTART = "restart"
-    NO_HINTS = "no-hints"
-    NOTHING_FITS = "nothing-fits"
 
 
 class AwaitingYes(Refused):

@@ -19,6 +19,7 @@ from bot.people.accounts import Account
 from bot.people.translator import language_of, translator_for
 from bot.play.actions import ACTIONS
 from bot.play.browsers import Browser
+from bot.play.gestures import Explained
 from bot.play.pages.blocks import Describe
 from bot.play.pages.browsers import ask_to_let_in
 from bot.web import acting, panels
@@ -124,7 +125,7 @@ class Session:
         tab = Tab(
             entry.who.account,
             self._entrance,
-            hello.shape,
+            hello.wide,
             hello.visible,
             self._refresh,
             self._dismiss,
@@ -274,6 +275,8 @@ async def _explained(reader: Reader, handle: Callable[[], Awaitable[Json | None]
     reason: str
     try:
         return await handle() or {}
+    except Explained as refusal:
+        return {"ok": False, "code": refusal.reason, "text": refusal.text}
     except Refused as refusal:
         reason = refusal.reason
     except ValidationError:

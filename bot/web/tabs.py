@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from math import inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+import orjson
 
 from bot.core.index import Index
-from bot.core.rules.tiles import Layout
 from bot.people.accounts import Account
 from bot.people.venues import Venue
-from bot.web.layout import Shape
 from bot.web.refusals import Declined
 
 
@@ -22,11 +22,18 @@ class Entrance(NamedTuple):
     beside_local_chat: bool = False
 
 
+class CachedRack(NamedTuple):
+    facts: object
+    """All that it was built from."""
+    drawn: orjson.Fragment
+
+
 @dataclass(eq=False, slots=True)
 class Tab:
     account: Account
     entrance: Entrance
-    shape: Shape
+    wide: bool
+    """Whether the rack lies in two long rows, as on a phone held sideways."""
     visible: bool
     refresh: Callable[[], None]
     dismiss: Callable[[Declined], None]
@@ -43,14 +50,9 @@ class Tab:
     """When the request that is being worked on came."""
     removed: bool = False
     """By the host of the last table that it showed."""
-    hint: tuple[object, Any] = None, None
-    """The last one worked out, after the view that it is for."""
     company: dict[int, Account | None] = field(default_factory=dict)
     """The people at its table; None for one who has been forgotten."""
-    before_laying: Layout = ()
-    """Where taking back returns the tiles to."""
-    idle_rack: tuple[object, Any] = None, None
-    """The rack as last sent out of turn, after all that it was built from."""
+    last_rack: CachedRack | None = None
 
     @property
     def player(self) -> int:

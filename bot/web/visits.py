@@ -108,7 +108,7 @@ class Visits(TableListener):
             gone_at = visit.until
         else:
             arrangement = self._arrangements.of(table.id, player)
-            gone_at = self._started_at if arrangement and arrangement.layout else -inf
+            gone_at = self._started_at if arrangement and arrangement.layouts else -inf
         return Unseen.HELD if self._now() < gone_at + RECONNECT else Unseen.SHUT
 
     def cut_off_until(self, table: Table, player: int) -> float:

@@ -35,6 +35,7 @@ from bot.core.tables.talk import PHRASES
 from bot.core.tables.worth import Worth
 from bot.people.accounts import Pace
 from bot.people.translator import LANGUAGES
+from bot.play.gestures import Unable
 from bot.play.pages import admin
 from bot.play.pages.rules import PAGES_OF
 from bot.play.reactions import ReactionKind
@@ -48,8 +49,6 @@ SWITCHES = [rule for rule in RULES if rule.is_switch and rule is not SINGLE]
 # Each key that is built at run time, and all that can fill its blanks.
 BUILT = {
     "admin-{}": "bar lift",
-    "ask-{}": "pass-up-finish go-for-okey discard-okey forfeit-show",
-    "ask-101-{}": [*(f"costly-{penalty}" for penalty in okey101.Penalty), "finish", "last-turn"],
     "browser-by-{}": tokens.Way,
     "by-hand-{}": "choose tile nothing",
     "by-hand-opening-{}": "choose tile nothing",
@@ -63,8 +62,7 @@ BUILT = {
     "did-{}": classic.Act,
     "did-101-{}": (okey101.Act.LAY, okey101.Act.ADD, okey101.Act.SWAP),
     "did-open-{}": Way,
-    "do-{}": "take last-chance finish first discard",
-    "do-101-{}": "draw take-open take-lay first discard open lay finish",
+    "do-101-{}": "draw take-open take-lay first discard open lay finish owed",
     "doubling-{}": Doubling,
     "ending-101-{}": set(Ending) - {Ending.FINISHED},
     "example-{}": [example[0] for examples in RULES_PAGES.values() for example in examples],
@@ -81,7 +79,6 @@ BUILT = {
         *(rule.key for rule in SWITCHES),
     ],
     "key-aim-{}": Aim,
-    "key-aim-open-{}": Way,
     "key-play-{}": GameName,
     "key-sort-{}": Sort,
     "key-to-{}": GameName,
@@ -118,9 +115,6 @@ BUILT = {
     "key-vote-{}": "yes no",
     "key-seat-{}": "yes no",
     "web-{}": [*web.Declined, *web._REWORDED],
-    "web-101-count-{}": Way,
-    "web-101-did-{}": (okey101.Act.LAY, okey101.Act.ADD, okey101.Act.SWAP),
-    "web-101-opened-{}": Way,
     "web-101-too-few-{}": Way,
     "word-{}": "start",
     "worth-after-{}": Worth,
@@ -129,7 +123,7 @@ BUILT = {
     "{}-text": "left parked",
     "{}-title": "left parked",
 }
-REFUSALS = (classic.Illegal, okey101.Illegal, Denied, Declined, Unanswered)
+REFUSALS = (classic.Illegal, okey101.Illegal, Denied, Declined, Unable, Unanswered)
 TAKE_A_KEY = ("words", "say", "Misread", "point_to_private", "translator_for")
 NAME_A_BUTTON = {"offer": 1, "key": 1}
 """Functions that word a button `key-NAME`, and which argument is the name."""

@@ -1,6 +1,7 @@
 """Every claim of a hint in 101, against the rules and a count of the tiles."""
 
 from collections import Counter
+from functools import reduce
 
 import pytest
 
@@ -39,6 +40,7 @@ def check(match):
         assert len(text) <= 200 and "\n" not in text and "{" not in text
     moved = match.play(view.seat, advice.move).seat_view(view.seat)
     after = moved.position
+    assert reduce(lambda it, move: it.play(view.seat, move), advice.plan, match)
     if advice.move.tile in choices.costly(view) and advice.move.act == "discard":
         assert advice.reason is Reason.COSTLY
     match advice.reason:
@@ -67,6 +69,8 @@ def check(match):
         case Reason.SMALLER_FINE:
             assert advice.size == 10 * face_of(advice.tile, after.indicator).number
             assert advice.size < choices.risks(view).discards[advice.other]
+        case Reason.GET_OKEY:
+            assert after.rack.count(okey) == view.rack.count(okey) + 1
         case Reason.FINE_THEM:
             assert moved.pending_fines[-1].points == advice.size
         case Reason.OPENERS | Reason.FITTING:

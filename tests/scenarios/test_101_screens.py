@@ -7,12 +7,10 @@ from types import SimpleNamespace
 import pytest
 
 from bot.chat.buttons import Press, Verb
-from bot.chat.inbound.handlers import okey101 as handlers
-from bot.chat.screens import past_hands, results
-from bot.chat.screens.okey101.draft import Draft
-from bot.chat.screens.rules import rules
+from bot.chat.inbound.handlers import TAPS, okey101
+from bot.chat.screens.draft import Draft
+from bot.chat.screens.page import draw
 from bot.chat.text import plain
-from bot.core.computer import advise
 from bot.core.rules.game import GameName, Refused
 from bot.core.rules.okey101 import position as positions
 from bot.core.rules.okey101.groups import Kind, read_group
@@ -23,11 +21,12 @@ from bot.core.rules.okey101.options import Options
 from bot.core.rules.okey101.position import Way
 from bot.core.rules.sorts import Sort
 from bot.core.rules.tiles import Tile, without
-from bot.core.tables.formats import FinishedHand
 from bot.core.tables.table import Closure, Progress, Remark
 from bot.people.names import LONGEST_NAME
 from bot.people.translator import LANGUAGES, translator_for
-from bot.people.wording.rules_pages import EXAMPLE_INDICATOR, PAGES_101
+from bot.play.actor import Actor
+from bot.play.pages.past_hands import past_hand
+from bot.play.pages.rules import EXAMPLE_INDICATOR, PAGES_101, rules_page
 from tests.rules.okey101.referee import all_moves
 from tests.rules.okey101.samples import greedy_hand, sample_position
 
@@ -40,7 +39,7 @@ class Desk:
     """Four people's racks. Taps reach the real handlers, but a move is only noted, and nothing is sent."""
 
     def __init__(self, bot):
-        self.table = bot.table
+        self.table, self.services = bot.table, bot.services
         self.messages = bot.services.updater.tables[self.table.id]
         self.racks = [self.messages.people[seat.player].rack for seat in self.table.seats]
 
@@ -56,18 +55,21 @@ class Desk:
         async def named(_):
             return self.messages
 
+        async def get(_):
+            return self.messages.table
+
         async def change(id, step, by):
             after.append(step(self.messages.table).match)
 
+        services = replace(self.services, tables=SimpleNamespace(get=get, change=change))
         request = SimpleNamespace(
             named=named,
             rack_at=lambda _: self.racks[0],
-            tables=SimpleNamespace(change=change),
-            services=SimpleNamespace(now=lambda: 0),
-            toast=lambda _: None,
+            actor=Actor(services, self.racks[0].account),
+            services=services,
             words=translator_for("en"),
         )
-        await handlers.TAPS[press.verb](request, press)
+        await TAPS[press.verb](request, press)
         return next(iter(after), None)
 
 
@@ -114,7 +116,7 @@ async def reachable(desk, match):
         for press in [*presses, *[replace(presses[0], verb=Verb.BY_HAND, detail="")] * (not draft.by_hand)]:
             if press.verb is Verb.DISCARD:
                 discards.add(Tile[press.detail])
-            elif press.verb in handlers.TAPS.keys() - {Verb.PROPOSAL, Verb.TAKE_BACK}:
+            elif press.verb in okey101.TAPS:
                 rack.state.draft = draft
                 try:
                     after = await desk.tap(press)
@@ -179,13 +181,13 @@ async def test_every_screen_fits_both_platforms_with_the_longest_names(desk, lan
         rack = desk.racks[match.mover]
         rack.account.sort = random.choice(list(Sort))
         if not match.hand_over and random.random() < 0.5:
-            rack.state.advice = advise(rack.view)
+            await desk.services.assistant.advice(desk.table.id, match.seat_view(match.mover))
         assert_fits(rack.build())
         if match.hand_over:
             context = rack.of.context(rack.account)
             tied = replace(context, closure=Closure.FINISHED, places=(1,) * 4, me=None)
-            assert_fits(results.standings(tied, match.public_view()))
-            assert_fits(past_hands.final_racks(context, FinishedHand(match, context.covered)))
+            assert_fits(rack.of.match_for(tied, match))
+            assert_fits(draw(past_hand(context, match)))
         else:
             rack.page = "more"
             assert len(plain(rack.build().text).encode("utf-16-le")) // 2 <= LONGEST_CAPTION
@@ -194,7 +196,10 @@ async def test_every_screen_fits_both_platforms_with_the_longest_names(desk, lan
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_rules_pages_fit_and_the_rules_agree_with_their_examples(language):
-    pages = [rules(translator_for(language), GameName.OKEY101, page) for page in range(len(PAGES_101))]
+    pages = [
+        draw(rules_page(translator_for(language), GameName.OKEY101, page, on_web=False))
+        for page in range(len(PAGES_101))
+    ]
     for page in pages:
         assert_fits(page)
     for shelf in pages[0].picture.shelves:

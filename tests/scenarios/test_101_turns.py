@@ -236,7 +236,7 @@ async def test_a_turn_is_planned_by_the_worker_and_here_only_if_that_fails(
         plans.pop()
         return result
 
-    object.__setattr__(bot.services.chat, "delegate", worker)
+    bot.services.assistant.delegate = worker
     await stage(bot, f"{MELDS} {LOOSE} Y2")
     await ayse.tap("Draw")
     await ayse.tap("Open")

@@ -5,13 +5,17 @@ import pytest
 
 from bot.core.rules.notation import read_tiles
 from bot.core.rules.tiles import FULL_SET, Tile
-from bot.web.layout import Shape, fitted, groups_in, holding, in_rows
+from bot.play.hand.layout import Shape, fitted, groups_in, holding, in_rows
 
-SHAPES = Shape(2, 15), Shape(2, 16), Shape(3, 10), Shape(3, 11)
+SHAPES = Shape(2, 15), Shape(2, 16), Shape(3, 9), Shape(4, 9)
 
 
 def layout(*rows):
     return tuple(tuple(None if name == "_" else Tile[name] for name in row.split()) for row in rows)
+
+
+def is_group(tiles):
+    return len(tiles) > 2
 
 
 def held(rows):
@@ -36,7 +40,7 @@ def test_a_row_end_parts_groups_as_a_gap_does():
     ],
 )
 def test_tiles_come_and_go_without_moving_others_or_spoiling_a_group(rack, more, after):
-    assert holding(layout("R1 R2 R3 _ R2 _ _ K9"), read_tiles(rack), **more) == layout(after)
+    assert holding(layout("R1 R2 R3 _ R2 _ _ K9"), read_tiles(rack), is_group, **more) == layout(after)
 
 
 def test_any_rack_fits_any_shape_with_no_tile_lost_or_doubled():
@@ -49,10 +53,10 @@ def test_any_rack_fits_any_shape_with_no_tile_lost_or_doubled():
         turned = fitted(groups_in(in_rows(slots, columns)), shape, lambda tiles: len(tiles) > 1)
         assert held(turned) == sorted(rack) and [len(row) for row in turned] == [shape.columns] * shape.rows
         other = tuple(chance.sample(FULL_SET, 22))
-        assert held(holding(turned, other)) == sorted(other)
+        assert held(holding(turned, other, is_group)) == sorted(other)
 
 
-@pytest.mark.parametrize("shape", [Shape(2, 16), Shape(3, 11)])
+@pytest.mark.parametrize("shape", [Shape(2, 16), Shape(4, 9)])
 @pytest.mark.parametrize(
     "sizes", [[3] * 7, [2] * 10, [5, 5, 5, 4, 3], [7, 7, 7], [6, 6, 6, 4], [4, 4, 4, 3, 3, 3]]
 )

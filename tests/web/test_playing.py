@@ -11,7 +11,6 @@ from bot.core.rules.okey101.position import Opening, Way
 from bot.core.rules.tiles import Tile
 from bot.core.tables.timing import DAY
 
-UPRIGHT, WIDE = {"rows": 3, "columns": 11}, {"rows": 2, "columns": 16}
 NEARLY = "R1 R2 R3 Y1 Y2 Y3 K1 K2 K3 B1 B2 B3 B9 Y13"
 OPENS = "K10 K11 K12 K13 R12 Y12 B12 B6 B7 B8 B9 Y1 Y2 Y3 K2 K4 R8 R9 Y6 Y6 B1 B3"
 
@@ -31,7 +30,7 @@ def on_table(page):
 @pytest.fixture
 async def classic(site, seated):
     """The first is to draw K9."""
-    pages = await seated("Ayşe", "Can", rules=["seats=2", "clock=off"], shape=UPRIGHT)
+    pages = await seated("Ayşe", "Can", rules=["seats=2", "clock=off"], wide=False)
     await site.stack_the_deal(NEARLY, starter=1, top="K9")
     await pages[1].move("discard", tile=pages[1].tiles[-1], sure=True)
     await site.settle()
@@ -40,7 +39,7 @@ async def classic(site, seated):
 
 @pytest.fixture
 async def yuzbir(site, seated):
-    pages = await seated("Ayşe", "Can", game="101", rules=["seats=2"], shape=UPRIGHT)
+    pages = await seated("Ayşe", "Can", game="101", rules=["seats=2"], wide=False)
     await site.stack_101(OPENS)
     return pages
 
@@ -49,18 +48,18 @@ async def test_the_rack_stays_as_arranged_through_moves_a_reload_a_restart_and_a
     site, classic
 ):
     page, _ = classic
-    rows = "R3 R2 R1 _ _ _ _ _ Y1 K1 B1 / _ B9 _ Y2 Y3 K2 K3 B2 / Y13 _ _ _ _ B3"
+    rows = "R3 R2 R1 _ _ _ Y1 K1 B1 / _ B9 _ Y2 Y3 K2 K3 B2 / Y13 _ _ _ _ B3"
     await page.arrange(rows)
     assert page.rows == rows and marks(page) == [("R3 R2 R1", "run", None), ("Y1 K1 B1", "set", None)]
 
-    await page.do("shape", shape=WIDE)
-    assert page.rack["shape"] == WIDE and len(marks(page)) == 2
+    await page.do("shape", wide=True)
+    assert page.rack["shape"] == {"rows": 2, "columns": 15} and len(marks(page)) == 2
     await site.restart()
-    assert (await page.open(token=page.token, shape=UPRIGHT)).rows == rows
+    assert (await page.open(token=page.token, wide=False)).rows == rows
 
-    await page.move("draw", slots=[*page.rack["slots"][:11], "?", *page.rack["slots"][12:]])
+    await page.move("draw", slots=[*page.rack["slots"][:9], "?", *page.rack["slots"][10:]])
     await page.move("discard", tile="Y13")
-    assert page.rows == "R3 R2 R1 _ _ _ _ _ Y1 K1 B1 / K9 B9 _ Y2 Y3 K2 K3 B2 / _ _ _ _ _ B3"
+    assert page.rows == "R3 R2 R1 _ _ _ Y1 K1 B1 / K9 B9 _ Y2 Y3 K2 K3 B2 / _ _ _ _ _ B3"
     await page.do("sort", by="melds")
     assert sum(mark["size"] for mark in page.rack["marks"]) == 12
 
@@ -76,7 +75,7 @@ async def test_an_arrangement_cannot_add_or_drop_a_tile_or_outlive_its_hand(clas
 
 async def test_a_move_sent_again_or_from_two_tabs_is_made_once(site, classic):
     page, _ = classic
-    other, at = await site.page().open(token=page.token, shape=UPRIGHT), page.board["at"]
+    other, at = await site.page().open(token=page.token, wide=False), page.board["at"]
     acks = await asyncio.gather(*(tab.ask("move", at=at, act="draw") for tab in (page, other)))
     assert sorted(ack.get("code", "") for ack in acks) == ["", "stale"]
     await page.arrange("B9 K9")
@@ -106,7 +105,7 @@ async def test_a_refused_finish_says_what_is_missing_and_a_winning_rack_finishes
     await page.move("draw")
     assert "is 1 tile short" in (await page.move("finish", tile="Y13"))["text"]
     await site.stack_the_deal("R1 R2 R3 Y1 Y2 Y3 K1 K2 K3 B1 B2 B3 B4 B5 R4")
-    await page.arrange("B5 R1 K2 Y3 R4 B1 K3 R2 Y1 B4 / B2 R3 K1 Y2 B3")
+    await page.arrange("B5 R1 K2 Y3 R4 B1 K3 R2 Y1 / B4 B2 R3 K1 Y2 B3")
     assert (await page.move("show", tile="B5"))["code"] == "cannot-show"
     assert [(await page.move("show", tile="R4")).get("code") for _ in range(2)] == [None, "stale"]
     assert (await page.move("discard", tile="R4"))["code"] == "confirm"
@@ -128,7 +127,7 @@ async def test_a_resting_table_wakes_for_a_page_that_stayed_open_and_for_a_new_o
 
 async def test_101_counts_and_lays_the_groups_as_arranged_and_no_better_ones(site, yuzbir):
     page, other = yuzbir
-    await page.arrange("K13 K12 K11 K10 _ R12 Y12 B12 / Y1 Y2 Y3 _ Y6 Y6 / B6 B7 B8 B9 K2 K4 R8 R9 B1 B3")
+    await page.arrange("K13 K12 K11 K10 _ R12 Y12 B12 / Y1 Y2 Y3 _ Y6 Y6 / B6 B7 B8 B9 K2 K4 R8 R9 B1 / B3")
     assert marks(page) == [
         ("K13 K12 K11 K10", "run", 46),
         ("R12 Y12 B12", "set", 36),
@@ -163,7 +162,8 @@ async def test_101_counts_and_lays_the_groups_as_arranged_and_no_better_ones(sit
         ("lay", [0, 1, 2]),
         ("discard", []),
     ]
-    assert other.board["seats"][0]["note"] == "opened 103"
+    assert other.board["seats"][0]["opening"] == {"way": "melds", "size": 103, "text": "103"}
+    assert (other.board["seats"][0]["held"], other.board["seats"][0]["penalties"]) == (11, 101)
 
 
 async def test_101_puts_tiles_where_they_are_dropped_all_or_none(site, yuzbir):

@@ -324,7 +324,7 @@ async def test_no_token_or_link_reaches_a_log_or_the_disk(site, telegram, discor
     pages = [await site.page().open(telegram=launch), await site.page().open(**link)]
     invitation = await site.invitation(pages[1])
     pages.append(await site.guest(invitation))
-    await site.page().open(token=pages[0].token, shape="wrong")
+    await site.page().open(token=pages[0].token, wide="wrong")
     await pages[0].ask("move", act=pages[0].token)
     reader, writer = await asyncio.open_connection("127.0.0.1", site.settings["web_port"])
     writer.write(f"GET /table#link={link['link']} HTTP/9\r\n\r\n".encode())

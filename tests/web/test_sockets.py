@@ -58,7 +58,7 @@ async def test_what_is_no_hello_or_no_request_ends_its_own_socket_only(site, sea
         '{"do": "hello", "name": "\\ud800"}',
         '{"do": "ping", "id": NaN}',
     ]
-    for text in (*junk, '{"do": "ping", "id": 1}', '{"do": "hello", "shape": {"rows": 3, "columns": 9999}}'):
+    for text in (*junk, '{"do": "ping", "id": 1}', '{"do": "hello", "wide": [9999]}'):
         page = site.page()
         page.closed = False
         await page.connect()

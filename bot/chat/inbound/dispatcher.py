@@ -21,6 +21,7 @@ from bot.core.tables import turns
 from bot.core.tables.refusals import Denied
 from bot.people.translator import language_of, translator_for
 from bot.play.actions import ACTIONS
+from bot.play.gestures import Explained
 
 log = logging.getLogger(__name__)
 
@@ -159,6 +160,8 @@ class Dispatcher:
 def _explained(request: Request) -> Iterator[None]:
     try:
         yield
+    except Explained as refusal:
+        request.tell(refusal.text)
     except Refused as refusal:
         request.say(refusal.reason)
     except Misread as misread:

@@ -1,6 +1,6 @@
 """One command or tap: who it is from, where, which table it is about, and the ways of answering it."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Sequence
 from enum import StrEnum
 
 from bot.chat.buttons import MessageKind, Press
@@ -28,7 +28,6 @@ class Declined(StrEnum):
     CODE_TRIES = "code-tries"
     GROUPS_ONLY = "groups-only"
     NOT_YOUR_QUESTION = "not-your-question"
-    NO_HINT = "no-hint"
 
 
 class Request:
@@ -269,3 +268,6 @@ class Request:
 
     def _words_at(self, to: Address) -> Translator:
         return translator_for(self.group_language) if to.place is Place.GROUP else self.words
+
+
+Handler = Callable[[Request, Press], Awaitable[None]]

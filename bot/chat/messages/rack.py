@@ -1,37 +1,31 @@
 """A person's private message for one table: their seat in the lobby, their rack, or the table they watch."""
 
-import asyncio
-import logging
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from math import inf
-from typing import Any
 
 from bot.chat import metrics
 from bot.chat.delivery.slots import Screen, Urgency
 from bot.chat.messages.shown import ShownTable, TableSlot
 from bot.chat.platform import Address, Place
-from bot.chat.screens import overlays
+from bot.chat.screens import games, overlays
 from bot.chat.screens.context import ScreenContext
-from bot.chat.screens.games import PLANNERS, screens_of
-from bot.chat.screens.rack import MORE, TALK, Question, RackState
+from bot.chat.screens.draft import NO_DRAFT, Draft
+from bot.chat.screens.felt import board_for, voice_of
+from bot.chat.screens.rack import MORE, TALK, RackState
 from bot.core.rules.game import Game
-from bot.core.rules.sorts import Sort
-from bot.core.rules.tiles import Groups
 from bot.core.tables.table import Turn
 from bot.people.accounts import TIPS, Account
-from bot.people.arrangements import Arrangement
 from bot.people.translator import Translator
 from bot.people.venues import private_chat
+from bot.play.hand.racks import Rack
+from bot.play.hand.seat import Aids
 from bot.play.pages import company, menu
+from bot.play.views.hand import Question
 from bot.play.views.seating import is_calm
-
-log = logging.getLogger(__name__)
 
 LATE = 4
 """Seconds. A screen that takes longer has kept its reader from playing."""
-PLANNING_LIMIT = 2
-"""Seconds to wait for a worker, before a turn is planned here after all."""
 
 Build = Callable[[Translator], Screen]
 """A screen in whichever language its readers speak."""
@@ -43,9 +37,7 @@ class TurnState:
 
     step: tuple[object, ...] = ()
     question: Question | None = None
-    advice: Any = None
-    draft: Any = None
-    """Whatever the game's buttons build up before it is a move."""
+    draft: Draft = NO_DRAFT
 
 
 class RackMessage(TableSlot):
@@ -56,13 +48,10 @@ class RackMessage(TableSlot):
         self.account = account
         self.page: str | Build = ""
         """One of the rack's own pages by name, or any note laid over it."""
-        self.passed_up_hand = 0
-        """The last hand in which they chose not to finish."""
         self.tapped_at = -inf
         self.unanswered_since: float | None = None
         self._on_shut = on_shut
         self._state = TurnState()
-        self._planned: tuple[Game, Any] | None = None
         self._seen: tuple[Turn | None, float] = None, -inf
         self._pending_since = self._sending_since = inf
         self._built_at = -inf
@@ -72,16 +61,9 @@ class RackMessage(TableSlot):
         return self.player in self.of.shut
 
     @property
-    def view(self) -> Any:
-        """Their seat's, if they have one in a match."""
-        table = self.of.table
-        seat = table.find(self.player)
-        return None if table.match is None or seat is None else table.match.seat_view(seat)
-
-    @property
     def state(self) -> TurnState:
         table = self.of.table
-        step = table.turn, table.awaited, table.match and table.match.step
+        step = table.turn, table.awaited, table.match and table.match.step, self.language
         if step != self._state.step:
             self._state = TurnState(step)
         return self._state
@@ -159,30 +141,12 @@ class RackMessage(TableSlot):
     # What it shows.
 
     async def prepare(self) -> None:
-        try:
-            async with asyncio.timeout(PLANNING_LIMIT):
-                while unplanned := self._unplanned():
-                    match, planner = unplanned
-                    self._planned = match, await self.of.chat.delegate(planner, self.view)
-        except Exception as error:
-            # The error's own text could quote a rack.
-            log.warning("A helper process planned no turn (%s), so it is planned here", type(error).__name__)
-
-    @property
-    def plan(self) -> Any:
-        """What their game's planner finds, when it is their move. After `prepare` it is at hand."""
-        if unplanned := self._unplanned():
-            match, planner = unplanned
-            self._planned = match, planner(self.view)
-        return self._planned[1] if self._planned and self.of.table.awaited == self.player else None
-
-    def _unplanned(self) -> tuple[Game, Callable[[Any], Any]] | None:
-        table = self.of.table
-        match, planner = table.match, PLANNERS.get(table.rules.options.game)
-        planned = self._planned is not None and self._planned[0] is match
-        return (
-            (match, planner) if match and planner and table.awaited == self.player and not planned else None
-        )
+        """The table may move on while a turn is planned, and then the new one is planned too."""
+        planned = None
+        while (table := self.of.table).awaited == self.player and table.match is not planned:
+            planned = table.match
+            assert planned
+            await self.of.chat.assistant.prepare_plan(table.id, planned.seat_view(planned.mover))
 
     def screen(self) -> Screen | None:
         self._built_at = self._now()
@@ -213,7 +177,6 @@ class RackMessage(TableSlot):
 
     def _for_player(self, context: ScreenContext, match: Game, at: int) -> Screen:
         table, page = self.of.table, self.page if isinstance(self.page, str) else ""
-        seat = table.seats[at]
         if page == MORE and table.in_play:
             return overlays.more(context, menu.rack_menu(context, match.public_view()), self.account.sort)
         if page == TALK and table.in_play:
@@ -221,30 +184,31 @@ class RackMessage(TableSlot):
             return overlays.talk(context, talk, self.of.match_for(context, match))
         if match.hand_over:
             return self.of.match_for(context, match)
-        view, state = match.seat_view(at), self.state
-        rack = RackState(
-            groups=self._arranged(context, match, view),
+        return self._rack(context, at)
+
+    def _rack(self, context: ScreenContext, at: int) -> Screen:
+        table, assistant, state = self.of.table, self.of.chat.assistant, self.state
+        rack, seat = Rack.of(self.of.chat.arrangements, table, self.account, at), table.seats[at]
+        view, aids, mine = rack.seat.view, Aids(rack.hints), table.awaited == self.player
+        if mine:
+            aids = Aids(
+                rack.hints, plan=assistant.plan(table.id, view), advice=assistant.advice_given(table.id, view)
+            )
+        assert table.match
+        shown = RackState(
+            board=board_for(context, view.table, view),
+            rack=rack.seat.rack(voice_of(context), aids, awaited=mine),
+            groups=rack.on_buttons(),
             sort=self.account.sort,
-            mine=table.awaited == self.player,
-            step=match.step,
-            plan=self.plan,
+            mine=mine,
+            step=table.match.step,
             question=state.question,
-            advice=state.advice,
             draft=state.draft,
-            tips=getattr(self.account, TIPS[match.options.game]),
+            tips=getattr(self.account, TIPS[table.match.options.game]),
             covered_for=_covered_for(seat.missed, seat.out_of_sight),
             notice="" if table.solo or self.of.group else "group-shut" if table.public else "moved-here",
         )
-        return screens_of(context).rack(context, view, rack)
-
-    def _arranged(self, context: ScreenContext, match: Game, view: Any) -> Groups:
-        arrangements, table, sort = self.of.chat.arrangements, self.of.table.id, self.account.sort
-        old = arrangements.of(table, self.player)
-        if old is None or old.hand != match.number:
-            old = Arrangement(match.number, sort, ())
-        groups = screens_of(context).arrange(view, sort, old.groups if sort in (old.sort, Sort.KEPT) else ())
-        arrangements.keep(table, self.player, replace(old, sort=sort, groups=groups))
-        return groups
+        return games.rack(context, view, shown)
 
     def _now(self) -> float:
         return self.of.chat.background.now()

@@ -2,9 +2,8 @@
 
 import logging
 from abc import abstractmethod
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from bot.chat.buttons import Key, Verb
 from bot.chat.delivery.outbox import Outbox
@@ -26,6 +25,7 @@ from bot.people.attention import Attention
 from bot.people.translator import Language, translator_for
 from bot.people.venues import Venue, Venues
 from bot.people.web_links import WebLinks
+from bot.play.hand.assistant import Assistant
 from bot.play.pages import results, seats
 from bot.play.views.seating import Seating
 
@@ -48,8 +48,7 @@ class Chat:
     attention: Attention
     web_links: WebLinks | None
     background: Background
-    delegate: Callable[..., Awaitable[Any]]
-    """Has a worker call a function."""
+    assistant: Assistant
 
     def links(self, platform: str) -> Links:
         return self.platforms[platform].links if platform in self.platforms else Links()

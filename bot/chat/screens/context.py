@@ -1,41 +1,12 @@
 """What a screen may know about a table, and how it shows the people at it."""
 
 from dataclasses import dataclass
-from typing import Protocol
 
 from bot.chat.buttons import Key, MessageKind, Row, keyboard
 from bot.chat.platform import Button, Keyboard
-from bot.core.rules.tiles import Groups, Tile
 from bot.people.wording.context import TableContext
 from bot.play.views.plates import plate
 from bot.render.pictures import Plate
-
-
-class HandView(Protocol):
-    """What every game's public view holds."""
-
-    @property
-    def number(self) -> int: ...
-    @property
-    def turn(self) -> int: ...
-    @property
-    def mover(self) -> int: ...
-    @property
-    def scores(self) -> tuple[int, ...]: ...
-    @property
-    def scores_at_deal(self) -> tuple[int, ...]: ...
-    @property
-    def indicator(self) -> Tile: ...
-    @property
-    def okey(self) -> Tile: ...
-    @property
-    def stock(self) -> int: ...
-    @property
-    def piles(self) -> Groups: ...
-    @property
-    def fingerprint(self) -> str: ...
-    @property
-    def proof(self) -> str | None: ...
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,12 +8,12 @@ from bot.chat.delivery.slots import Screen
 from bot.chat.platform import Tone
 from bot.chat.screens import parts
 from bot.chat.screens.context import ScreenContext
-from bot.chat.screens.games import screens_of
 from bot.chat.screens.page import draw, rows_of
 from bot.chat.screens.parts import key
 from bot.chat.screens.rack import MORE, talk_key
 from bot.chat.screens.table import onlookers_keys
 from bot.chat.text import bold, lines
+from bot.core.rules.game import GameName
 from bot.core.rules.sorts import Sort
 from bot.play.pages.blocks import DISMISS, Page, Text
 
@@ -40,7 +40,10 @@ def more(context: ScreenContext, page: Page, sort: Sort) -> Screen:
     ]
     *rows, footer = rows_of(page)
     above = 1 if context.hands_ended else 0
-    ordering = [*sorts, *screens_of(context).more_keys(context)]
+    by_hand = (
+        key(context, "by-hand", Verb.BY_HAND) if context.rules.options.game is GameName.OKEY101 else None
+    )
+    ordering = [*sorts, by_hand]
     return _framed(context, page, [*rows[:above], ordering, *rows[above:], [_back(context), *footer]])
 
 

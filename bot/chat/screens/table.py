@@ -3,33 +3,35 @@
 from bot.chat.buttons import Key, Row, Verb
 from bot.chat.delivery.slots import Screen
 from bot.chat.platform import Tone
-from bot.chat.screens import parts
-from bot.chat.screens.context import HandView, ScreenContext
-from bot.chat.screens.games import screens_of
+from bot.chat.screens import felt, parts
+from bot.chat.screens.context import ScreenContext
 from bot.chat.screens.labels import name_in_text
 from bot.chat.screens.page import key_for
 from bot.chat.screens.parts import key
 from bot.chat.text import Line, bold, lines
+from bot.core.rules.game import PublicView
+from bot.play.hand import story
 from bot.play.pages.scores import looking_back
 
 NAMED_IN_QUEUE = 3
 
 
-def public_table(context: ScreenContext, view: HandView) -> Screen:
-    words, story = context.words, screens_of(context).table_story(context, view)
-    headline = words("paused") if context.paused else words("turn-of", name=context.name(view.mover))
+def public_table(context: ScreenContext, view: PublicView) -> Screen:
+    board = felt.board_for(context, view)
     text = lines(
-        bold(headline),
-        *story.last_turn,
+        bold(board.status),
+        *story.recap(context.words, felt.last_turn(board)),
         *parts.remarks(context),
         parts.scores(context, view),
+        felt.penalties(context, board),
         *parts.unreachable(context),
-        story.status,
+        felt.status(context, board),
         queue(context),
         parts.fresh_fingerprint(context, view),
     )
     last_hand = map(key_for, looking_back(context, view.number - 1)[:2]) if view.number > 1 else ()
-    return Screen(text, story.picture, context.keyboard(*onlookers_keys(context), last_hand), story.alt)
+    buttons = context.keyboard(*onlookers_keys(context), last_hand)
+    return Screen(text, felt.public_picture(context, board), buttons, felt.in_words(context, board))
 
 
 def onlookers_keys(context: ScreenContext) -> list[Row]:

@@ -72,17 +72,18 @@ class AccountStore:
             )
         await self._run("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    async def racks(self, table: str) -> list[tuple[int, int, str, str, str | None]]:
+    async def racks(self, table: str) -> list[tuple[int, int, str, str, str | None, str | None, str | None]]:
         """Each player's arrangement, with the hand and the sort that it is for."""
         return await self._run(
-            "SELECT player, hand, sort, groups, layout FROM racks WHERE table_id = ?", (table,)
+            "SELECT player, hand, sort, groups, layout, turned, before_moves FROM racks WHERE table_id = ?",
+            (table,),
         )
 
     async def save_racks(self, racks: Sequence[Sequence[object]]) -> None:
         """Each is a table, a player and what `racks` gives. Keeps nothing for any that has gone meanwhile."""
         column = "json_extract(value, '$[{}]')".format
         await self._run(
-            f"INSERT OR REPLACE INTO racks SELECT {', '.join(map(column, range(6)))} FROM json_each(?)"
+            f"INSERT OR REPLACE INTO racks SELECT {', '.join(map(column, range(8)))} FROM json_each(?)"
             f" JOIN tables ON tables.id = {column(0)} JOIN accounts ON accounts.id = {column(1)}",
             (json.dumps(racks),),
         )

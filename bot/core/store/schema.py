@@ -210,5 +210,8 @@ MIGRATIONS = (
     ALTER TABLE accounts ADD taught_101 INTEGER NOT NULL DEFAULT 0;
 
     ALTER TABLE venues ADD pinned INTEGER NOT NULL DEFAULT 0;
+
+    ALTER TABLE racks ADD turned TEXT;
+    ALTER TABLE racks ADD before_moves TEXT;
     """,
 )

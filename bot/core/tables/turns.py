@@ -26,6 +26,14 @@ def computer_to_move(table: Table) -> bool:
     return table.turn is not None and table.awaited is None and not table.paused
 
 
+def covered(table: Table) -> tuple[int, ...]:
+    """The turns of this hand that a computer has played, or is playing, in a person's seat."""
+    standing_in = table.mover is not None and table.mover.player is not None and computer_to_move(table)
+    return (
+        (*table.progress.covered, table.turn.number) if standing_in and table.turn else table.progress.covered
+    )
+
+
 def play_for_mover(table: Table, move: Move, thought_about: Game) -> Table:
     """A computer's move. It is dropped if the game went on, or the person came back, while it thought."""
     if table.match is not thought_about or not computer_to_move(table):

@@ -7,7 +7,7 @@ from typing import Self
 from bot.core.computer import Level
 from bot.core.store.archive import PastMatch
 from bot.core.store.results import Departure
-from bot.core.tables import lobby, seating
+from bot.core.tables import lobby, seating, turns
 from bot.core.tables.formats import load_rules
 from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.results import departures, places
@@ -128,7 +128,7 @@ class TableContext:
             paused=table.paused,
             allowance=table.allowance,
             overdue=table.timer.overdue,
-            covered=table.progress.covered,
+            covered=turns.covered(table),
             remarks=() if muted else table.remarks,
             room=bool(lobby.free_seats(table)) if table.in_lobby else not seating.why_not_sit(table, None),
             latecomers=table.door.latecomers if table.public else None,

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from bot.core.rules.game import GameName, Refused
-from bot.core.rules.okey101.choices import Aim, offers
+from bot.core.rules.game import Refused
 from bot.core.tables import seating, stopping
 from bot.core.tables.refusals import Denied
 from bot.core.tables.stopping import Cost, Leaving
 from bot.core.tables.table import Table
 from bot.play.actions.registry import Actions, Reply, TableId
 from bot.play.actor import Actor
+from bot.play.hand.games import seat_of
 from bot.play.pages import polls
 from bot.play.pages.blocks import page
 from bot.play.refusals import Declined
@@ -117,7 +117,4 @@ def _ask_to_stop(actor: Actor, table: Table, *, alone: bool) -> Reply:
 def _can_finish(table: Table, player: int) -> bool:
     if table.match is None or (at := table.find(player)) is None:
         return False
-    view = table.match.seat_view(at)
-    if table.rules.options.game is GameName.CLASSIC:
-        return bool(view.finish())
-    return view.to_move and Aim.FINISH in offers(view).proposals
+    return seat_of(table.match.seat_view(at)).can_finish()

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from bot.core.rules.game import GameName
-from bot.core.rules.okey101.moves import End
+from bot.core.rules.okey101.moves import End, Move
 from bot.core.rules.tiles import Groups, Tile, Tiles
-from bot.play.hand.gestures import Act, Gesture
+from bot.play.gestures import Act, Gesture
 
 
 class Laid(NamedTuple):
@@ -98,6 +98,10 @@ class Choice(NamedTuple):
     gesture: Gesture
     eager: bool = True
     """Whether the player probably wants it."""
+    moves: tuple[Move, ...] = ()
+    """In 101, what it would do on the table."""
+    tiles: Tiles = ()
+    """Those that would leave the rack for the table."""
 
 
 class Fit(NamedTuple):
@@ -119,6 +123,22 @@ class Mark(NamedTuple):
     points: int | None = None
 
 
+Zone = Literal["stock", "offer", "indicator", "discard"]
+
+
+class Hint(NamedTuple):
+    text: str
+    zone: Zone | None = None
+    tiles: Tiles = ()
+    """Those of the rack that it is about."""
+    groups: Groups = ()
+    """The groups of the rack that it would lay."""
+    targets: tuple[int, ...] = ()
+    """The groups of the table that it would add to."""
+    follow: Choice | None = None
+    """Makes the table moves that it names."""
+
+
 @dataclass(frozen=True, slots=True)
 class RackView:
     task: str = ""
@@ -136,6 +156,7 @@ class RackView:
     """A taken tile that has yet to reach the table."""
     newest: Tile | None = None
     """The tile drawn or taken in this turn."""
+    hint: Hint | None = None
 
     def choice(self, act: Act) -> Choice | None:
         return next((choice for choice in self.choices if choice.gesture.act is act), None)
@@ -149,19 +170,3 @@ class Question(NamedTuple):
     gesture: Gesture
     slot: int | None = None
     """On the web page, where the tile was lifted from."""
-
-
-Zone = Literal["stock", "offer", "indicator", "discard"]
-
-
-class Hint(NamedTuple):
-    text: str
-    zone: Zone | None = None
-    tiles: Tiles = ()
-    """Those of the rack that it is about."""
-    groups: Groups = ()
-    """The groups of the rack that it would lay."""
-    targets: tuple[int, ...] = ()
-    """The groups of the table that it would add to."""
-    follow: Choice | None = None
-    """Makes the table moves that it names."""

@@ -62,7 +62,9 @@ def draw_rack(canvas: Image.Image, rack: Rack, indicator: Tile, y: int) -> None:
     tiles = dict(enumerate(chain(*rack.groups)))
     marks: dict[int, Mark] = {}
     if rack.taken is not None:
-        tiles[SPARE], marks[SPARE] = rack.taken, TAKEN
+        tiles[SPARE] = rack.taken
+    if copies := [place for place, tile in tiles.items() if tile is rack.newest]:
+        marks[copies[-1]] = TAKEN
     if copies := [place for place, tile in tiles.items() if tile is rack.hinted]:
         company = [len(group) for group in rack.groups for _ in group]
         # Of two copies, the one that breaks up least.

@@ -17,16 +17,13 @@ PASSIVE: dict[str, Handler] = {
 }
 """Sent with nobody touching the page, so they are no sign of life."""
 DELIBERATE: dict[str, Handler] = {
-    "arrange": playing.arrange,
-    "sort": playing.sort,
     "move": playing.move,
     "hint": playing.hint,
-    "play-on": playing.play_on,
     "go": seating.go,
 }
 HANDLERS: dict[str, Handler] = {
     name: validate_call(config={"arbitrary_types_allowed": True})(handler)
     for name, handler in (PASSIVE | DELIBERATE).items()
 }
-COSTS = {"hint": 4, "sort": 2}
+COSTS = {"hint": 4}
 """In requests, for those that take more work than one."""

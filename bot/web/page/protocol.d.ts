@@ -109,7 +109,7 @@ export type Seat = {
   opening: Opening | null;
   /** What this hand has cost it so far, in 101. It joins `score` when the hand ends. */
   penalties: number;
-  /** The top two of its discards, the latest last. */
+  /** The top three of its discards, the latest last. */
   pile: Tile[];
   says: string | null;
   /** Only in a replay. */
@@ -138,7 +138,7 @@ export type Event = {
   text: string;
 };
 
-/** 2 to 5 rows of 7 to 18 slots, and 24 to 54 slots in all. */
+/** The server chooses it, by the game and by whether the page has said that it is `wide`. */
 export type Shape = { rows: number; columns: number };
 export type End = "low" | "high";
 /** Tiles that touch within a row are one group, and are marked if they make a meld or a pair. */
@@ -150,15 +150,16 @@ export type Rack = {
   marks: Mark[];
   /** The acts that would be accepted now. */
   can: string[];
-  /** In 101, where each tile may be put; `okey` if it takes one. Without `hints`, steer by it but light nothing. */
+  /** In 101, where each tile may be put; `okey` if it takes one. Empty without `hints`. */
   fits: Record<Tile, { group: number; ends: End[]; okey: boolean }[]>;
   /** In 101, the tiles whose discard costs 101, inside a group too. Empty without `hints`. */
   costly: Tile[];
   /** In 101, a taken tile that has yet to reach the table. */
   owed: Tile | null;
-  count: string;
   /** In 101: "Melds 87/101" and "Pairs 3/5" as arranged, and after opening what the rack would cost. */
   counts: { text: string; enough: boolean }[];
+  /** A line on the fines that this turn may bring under the table's house rules, or empty. */
+  warning: string;
   /** Their keys are open, open-pairs, lay, lay-off, finish, show, pass and, always last, back. */
   buttons: Button[];
   hints: boolean;

@@ -1,76 +1,51 @@
-"""The moves of 101: proposed ones, and those chosen by hand."""
-
-from collections.abc import Awaitable, Callable
+"""The buttons of 101 that choose tiles and groups one by one."""
 
 from bot.chat.buttons import Press, Verb
 from bot.chat.inbound.handlers import playing
-from bot.chat.inbound.request import Request
+from bot.chat.inbound.request import Handler, Request
 from bot.chat.messages.rack import RackMessage
-from bot.chat.screens.okey101.draft import Draft, read_move, unspelt
+from bot.chat.screens.draft import Draft, read_put, unspelt
 from bot.chat.screens.okey101.keys import OTHER_TILES
-from bot.chat.screens.rack import Question
-from bot.core.rules.game import GameName, Refused
+from bot.core.rules.game import Refused
 from bot.core.rules.okey101.choices import Selection
-from bot.core.rules.okey101.moves import BACK, DRAW, TAKE, Act, Illegal, Move, lay
+from bot.core.rules.okey101.moves import Illegal
 from bot.core.rules.okey101.view import SeatView
 from bot.core.rules.tiles import Tile
 from bot.core.tables.refusals import Denied
-from bot.people.wording.okey101 import doubt
-
-PLAIN: dict[str, Move] = {Verb.DRAW: DRAW, Verb.TAKE: TAKE, Verb.TAKE_BACK: BACK}
-
-
-async def plain(request: Request, press: Press) -> None:
-    rack, _ = await _as_seen(request, press)
-    await _play(request, rack, press, PLAIN[press.verb])
-
-
-async def discard(request: Request, press: Press) -> None:
-    rack, view = await _as_seen(request, press)
-    move = Move(Act.DISCARD, Tile.__members__.get(press.detail))
-    step = playing.step_for(rack, press, move)
-    step(rack.of.table)  # Ask only about a move that would be accepted.
-    if press.verb is Verb.DISCARD and (about := doubt(view, rack.plan, Tile[press.detail])):
-        rack.page, rack.state.question = "", Question(about, Verb.DISCARD_SURE, press.detail)
-        request.toast(request.words("answer-below"))
-    else:
-        await playing.play(request, rack, step)
-
-
-async def proposal(request: Request, press: Press) -> None:
-    rack, _ = await _as_seen(request, press)
-    if (offers := rack.plan) is None or press.detail not in offers.proposals:
-        raise Refused(Denied.STALE)
-    await _play(request, rack, press, *offers.proposals[press.detail].moves)
+from bot.play.actions import moving
+from bot.play.gestures import Act, Gesture, Unable
 
 
 async def tiles(request: Request, press: Press) -> None:
-    rack, _ = await playing.seated(request, press, GameName.OKEY101)
+    rack = request.rack_at(await request.named(press))
     rack.state.draft = Draft(other_tiles=press.detail == OTHER_TILES)
 
 
 async def by_hand(request: Request, press: Press) -> None:
-    rack, view = await playing.seated(request, press, GameName.OKEY101)
+    rack, view = await _seated(request, press)
     if rack.of.table.awaited != rack.player:
         raise Refused(Illegal.NOT_YOUR_TURN)
     rack.page = ""
     if not view.may_lay:
-        raise Refused(Illegal.TAKE_FIRST)
+        raise Refused(Unable.DRAW_FIRST)
     name, _, page = press.detail.partition(".")
-    tile, groups = Tile.__members__.get(name), _draft(rack).groups
     rack.state.question = None
     rack.state.draft = Draft(
-        by_hand=True, groups=groups, tile=tile, page=int(page) if page.isdecimal() else 0
+        by_hand=True,
+        groups=rack.state.draft.groups,
+        tile=Tile.__members__.get(name),
+        page=int(page) if page.isdecimal() and len(page) < 4 else 0,
     )
 
 
 async def choose(request: Request, press: Press) -> None:
-    """A group joins the opening that is being put together, or, after that, is laid at once."""
+    """A group joins the opening that is being put together or, after the opening, is laid at once."""
     seal, _, letters = press.detail.partition(".")
-    rack, view = await _as_seen(request, press)
-    draft, group = _sealed(rack, seal), unspelt(letters)
+    rack, view = await _seated(request, press)
+    draft, group = _sealed(rack, press, seal), unspelt(letters)
     if view.position.opening:
-        await _play(request, rack, press, lay(group))
+        await playing.play(request, press, Gesture(Act.LAY, groups=(group,)))
+        rack.state.draft = Draft(by_hand=True)
     elif group in [each.tiles for each in Selection(view, draft.groups).candidates()]:
         rack.state.draft = Draft(by_hand=True, groups=(*draft.groups, group))
     else:
@@ -78,56 +53,38 @@ async def choose(request: Request, press: Press) -> None:
 
 
 async def unchoose(request: Request, press: Press) -> None:
-    rack, _ = await _as_seen(request, press)
-    rack.state.draft = Draft(by_hand=True, groups=_sealed(rack, press.detail).groups[:-1])
+    rack, _ = await _seated(request, press)
+    rack.state.draft = Draft(by_hand=True, groups=_sealed(rack, press, press.detail).groups[:-1])
 
 
 async def open_chosen(request: Request, press: Press) -> None:
-    rack, _ = await _as_seen(request, press)
-    await playing.play(request, rack, playing.step_for(rack, press, lay(*_sealed(rack, press.detail).groups)))
+    rack, _ = await _seated(request, press)
+    await playing.play(request, press, Gesture(Act.LAY, groups=_sealed(rack, press, press.detail).groups))
 
 
 async def lay_off(request: Request, press: Press) -> None:
-    rack, _ = await _as_seen(request, press)
-    if (move := read_move(press.detail)) is None:
+    if (gesture := read_put(press.detail)) is None:
         raise Refused(Denied.STALE)
-    await _play(request, rack, press, move)
+    rack = await playing.play(request, press, gesture)
+    rack.state.draft = Draft(by_hand=True)
 
 
-async def _as_seen(request: Request, press: Press) -> tuple[RackMessage, SeatView]:
-    """Every move of 101 is for one step of one turn."""
-    rack, _ = await playing.seated(request, press, GameName.OKEY101)
-    await rack.prepare()
-    view, match = rack.view, rack.of.table.match
-    assert match
-    if not view.to_move:
-        raise Refused(Illegal.HAND_OVER if match.hand_over else Illegal.NOT_YOUR_TURN)
-    if (press.hand, press.turn, press.step) != (match.number, match.turn, match.step):
+async def _seated(request: Request, press: Press) -> tuple[RackMessage, SeatView]:
+    rack = request.rack_at(await request.named(press))
+    if not isinstance(view := moving.rack_of(request.actor, rack.of.table).seat.view, SeatView):
         raise Refused(Denied.STALE)
     return rack, view
 
 
-async def _play(request: Request, rack: RackMessage, press: Press, *moves: Move) -> None:
-    """A table move made by hand leaves the player where they can make the next."""
-    await playing.play(request, rack, playing.step_for(rack, press, *moves))
-    if press.verb in (Verb.CHOOSE, Verb.LAY_OFF):
-        rack.state.draft = Draft(by_hand=True)
-
-
-def _draft(rack: RackMessage) -> Draft:
-    return rack.state.draft or Draft()
-
-
-def _sealed(rack: RackMessage, seal: str) -> Draft:
-    if (draft := _draft(rack)).seal != seal:
+def _sealed(rack: RackMessage, press: Press, seal: str) -> Draft:
+    """The groups chosen so far, if they and the table are still as the button showed them."""
+    match, draft = rack.of.table.match, rack.state.draft
+    if match is None or playing.seen_on(press) != moving.moment_of(match) or draft.seal != seal:
         raise Refused(Denied.STALE)
     return draft
 
 
-TAPS: dict[str, Callable[[Request, Press], Awaitable[None]]] = {
-    **dict.fromkeys(PLAIN, plain),
-    **dict.fromkeys((Verb.DISCARD, Verb.DISCARD_SURE), discard),
-    Verb.PROPOSAL: proposal,
+TAPS: dict[str, Handler] = {
     Verb.TILES: tiles,
     Verb.BY_HAND: by_hand,
     Verb.CHOOSE: choose,

@@ -1,82 +1,82 @@
 """The taps of a hand in play that both games have."""
 
-import logging
-from functools import partial
-from typing import Any
-
-from bot.chat.buttons import Press
-from bot.chat.inbound.request import Declined, Request
+from bot.chat.buttons import Press, Verb
+from bot.chat.inbound.request import Handler, Request
 from bot.chat.messages.rack import RackMessage
-from bot.chat.screens.labels import face_label
-from bot.chat.screens.rack import ABOUT_OKEY
-from bot.core.rules.game import GameName, Move, Refused
-from bot.core.tables import turns
-from bot.core.tables.live import Change
+from bot.chat.screens.labels import face_label, tile_label
+from bot.chat.screens.rack import ABOUT_OKEY, SURE_VERBS, VERBS
+from bot.core.rules.game import Refused
+from bot.core.rules.sorts import Sort
+from bot.core.rules.tiles import Tile
 from bot.core.tables.refusals import Denied
-from bot.core.tables.table import Table, Turn
+from bot.play.actions import hand, moving
+from bot.play.gestures import Act, Gesture, Moment
+from bot.play.hand.voice import Voice
 
-log = logging.getLogger(__name__)
+ACTS: dict[str, Act] = {verb: act for verbs in (VERBS, SURE_VERBS) for act, verb in verbs.items()}
 
 
-async def seated(request: Request, press: Press, game: GameName | None = None) -> tuple[RackMessage, Any]:
-    """The person's rack at the button's table, and their seat's view."""
+def seen_on(press: Press) -> Moment:
+    return Moment(press.hand, press.turn, press.step)
+
+
+async def move(request: Request, press: Press) -> None:
+    await play(request, press, Gesture(ACTS[press.verb], Tile.__members__.get(press.detail)))
+
+
+async def proposal(request: Request, press: Press) -> None:
+    await play(
+        request, press, Gesture(Act.HINTED if press.detail == Act.HINTED else Act.PROPOSED, aim=press.detail)
+    )
+
+
+async def play(request: Request, press: Press, gesture: Gesture) -> RackMessage:
+    rack, tapped_at = request.rack_at(await request.named(press)), request.services.now()
+    voice, sure = Voice(request.words, tile_label), press.verb in SURE_VERBS.values()
+    question = await moving.move(request.actor, voice, press.table, seen_on(press), gesture, sure=sure)
+    rack.page = ""
+    if question:
+        rack.state.question = question
+        request.toast(request.words("answer-below"))
+    else:
+        rack.unanswered_since = tapped_at
+        rack.clear_state()
+    return rack
+
+
+async def hint(request: Request, press: Press) -> None:
+    """The rack shows a hint that has been given, on its first page of tiles."""
     rack = request.rack_at(await request.named(press))
-    if (view := rack.view) is None:
-        raise Refused(Denied.NOT_SEATED)
-    if game not in (None, rack.of.table.rules.options.game):
-        raise Refused(Denied.STALE)
-    return rack, view
-
-
-def step_for(rack: RackMessage, press: Press, *moves: Move) -> Change:
-    """All of the moves are made, or none."""
-
-    def step(table: Table) -> Table:
-        for made, move in enumerate(moves):
-            at = None if press.step is None else press.step + made
-            table = turns.play(table, rack.player, move, Turn(press.hand, press.turn), at)
-        return table
-
-    return step
-
-
-async def play(request: Request, rack: RackMessage, step: Change) -> None:
-    tapped_at = request.services.now()
-    await request.tables.change(rack.of.table.id, step, by=rack.player)
-    rack.page, rack.unanswered_since = "", tapped_at
+    await moving.hint(request.actor, Voice(request.words, tile_label), press.table)
     rack.clear_state()
+
+
+async def sort(request: Request, press: Press) -> None:
+    if press.detail not in tuple(Sort):
+        raise Refused(Denied.STALE)
+    rack = request.rack_at(await request.named(press))
+    request.toast((await hand.sort(request.actor, press.table, Sort(press.detail))).text)
+    rack.page = ""
 
 
 async def prompt(request: Request, press: Press) -> None:
     """An inert button says what the table is waiting for."""
-    rack, view = await seated(request, press)
-    table = rack.of.table
+    table = request.rack_at(await request.named(press)).of.table
+    view = moving.rack_of(request.actor, table).seat.view.table
     if press.detail == ABOUT_OKEY:
-        request.say("about-okey", tile=face_label(view.table.okey))
+        request.say("about-okey", tile=face_label(view.okey))
     elif table.turn is None:
         request.toast(request.words("next-hand-waiting"))
-    elif table.awaited != rack.player:
+    elif table.awaited != request.player:
         request.toast(request.words("not-your-turn"))
     else:
-        request.toast(request.words("your-turn" if view.table.offer is not None else "pick-a-tile"))
+        request.toast(request.words("your-turn" if view.offer is not None else "pick-a-tile"))
 
 
-async def hint(request: Request, press: Press) -> None:
-    rack, view = await seated(request, press)
-    table, state = rack.of.table, rack.state
-    if not table.rules.hints:
-        raise Refused(Denied.STALE)
-    if table.awaited != rack.player:
-        request.say("hint-later")
-    elif state.advice is None:
-        try:
-            state.advice = await request.services.advise(view)
-        except Exception as error:
-            # The error's own text could quote a rack.
-            log.warning("A hint could not be worked out (%s)", type(error).__name__)
-            raise Refused(Declined.NO_HINT) from None
-
-
-async def play_on(request: Request, press: Press) -> None:
-    step = partial(turns.play_on_without, player=request.player, seen=Turn(press.hand, press.turn))
-    await request.change(await request.named(press), step)
+TAPS: dict[str, Handler] = {
+    **dict.fromkeys(ACTS, move),
+    Verb.PROPOSAL: proposal,
+    Verb.HINT: hint,
+    Verb.SORT: sort,
+    Verb.PROMPT: prompt,
+}

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from bot.chat.buttons import Key, Row, Verb, in_rows
 from bot.chat.platform import Tone
 from bot.chat.screens.context import ScreenContext
+from bot.chat.screens.draft import Draft, spelt, write_put
 from bot.chat.screens.labels import JOKER, SUITS, tile_label
-from bot.chat.screens.okey101.draft import Draft, spelt, write_move
 from bot.chat.screens.parts import key
 from bot.chat.text import Line, bold
 from bot.core.rules.okey101.choices import Selection, single_moves
@@ -38,10 +38,6 @@ class Chooser(NamedTuple):
     rows: list[Row]
     lit: set[int]
     """The groups on the table that its buttons name."""
-
-
-def more_keys(context: ScreenContext) -> Row:
-    return [key(context, "by-hand", Verb.BY_HAND)]
 
 
 def chooser(context: ScreenContext, view: SeatView, draft: Draft, order: Tiles) -> Chooser:
@@ -95,7 +91,7 @@ def _single(view: SeatView, move: Move) -> Choice:
         label += f" ⇄ {JOKER}"
     elif move.end:
         label += f" (={view.position.groups[move.group].beyond(move.end)[0].number})"
-    return Choice(Key(label, Verb.LAY_OFF, write_move(move)), move.tiles, move.group)
+    return Choice(Key(label, Verb.LAY_OFF, write_put(move)), move.tiles, move.group)
 
 
 def _packed(keys: Sequence[Key]) -> list[Sequence[Key]]:

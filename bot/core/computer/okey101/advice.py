@@ -40,6 +40,8 @@ class Reason(StrEnum):
     LAY_ALL = "lay-all"
     """`size` tiles, which are the one entry of `groups`."""
     LAY_BUT_OKEY = "lay-but-okey"
+    GET_OKEY = "get-okey"
+    """With `tile`, and nothing else goes to the table for now."""
     FINE_THEM = "fine-them"
     """`tile` takes an okey from the table, which costs its owner `size`."""
 
@@ -116,6 +118,8 @@ def _opening(position: Position, move: Move) -> Advice:
 def _laying(position: Position, plan: Plan) -> Advice:
     if fine := position.fine(plan[0]):
         return Advice(plan[0], Reason.FINE_THEM, plan[0].tile, fine.points, plan=plan[:1])
+    if all(move.act is Act.SWAP for move in plan):
+        return Advice(plan[0], Reason.GET_OKEY, plan[0].tile, plan=plan[:1])
     tiles = _laid(position, plan)
     if plan == planner.lay_all(position):
         return Advice(plan[0], Reason.LAY_ALL, size=len(tiles), groups=(tiles,), plan=plan)

@@ -1,5 +1,6 @@
 """Table moves made from a rack as its owner has arranged it, with no search for anything better."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from bot.core.rules.game import Refused
@@ -24,18 +25,39 @@ def groups_of(position: Position, arranged: Groups, way: Way) -> list[Group]:
     return [group for group in groups if group and way_of(group) is way]
 
 
-def size_of(groups: list[Group], way: Way) -> int:
+def size_of(position: Position, arranged: Groups, way: Way) -> int:
+    """The points of the arranged melds, or the number of pairs."""
+    groups = groups_of(position, arranged, way)
     return len(groups) if way is Way.PAIRS else sum(group.points for group in groups)
 
 
-def laying(position: Position, arranged: Groups, way: Way) -> Move:
-    return lay(*(group.tiles for group in groups_of(position, arranged, way)))
+def accepted(position: Position, moves: Iterable[Move]) -> bool:
+    try:
+        position.after(*moves)
+    except Refused:
+        return False
+    return True
 
 
-def laying_all(position: Position, arranged: Groups) -> list[Move]:
-    """Having opened: every group that may be laid."""
-    moves = (laying(position, arranged, way) for way in Way if position.may_lay(way))
-    return [move for move in moves if move.groups]
+def laying(position: Position, arranged: Groups, *ways: Way) -> list[Move]:
+    """Every group of these kinds. If that is the whole rack, as little as can be stays for the discard."""
+
+    def moves_for(groups: Groups) -> list[Move]:
+        by_way = ([group.tiles for group in groups_of(position, groups, way)] for way in ways)
+        return [lay(*tiles) for tiles in by_way if tiles]
+
+    def worth(groups: Groups) -> tuple[int, int]:
+        return sum(len(move.tiles) for move in moves_for(groups)), size_of(position, groups, Way.MELDS)
+
+    if worth(arranged)[0] < len(position.rack):
+        return moves_for(arranged)
+    shortened = (
+        (*arranged[:at], tiles[:cut] + tiles[cut + 1 :], *arranged[at + 1 :])
+        for at, tiles in enumerate(arranged)
+        for cut in range(len(tiles))
+    )
+    candidates = map(moves_for, sorted(shortened, key=worth, reverse=True))
+    return next((moves for moves in candidates if moves and accepted(position, moves)), moves_for(arranged))
 
 
 def putting(position: Position, tiles: Tiles, at: int, end: End | None) -> list[Move]:

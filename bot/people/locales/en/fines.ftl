@@ -4,7 +4,6 @@ charge-feeding = { $by } opened with their discard, { $tile }
 charge-okey-fine = { $by } took their okey from the table
 fine-feeding = fed an opening
 fine-okey-fine = okey taken
-did-fine = (⚠ { $name } +{ $points })
 risk-discard = ⚠ If the next player opens with your discard, you pay 10 × its number (20 × for pairs).
 risk-okey = ⚠ If an opponent takes the okey that you laid, you pay { $points }.
 end-full = At this table you can lay off only two tiles a turn on each end of a run.

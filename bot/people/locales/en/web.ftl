@@ -8,7 +8,6 @@ web-malformed = The page sent something that I could not read. Please reload it.
 web-busy = I am busy just now. Trying again…
 web-too-fast = Not so fast. Trying again in a moment…
 web-restart = The table is restarting. Nothing is lost.
-web-no-hints = This table plays without hints.
 web-no-table = That table has closed.
 web-stale = The table has moved on, so nothing changed.
 web-not-seated = You have no seat at this table.
@@ -26,24 +25,10 @@ web-key-yes = Yes
 
 web-do-first = You start: discard a tile to your right.
 web-do-discard = Discard a tile to your right.
-web-no-finish = Not yet: however it is arranged, your rack is { $lacking ->
-    [one] 1 tile
-   *[other] { $lacking } tiles
-} short of melds or seven pairs.
-web-the-deal = The deal
 
 web-101-do-take = Your turn: draw, or take { $tile } if you can put it on the table.
 web-101-do-lay = Lay what you like, then discard to your right.
-web-101-count-melds = Your melds: { $has } · to open: { $needed }
-web-101-count-pairs = Your pairs: { $has } · to open: { $needed }
 web-101-too-few-melds = The melds that you have arranged count { $has }, and opening takes { $needed }. Leave a gap between groups.
 web-101-too-few-pairs = Opening takes { $needed } pairs, and you have arranged { $has }. Leave a gap between them.
-web-101-opened-melds = opened { $size }
-web-101-opened-pairs = { $size } pairs
-web-101-did-lay = laid { $tiles }
-web-101-did-add = laid off { $tiles }
-web-101-did-swap = got an okey for { $tiles }
 web-101-ask-playable = { $tile } fits on the table, so discarding it costs 101 points. Discard it anyway?
-web-key-lay-off-all = Lay off all
-web-nothing-fits = None of your loose tiles fits on the table.
 web-players-only = Only those who played that match can call its rematch.

@@ -4,7 +4,6 @@ charge-feeding = attığı { $tile } ile { $by } el açtı
 charge-okey-fine = yerdeki okeyini { $by } aldı
 fine-feeding = el açtırdı
 fine-okey-fine = okeyi alındı
-did-fine = (⚠ { $name } +{ $points })
 risk-discard = ⚠ Sağındaki attığın taşla açarsa taşın 10 katı (çiftte 20 katı) ceza yersin.
 risk-okey = ⚠ Yere koyduğun okeyi rakip alırsa { $points } ceza yersin.
 end-full = Bu masada bir serinin her ucuna bir sırada en çok iki taş işlenir.

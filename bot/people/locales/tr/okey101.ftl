@@ -73,6 +73,7 @@ hint-101-open-pairs = 💡 { $size } çift aç: açamadan kalan 202 yer. Elinde 
 hint-101-open-with = 💡 Şunlarla aç, sonra kalanı işle: { $tiles }.
 hint-101-lay-all = 💡 { $size } taşı yere koy: elinde kalan her taş sana yazılır.
 hint-101-lay-but-okey = 💡 { $tiles } yere insin, okey elinde kalsın: okey atarak bitersen puanlar katlanır.
+hint-101-get-okey = 💡 { $tile } verip okeyi al: okey atarak bitersen puanlar katlanır.
 hint-101-costly = 💡 { $tile } at. 101 cezası var ama daha iyisi görünmüyor.
 hint-101-keep-okey = 💡 { $tile } at, okey elinde kalsın: okey atarak bitersen puanlar katlanır.
 hint-101-no-pairs = 💡 { $tile } at, şimdi çift açma: elinde kalanlar iki kat sayılır.

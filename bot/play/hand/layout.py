@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, groupby
+from itertools import chain
 from typing import NamedTuple
 
 from bot.core.rules.tiles import Groups, Layout, Tile, Tiles
 
 Slots = list[Tile | None]
+Matters = Callable[[Tiles], object]
+"""Says whether some neighbouring tiles make a meld or a pair."""
 SHORTEST_MELD = 3
 
 
@@ -50,16 +52,7 @@ def groups_in(layout: Layout) -> Groups:
     return tuple(block.tiles for block in blocks_in(layout))
 
 
-def loose_together(groups: Groups) -> Groups:
-    """A sort makes each loose tile a group of its own, which would take a gap each."""
-    joined: list[Tiles] = []
-    for loose, run in groupby(groups, lambda group: len(group) == 1):
-        alike = list(run)
-        joined += [sum(alike, ())] if loose else alike
-    return tuple(joined)
-
-
-def fitted(groups: Groups, shape: Shape, matters: Callable[[Tiles], object]) -> Layout:
+def fitted(groups: Groups, shape: Shape, matters: Matters) -> Layout:
     """In order, each whole and with a gap after it. Without room for that, those that matter come first."""
     pieces = [piece for group in groups for piece in _no_longer_than(shape.columns, group)]
     rows: list[Slots] = [[]]
@@ -73,33 +66,77 @@ def fitted(groups: Groups, shape: Shape, matters: Callable[[Tiles], object]) -> 
     return tuple(tuple([*row, *[None] * shape.columns][: shape.columns]) for row in rows)
 
 
-def holding(layout: Layout, rack: Tiles, landing: Sequence[int] = (), former: Layout = ()) -> Layout:
+def holding(
+    layout: Layout, rack: Tiles, matters: Matters, landing: Sequence[int] = (), former: Layout = ()
+) -> Layout:
     """With just these tiles, and none moved that was there.
 
-    A new one goes to a slot in `landing`, or else where it stood in `former`, or else where it spoils least.
+    A new tile goes to a slot in `landing`, back to its group or slot in `former`, or where it spoils least.
     """
-    slots, columns = list(chain(*layout)), len(layout[0])
+    slots, shape = list(chain(*layout)), shape_of(layout)
     shown = [tile for tile in slots if tile is not None]
     if sorted(shown) == sorted(rack):
         return layout
-    gone = Counter(shown) - Counter(rack)
-    # Of twins, the one that stands more alone has gone.
-    for start, tiles in sorted(blocks_in(layout), key=lambda block: len(block.tiles)):
-        for at, tile in enumerate(tiles, start):
-            if gone[tile]:
-                gone[tile] -= 1
-                slots[at] = None
-    was = list(chain(*former)) if former and shape_of(former) == shape_of(layout) else []
-    homeless = []
-    for tile in (Counter(rack) - Counter(shown)).elements():
-        wanted = (*landing, *(at for at, there in enumerate(was) if there is tile))
-        if (place := next((at for at in wanted if slots[at] is None), None)) is None:
-            homeless.append(tile)
+    was: Slots = list(chain(*former)) if former and shape_of(former) == shape else [None] * len(slots)
+    for at in _left(layout, Counter(shown) - Counter(rack), matters, was):
+        slots[at] = None
+
+    new = Counter(rack) - Counter(shown)
+    for at, tile in zip([at for at in landing if slots[at] is None], list(new.elements()), strict=False):
+        slots[at], new[tile] = tile, new[tile] - 1
+    crowded_out = _bring_back_groups(slots, shape.columns, new, former, matters)
+    for at, there in enumerate(was):
+        if there is not None and slots[at] is None and new[there]:
+            slots[at], new[there] = there, new[there] - 1
+    for tile in new.elements():
+        slots[_loneliest(slots, shape.columns)] = tile
+    layout = in_rows(slots, shape.columns)
+    return fitted((*groups_in(layout), *crowded_out), shape, matters) if crowded_out else layout
+
+
+def _left(layout: Layout, gone: Counter[Tile], matters: Matters, was: Slots) -> Iterator[int]:
+    """The slots that these tiles have left. Of twins, it is the one that the player would have moved."""
+    staying: list[tuple[bool, bool, int, int, Tile]] = []
+    for start, tiles in sorted(blocks_in(layout), key=lambda block: -len(block.tiles)):
+        is_group = len(tiles) > 1 and bool(matters(tiles))
+        if len(tiles) > 1 and tiles[0] in gone and Counter(tiles) <= gone:
+            gone -= Counter(tiles)
+            yield from range(start, start + len(tiles))
         else:
-            slots[place] = tile
-    for tile in homeless:
-        slots[_loneliest(slots, columns)] = tile
-    return in_rows(slots, columns)
+            staying += [
+                (was[at] is tile, is_group, len(tiles), -at, tile)
+                for at, tile in enumerate(tiles, start)
+                if tile in gone
+            ]
+    for _, _, _, from_the_end, tile in sorted(staying):
+        if gone[tile]:
+            gone[tile] -= 1
+            yield -from_the_end
+
+
+def _bring_back_groups(
+    slots: Slots, columns: int, new: Counter[Tile], former: Layout, matters: Matters
+) -> Groups:
+    """Put whole groups of `former` where they stood, or else in any gap. Gives those that found none."""
+    same_shape, crowded_out = bool(former) and len(former[0]) == columns, []
+    for start, tiles in blocks_in(former):
+        still_there = same_shape and tuple(slots[start : start + len(tiles)]) == tiles
+        if len(tiles) == 1 or still_there or not Counter(tiles) <= new or not matters(tiles):
+            continue
+        new.subtract(tiles)
+        starts = (*[start] * same_shape, *range(len(slots)))
+        if (at := next((at for at in starts if _has_room(slots, columns, at, len(tiles))), None)) is None:
+            crowded_out.append(tiles)
+        else:
+            slots[at : at + len(tiles)] = tiles
+    return tuple(crowded_out)
+
+
+def _has_room(slots: Slots, columns: int, start: int, size: int) -> bool:
+    """Whether a group could stand here without touching another."""
+    row = start - start % columns
+    around = slots[max(row, start - 1) : min(row + columns, start + size + 1)]
+    return start + size <= row + columns and all(tile is None for tile in around)
 
 
 def _no_longer_than(columns: int, group: Tiles) -> Iterator[Tiles]:
@@ -111,7 +148,7 @@ def _no_longer_than(columns: int, group: Tiles) -> Iterator[Tiles]:
     yield group
 
 
-def _packed(pieces: list[Tiles], shape: Shape, matters: Callable[[Tiles], object]) -> Layout:
+def _packed(pieces: list[Tiles], shape: Shape, matters: Matters) -> Layout:
     rows: list[Slots] = [[] for _ in range(shape.rows)]
     loose: list[Tile] = []
     for piece in sorted(pieces, key=lambda piece: -len(piece) if matters(piece) else 0):

@@ -1,11 +1,12 @@
-"""What a player's buttons build up within one step of a turn, and how buttons name it."""
+"""What a player's buttons build up within one step of a turn of 101, and how buttons name it."""
 
 from dataclasses import dataclass
 from string import ascii_letters
 from zlib import crc32
 
-from bot.core.rules.okey101.moves import Act, End, Move
+from bot.core.rules.okey101.moves import End, Move
 from bot.core.rules.tiles import Groups, Tile, Tiles
+from bot.play.gestures import Act, Gesture
 
 _LETTERS = ascii_letters + "0"
 """One for each tile, so that a run of thirteen fits in a button."""
@@ -28,6 +29,9 @@ class Draft:
         return f"{crc32('.'.join(map(spelt, self.groups)).encode()):08x}"
 
 
+NO_DRAFT = Draft()
+
+
 def spelt(tiles: Tiles) -> str:
     return "".join(_LETTERS[tile] for tile in tiles)
 
@@ -36,16 +40,15 @@ def unspelt(letters: str) -> Tiles:
     return tuple(Tile(_LETTERS.index(letter)) for letter in letters if letter in _LETTERS)
 
 
-def write_move(move: Move) -> str:
+def write_put(move: Move) -> str:
     """A lay-off, or the taking of an okey."""
-    return f"{move.act}.{move.group}.{spelt(move.tiles)}.{move.end or ''}"
+    return f"{move.group}.{spelt(move.tiles)}.{move.end or ''}"
 
 
-def read_move(detail: str) -> Move | None:
+def read_put(detail: str) -> Gesture | None:
     try:
-        act, group, letter, end = detail.split(".")
+        group, letter, end = detail.split(".")
         (tile,) = unspelt(letter)
-        move = Move(Act(act), tile, int(group), End(end) if end else None)
+        return Gesture(Act.PUT, tiles=(tile,), group=int(group), end=End(end) if end else None)
     except ValueError:
         return None
-    return move if move.act in (Act.ADD, Act.SWAP) else None

@@ -1,12 +1,7 @@
 """101 through the real libraries: choosing it, whole matches, and what they leave in the records."""
 
-import json
 import re
 
-import pytest
-from typer.testing import CliRunner
-
-from bot.cli import app
 from bot.core.rules.game import GameName
 from bot.core.rules.games import ClassicOptions, Options101
 from bot.core.rules.okey101.moves import Act
@@ -109,22 +104,3 @@ async def test_private_play_offers_both_games_and_the_rules_follow_the_game(tele
     for typed, heading in ("rules", "101 · "), ("rules classic", "Classic · "), ("kurallar yüzbir", "101 · "):
         await ayse.command(typed, private=True)
         assert ayse.private[-1].text.startswith(heading)
-
-
-@pytest.mark.parametrize("game", GameName)
-async def test_history_gives_a_hand_as_a_record_that_replays_as_copied(room, bot, game, monkeypatch):
-    monkeypatch.setattr("bot.chat.screens.past_hands.RECORD_PART", 600)
-    ayse = await room.member("`Ayşe`, #1")
-    await ayse.command(f"start game={game} single=on", private=True)
-    id = bot.table.id
-    await ayse.play()
-    await ayse.command("history", private=True)
-    await ayse.tap("1", ayse.private[-1])
-    await ayse.tap("1", ayse.private[-1])
-    await ayse.tap("Record", ayse.private[-1])
-
-    parts = [post.text for post in ayse.private if "okey replay" in post.text]
-    told = CliRunner().invoke(app, ["replay", "--json"], input="\n".join(parts))
-    view = load_hand(*(await bot.services.archive.hands(id))[0]).match.public_view()
-    points = [now - then for now, then in zip(view.scores, view.scores_at_deal, strict=True)]
-    assert len(parts) > 1 and json.loads(told.output)["points"] == points

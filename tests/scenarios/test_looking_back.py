@@ -41,6 +41,7 @@ async def test_a_record_asked_for_in_the_group_or_on_the_rack_buries_neither(tel
     await ayse.tap("Finish")
     match = bot.table.id
     in_group, rack = len(telegram.posts), can.rack
+    await bot.skip(1)
     await can.forge(telegram.board, f"1|b|record|{match}|0|0|{match}.1|0101")
     await bot.skip(1)
     await can.forge(rack, f"1|r|record|{match}|0|0|{match}.1|1212")

@@ -114,6 +114,9 @@ def _lines(block: Block, page: Page) -> Iterator[Line]:
                 )
         case Shelf(label=label, note=note) if note:
             yield f"{label}: {note}"
+        case Grid(headings, _, total, pictured=True) if total:
+            # The headings may be names, and no font has the letters of every name.
+            yield " · ".join(f"{name} {cell.text}" for name, cell in zip(headings, total.cells, strict=True))
         case Grid(headings, rows, total, pictured=False):
             for row in (*rows, *filter(None, [total])):
                 yield from _grid_line(row, headings, headed=page.picture is None)

@@ -123,9 +123,10 @@ def shelves(context: TableContext, match: Game, result: HandResult) -> list[Shel
     racks = final_racks(context.words, match)
 
     def shelf(seat: int) -> Shelf:
+        label = f"{context.name(seat)} · {signed(result.scores[seat])}"
         whose = plate(context, seat, score=result.scores[seat], lit=seat == result.winner)
         return Shelf(
-            f"{context.name(seat)} · {signed(result.scores[seat])}{change(result, seat)}",
+            label if result.sums else label + change(result, seat),
             racks[seat].groups,
             result.indicator,
             note=result.sums[seat] if result.sums else racks[seat].note,

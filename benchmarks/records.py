@@ -59,7 +59,7 @@ def store_matches(path, count):
                 "INSERT INTO matches VALUES (?, ?, ?, 'finished', ?, 1, 'classic')", (id, venue, rules, ended)
             )
             database.executemany(
-                "INSERT INTO match_seats VALUES (?1, ?2, ?3, 1, ?4, ?2, 12 - 4 * ?2, ?2 + 1, NULL, 0)",
+                "INSERT INTO match_seats VALUES (?1, ?2, ?3, 1, ?4, ?2, 12 - 4 * ?2, ?2 + 1, NULL, 0, 0)",
                 [(id, seat, ended, player) for seat, player in enumerate(players)],
             )
         database.executescript(TOTALS)

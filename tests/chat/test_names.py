@@ -1,8 +1,7 @@
 import pytest
 
-from bot.chat.screens.labels import name_in_text
 from bot.core.computer import Level
-from bot.people.names import LONGEST_NAME, Sitter, names_apart, tidy_name
+from bot.people.names import LONGEST_NAME, Sitter, name_in_text, names_apart, tidy_name
 
 
 @pytest.mark.parametrize(

@@ -89,3 +89,13 @@ async def test_talk_is_heard_in_ones_own_language_unless_muted(site, seated):
     await can.do("talk")
     await can.tap("mute")
     assert can.board["seats"][0]["says"] is None
+
+
+async def test_the_menu_offers_stop_only_while_it_would_be_accepted(site, seated):
+    ayse, can = await seated("Ayşe", "Can")
+    await can.do("menu")
+    await can.tap("stop")
+    await can.tap("call-vote")
+    await ayse.do("vote", yes=False)
+    await can.do("menu")
+    assert "leave" in can.buttons and "stop" not in can.buttons and not (await can.ask("stop"))["ok"]

@@ -5,10 +5,9 @@ import unicodedata
 from dataclasses import dataclass
 
 from bot.chat.menu import MENU
-from bot.chat.screens.labels import name_in_text
 from bot.core.rules.game import GameName
 from bot.core.store.invitations import CODE_LENGTH, CODE_LETTERS
-from bot.people.names import tidy_name
+from bot.people.names import name_in_text, tidy_name
 from bot.people.translator import Language, Translator
 
 LONGEST_COMMAND = 300

@@ -14,6 +14,7 @@ from bot.chat.screens.draft import NO_DRAFT, Draft
 from bot.chat.screens.felt import board_for, voice_of
 from bot.chat.screens.rack import MORE, TALK, RackState
 from bot.core.rules.game import Game
+from bot.core.tables.stopping import may_end
 from bot.core.tables.table import Turn
 from bot.people.accounts import TIPS, Account
 from bot.people.translator import Translator
@@ -178,7 +179,8 @@ class RackMessage(TableSlot):
     def _for_player(self, context: ScreenContext, match: Game, at: int) -> Screen:
         table, page = self.of.table, self.page if isinstance(self.page, str) else ""
         if page == MORE and table.in_play:
-            return overlays.more(context, menu.rack_menu(context, match.public_view()), self.account.sort)
+            more = menu.rack_menu(context, match.public_view(), may_end=may_end(table, self.player))
+            return overlays.more(context, more, self.account.sort)
         if page == TALK and table.in_play:
             talk = company.talk(context, muted=self.account.muted)
             return overlays.talk(context, talk, self.of.match_for(context, match))

@@ -1,9 +1,8 @@
-"""People's names and tiles, as they appear in text."""
+"""Tiles, as they appear in text."""
 
 from collections.abc import Iterable
 
 from bot.core.rules.tiles import Tile, face_of, okey_of
-from bot.people.names import name_in_text as name_in_text
 
 SUITS = ("❤️", "🟡", "⬛", "🔷")
 JOKER = "🃏"

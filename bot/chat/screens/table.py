@@ -5,11 +5,11 @@ from bot.chat.delivery.slots import Screen
 from bot.chat.platform import Tone
 from bot.chat.screens import felt, parts
 from bot.chat.screens.context import ScreenContext
-from bot.chat.screens.labels import name_in_text
 from bot.chat.screens.page import key_for
 from bot.chat.screens.parts import key
 from bot.chat.text import Line, bold, lines
 from bot.core.rules.game import PublicView
+from bot.people.names import name_in_text
 from bot.play.hand import story
 from bot.play.pages.scores import looking_back
 

@@ -86,6 +86,11 @@ def why_no_vote(table: Table, player: int) -> Denied | None:
     return None if _carries(table, voters(table)) else Denied.TOO_FEW_VOTERS
 
 
+def may_end(table: Table, player: int) -> bool:
+    """Whether a player has any way to stop the match now, alone or by a vote."""
+    return may_stop(table, player, admin=False) or why_no_vote(table, player) is None
+
+
 def call_vote(table: Table, player: int, now: float) -> Table:
     if reason := why_no_vote(table, player):
         raise Refused(reason)

@@ -1,6 +1,7 @@
 """The menu, and what a person chooses there for themselves. That is kept with them, on every device."""
 
 from bot.core.rules.game import GameName, Refused
+from bot.core.tables import stopping
 from bot.core.tables.refusals import Denied
 from bot.people.accounts import TAUGHT, Pace
 from bot.people.translator import Language, Translator
@@ -24,7 +25,8 @@ async def open_menu(actor: Actor, /, table: TableId = "") -> Reply:
     def describe(words: Translator) -> Page:
         at = None
         if context and shown and shown.match and shown.in_play:
-            at = menu.AtTable(context(words), shown.match.public_view(), actor.player in shown.watchers)
+            watching, may_end = actor.player in shown.watchers, stopping.may_end(shown, actor.player)
+            at = menu.AtTable(context(words), shown.match.public_view(), watching, may_end)
         return menu.menu(words, actor.account, at, in_a_group=in_a_group)
 
     return Reply(page=describe)

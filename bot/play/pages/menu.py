@@ -26,9 +26,10 @@ class AtTable(NamedTuple):
     context: TableContext
     view: PublicView
     watching: bool
+    may_end: bool
 
 
-def rack_menu(context: TableContext, view: PublicView) -> Page:
+def rack_menu(context: TableContext, view: PublicView, *, may_end: bool) -> Page:
     """The chat's, which has room for five rows of buttons. Its commands lead to the rest."""
     words = context.words
     blocks = [
@@ -36,7 +37,7 @@ def rack_menu(context: TableContext, view: PublicView) -> Page:
         *_terms(context, view),
         row(*looking_back(context, context.hands_ended)) if context.hands_ended else None,
         _door(context, on_web=False),
-        _ways_out(context),
+        _ways_out(context, may_end=may_end),
     ]
     return page("menu", words("discards-title"), blocks, *_footer(words, context))
 
@@ -90,12 +91,13 @@ def _match_offers(at: AtTable) -> Iterator[Row | None]:
         offer(words, "discards", table=context.table),
         looking_back(context, context.hands_ended)[1] if context.hands_ended else None,
     )
-    yield row(offer(words, "stop-watching", table=context.table)) if at.watching else _ways_out(context)
+    yield _ways_out(context, may_end=at.may_end)
+    yield row(offer(words, "stop-watching", table=context.table)) if at.watching else None
     yield _door(context, on_web=True)
 
 
-def _ways_out(context: TableContext) -> Row | None:
-    stop = None if context.alone else offer(context.words, "stop", table=context.table)
+def _ways_out(context: TableContext, *, may_end: bool) -> Row | None:
+    stop = offer(context.words, "stop", table=context.table) if may_end and not context.alone else None
     return row(offer(context.words, "leave", table=context.table), stop) if _seated(context) else None
 
 

@@ -86,7 +86,7 @@ def feeds(moment: Moment) -> Samples:
         1 / VALUES.survives(theirs.round),
     )
     return [
-        (reading.feeding(face), min(1, max(0, taking[face] - drawing) / (certain - drawing)))
+        (reading.discard_features(face), min(1, max(0, taking[face] - drawing) / (certain - drawing)))
         for face in each(distinct(position.bag))
         if face in taking
     ]

@@ -17,6 +17,7 @@ from bot.core.rules.okey101.options import Options
 from bot.core.rules.okey101.position import Way
 from bot.core.rules.records import judge_records, write_record
 from bot.core.rules.tiles import FULL_SET, Tile
+from bot.core.tables.formats import VERSION, FinishedHand, dump_hand, load_hand
 from tests.rules.okey101.referee import all_groups, fines
 from tests.rules.okey101.samples import careless
 
@@ -107,6 +108,12 @@ def test_a_record_replays_to_the_same_points(history):
     (verdict,) = judge_records(write_record(history[-1]).splitlines())
     view = history[-1].public_view()
     assert (verdict.winner, verdict.points) == (view.outcome.winner, tuple(s.total for s in view.result))
+
+
+def test_every_state_is_stored_and_read_back_as_it_was(history):
+    for match in history[::5]:
+        hand = FinishedHand(match, ())
+        assert load_hand(VERSION, dump_hand(hand)) == hand
 
 
 def test_the_fines_are_the_referees(history):

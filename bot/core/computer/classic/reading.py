@@ -109,7 +109,7 @@ class Reading:
             "held": rack[face],
         }
 
-    def feeding(self, face: Faces) -> Features:
+    def discard_features(self, face: Faces) -> Features:
         return self._fit(0, face) | {
             "root of late": self._late**0.5,
             "took": len(self._position.others[0].held),
@@ -117,7 +117,7 @@ class Reading:
 
     def harm(self, face: Faces) -> float:
         """The part of everyone else's chance of winning that this discard would give the next player."""
-        return MODELS["feeds"].chance(self.feeding(face))
+        return MODELS["feeds"].chance(self.discard_features(face))
 
     def offering(self, face: Faces) -> Features:
         stock = self._places[0]

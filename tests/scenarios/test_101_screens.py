@@ -185,7 +185,9 @@ async def test_every_screen_fits_both_platforms_with_the_longest_names(desk, lan
         assert_fits(rack.build())
         if match.hand_over:
             context = rack.of.context(rack.account)
-            tied = replace(context, closure=Closure.FINISHED, places=(1,) * 4, me=None)
+            tied = replace(
+                context, closure=Closure.FINISHED, places=(1,) * 4, departures=(None,) * 4, me=None
+            )
             assert_fits(rack.of.match_for(tied, match))
             assert_fits(draw(past_hand(context, match)))
         else:

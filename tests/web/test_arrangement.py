@@ -1,5 +1,9 @@
-"""Nothing but the player rearranges their rack, whatever happens on the page and in the chat."""
+"""Nothing but the player rearranges their rack, whatever happens on the page and in the chat.
 
+For a longer run: STEPS=5000 pytest tests/web/test_arrangement.py
+"""
+
+import os
 from collections import Counter
 from random import Random
 
@@ -8,7 +12,7 @@ import pytest
 from bot.core.computer import Level, choose
 from bot.core.tables import turns
 
-STEPS = 120
+STEPS = int(os.environ.get("STEPS", "120"))
 OPENS_WITH_TWINS = "K10 K11 K12 K13 R12 Y12 B12 B6 B7 B8 B9 Y1 Y2 Y3 K11 B7 Y2 R9 Y6 Y6 B1 R5"
 
 
@@ -163,6 +167,7 @@ async def test_nothing_but_the_player_rearranges_a_rack(site, telegram, game, se
     for step, habit in enumerate(fidget.chance.choices(list(HABITS), HABITS.values(), k=STEPS)):
         if "101" in game and step % 40 == 0:
             await site.stack_101(OPENS_WITH_TWINS)
+            habit = Fidget.open_and_take_back
         if "continue" in fidget.page.buttons:
             await fidget.page.tap("continue")
         await site.settle()

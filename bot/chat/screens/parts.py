@@ -5,7 +5,6 @@ from bot.chat.platform import Tone
 from bot.chat.screens.context import ScreenContext
 from bot.chat.text import Line, Span, code
 from bot.core.rules.game import PublicView
-from bot.core.tables.table import Presence
 from bot.play.pages.scores import side_name, sides, signed
 
 REMARKS_SHOWN = 2
@@ -26,7 +25,7 @@ def unreachable(context: ScreenContext) -> list[str]:
     waiting = [
         context.name(seat)
         for seat, occupant in enumerate(context.occupants)
-        if occupant.waiting and occupant.presence is not Presence.LEFT
+        if occupant.waiting and not occupant.has_left
     ]
     return [context.words("cannot-reach", name=", ".join(waiting))] if waiting else []
 

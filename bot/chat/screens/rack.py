@@ -13,7 +13,6 @@ from bot.chat.text import Line
 from bot.core.rules.game import PublicView
 from bot.core.rules.sorts import Sort
 from bot.core.rules.tiles import Groups
-from bot.core.tables.table import Presence
 from bot.core.tables.timing import LONG_SILENCE, MINUTE
 from bot.play.gestures import Act
 from bot.play.hand import story
@@ -137,4 +136,4 @@ def move_key(rack: RackView, act: Act, tone: Tone = Tone.PLAIN) -> Key | None:
 
 
 def _on_autopilot(context: ScreenContext) -> bool:
-    return context.me is not None and context.occupants[context.me].presence is Presence.AWAY
+    return context.me is not None and context.occupants[context.me].on_autopilot

@@ -36,6 +36,14 @@ class Occupant:
     computer: str = ""
     """What the seat's computer is called, if no person has it."""
 
+    @property
+    def on_autopilot(self) -> bool:
+        return self.presence is Presence.AWAY
+
+    @property
+    def has_left(self) -> bool:
+        return self.presence is Presence.LEFT
+
 
 @dataclass(frozen=True, slots=True)
 class TableContext:

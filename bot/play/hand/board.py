@@ -44,7 +44,7 @@ def board_of(context: TableContext, voice: Voice, view: PublicView, own: SeatVie
             view.scores[seat],
             context.note(seat),
             occupant.name is None,
-            occupant.presence != "here",
+            occupant.on_autopilot or occupant.has_left,
             options.side_of(seat) if options.partners else None,
             held[seat],
             openings[seat],

@@ -60,3 +60,11 @@ async def test_rules_set_in_private_are_those_of_the_next_game_against_computers
     assert not ayse.private[-1].button("No clock")
     await ayse.command("start", private=True)
     assert (bot.table.rules.options.points, bot.table.rules.level) == (21, "hard")
+
+
+async def test_settings_left_open_in_the_group_follow_a_change_made_in_private(room, bot):
+    (ayse,) = await room.seat("Ayşe", deal=False)
+    await ayse.tap("Settings", room.board)
+    await ayse.command("settings points=10", private=True)
+    await bot.skip(10)
+    assert room.board.button("✓ 10") and "10 points" in room.board.text

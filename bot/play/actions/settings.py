@@ -15,11 +15,13 @@ from bot.core.tables import hosts, lobby
 from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Home, Table
+from bot.people.translator import Translator
 from bot.people.venues import Venue
 from bot.play.actions.opening import venue_for
 from bot.play.actions.registry import Actions, Reply, TableId
 from bot.play.actor import Actor
 from bot.play.pages import settings as pages
+from bot.play.pages.blocks import Page
 from bot.play.refusals import Declined
 
 actions = Actions()
@@ -43,7 +45,13 @@ async def show(
         venue = await next_venue(actor)
         shown = pages.Settings(venue.rules, None, solo=actor.group is None, pinned=venue.pinned)
     shown = replace(shown, topic=topic, every_length=every and topic is Topic.MATCH)
-    return Reply(page=partial(pages.settings, shown=shown))
+
+    def describe(words: Translator) -> Page:
+        # A lobby's message may keep this page open while the rules are changed from somewhere else.
+        now = actor.services.tables.awake(table) if table else None
+        return pages.settings(words, replace(shown, rules=now.rules) if now else shown)
+
+    return Reply(page=describe)
 
 
 @actions.add("rule", cost=2)

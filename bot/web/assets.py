@@ -15,7 +15,7 @@ from bot.people.translator import LANGUAGES, Language, translator_for
 
 PAGE = files("bot.web") / "page"
 INDEX = "index.html"
-STYLES = "base", "tiles", "board", "layouts", "panels"
+STYLES = "base", "tiles", "felt", "seats", "melds", "rack", "layouts", "panels", "blocks"
 """In the cascade's order. They go as one file, since over HTTP/1.1 only six are fetched at a time."""
 # Not left to `mimetypes`: some Windows registries call scripts plain text, and browsers then refuse them.
 KINDS = {

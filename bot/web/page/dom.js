@@ -36,15 +36,21 @@ export function fill(parent, ...children) {
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();
 
+/** Whether `facts` differ from those that `element` was last drawn from. @param {Element} element @param {unknown} facts */
+export function outdated(element, facts) {
+  const key = JSON.stringify([document.documentElement.lang, facts]);
+  if (drawnFrom.get(element) === key) return false;
+  drawnFrom.set(element, key);
+  return true;
+}
+
 /**
  * Fill `parent` again only if `facts` have changed, so that a view does not pull a button from under a finger.
  * The focus stays on the control with the same `name`.
  * @param {Element} parent @param {unknown} facts @param {() => Child | (Child | Child[])[]} draw
  */
 export function refill(parent, facts, draw) {
-  const key = JSON.stringify([document.documentElement.lang, facts]);
-  if (drawnFrom.get(parent) === key) return;
-  drawnFrom.set(parent, key);
+  if (!outdated(parent, facts)) return;
   const focused = parent.contains(document.activeElement) && document.activeElement?.getAttribute("name");
   fill(parent, ...[draw()].flat());
   if (focused) /** @type {HTMLElement?} */ (parent.querySelector(`[name="${CSS.escape(focused)}"]`))?.focus();

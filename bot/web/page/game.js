@@ -1,36 +1,42 @@
 /**
  * The game as the player should see it: the server's last view, with their own changes on top until it has heard them.
  * Changes go out one at a time, since each move must name the step that the one before led to.
- * @import { Ack, Board, Move, Request, Shape, View } from "./protocol.js"
+ * @import { Ack, Board, Move, Request, View } from "./protocol.js"
  * @import { Connection } from "./connection.js"
  * @import { Grid } from "./rack/grid.js"
- * @typedef {{ request: Request, move?: Move, id?: number }} Change It has an `id` while it is on its way.
+ * @typedef {object} Change
+ * @property {Request} request
+ * @property {Move} [move]
+ * @property {Grid} [before] The rack that a move or a sort began from.
+ * @property {Grid} [after] The rack as the player left it, if the page already shows that.
+ * @property {number} [id] It has one while it is on its way.
  */
 
-import { emptyGrid } from "./rack/grid.js";
-import { adopted, revealed } from "./rack/identity.js";
+import { emptyGrid, facesOf } from "./rack/grid.js";
+import { adopted, arrangedLike, revealed } from "./rack/identity.js";
 
-/** Eleven by three, or sixteen by two, hold seven melds with their gaps. Classic needs less, so its tiles are larger. */
-const COLUMNS = { classic: { 2: 15, 3: 10 }, 101: { 2: 16, 3: 11 } };
-/** As in layouts.css. */
-const wide = matchMedia("(min-aspect-ratio: 6/5)");
+const NO_RACK = emptyGrid(9, 3);
+const UNDO_STEPS = 50;
 
 export class Game {
   /** @type {View | null} */
   view = null;
-  grid = emptyGrid(10, 3);
+  grid = NO_RACK;
   onChange = () => {};
-  /** @type {(ack: Ack) => void} */
+  /** @type {(ack: Ack, request?: Request) => void} */
   onAck = () => {};
 
   #connection;
+  #wide;
   /** @type {Change[]} */
   #changes = [];
+  /** What Undo goes back through, the latest last. @type {Grid[]} */
+  #earlier = [];
 
-  /** @param {Connection} connection */
-  constructor(connection) {
+  /** @param {Pick<Connection, "online" | "lastId" | "request">} connection @param {boolean} wide */
+  constructor(connection, wide) {
     this.#connection = connection;
-    wide.addEventListener("change", () => this.resume());
+    this.#wide = wide;
   }
 
   get rack() {
@@ -40,9 +46,8 @@ export class Game {
   /** @returns {Board | null} */
   get board() {
     const board = this.view?.board;
-    return board
-      ? this.#unheard().reduce((next, { move }) => (move ? foreseen(next, move) : next), board)
-      : null;
+    if (!board) return null;
+    return this.#unheard().reduce((next, { move }) => (move ? foreseen(next, move) : next), board);
   }
 
   /** Whether the server has yet to answer for something that the player did. */
@@ -50,9 +55,24 @@ export class Game {
     return this.#changes.length > 0;
   }
 
-  /** The shape to sign in with: changes still to be sent were made in the old one. @returns {Shape} */
-  get shape() {
-    return this.busy && this.rack ? this.rack.shape : this.#fittingShape();
+  /** Whether a tile has been asked for and has not come. */
+  get taking() {
+    return this.#changes.some(({ request }) => request.act === "draw" || request.act === "take");
+  }
+
+  /** Which way up to sign in. Changes that are still to be sent were made on the rack as it was. */
+  get wide() {
+    return this.busy && this.rack ? this.rack.shape.rows === 2 : this.#wide;
+  }
+
+  get canUndo() {
+    return this.#earlier.at(-1)?.columns === this.grid.columns;
+  }
+
+  /** @param {boolean} wide */
+  turn(wide) {
+    this.#wide = wide;
+    this.#sendNext();
   }
 
   /** @param {View} view */
@@ -61,26 +81,37 @@ export class Game {
     this.view = view;
     if (!sameHand || !view.rack) {
       this.#changes = [];
-      this.grid = emptyGrid(10, 3);
+      this.#earlier = [];
+      this.grid = NO_RACK;
     }
     this.#settle();
-    this.resume();
+    this.onChange();
+    this.#sendNext();
   }
 
   /** @param {Grid} grid */
   arrange(grid) {
-    this.grid = grid;
-    const last = this.#changes.at(-1);
-    // One that is still waiting will carry the rack as it is by then.
-    if (last && !last.id && "slots" in last.request) this.onChange();
-    else this.#add({ request: { do: "arrange", hand: this.view?.board?.hand, slots: [] } });
+    if (!alike(grid, this.grid)) this.#remember();
+    this.#store(grid);
+  }
+
+  /** Have the server arrange the rack, as a sort or a hint does. @param {Request} request */
+  sort(request) {
+    this.#remember();
+    this.#add({ request, before: this.grid });
+  }
+
+  undo() {
+    const earlier = this.canUndo && this.#earlier.pop();
+    if (earlier) this.#store(arrangedLike(this.grid, earlier));
   }
 
   /** @param {Move} move @param {Grid} grid The rack after it. */
   move(move, grid) {
-    this.grid = grid;
     const at = this.#changes.some((change) => change.move) ? null : this.view?.board?.at;
-    this.#add({ request: { do: "move", at, ...move, slots: [] }, move });
+    const change = { request: { do: "move", at, ...move }, move, before: this.grid, after: grid };
+    this.grid = grid;
+    this.#add(change);
   }
 
   /** Anything else that depends on the rack as arranged, or changes it. @param {Request} request */
@@ -88,38 +119,58 @@ export class Game {
     this.#add({ request });
   }
 
-  /** Send what is waiting, if nothing is on its way. */
-  async resume() {
-    if (!this.#connection.online) return;
-    const shape = this.#fittingShape();
-    if (!this.busy && this.rack && this.rack.shape.columns !== shape.columns) {
-      this.#changes.push({ request: { do: "shape", shape } });
-    }
-    const [change] = this.#changes;
-    if (!change || change.id) return;
+  #remember() {
+    this.#earlier = [...this.#earlier.slice(1 - UNDO_STEPS), this.grid];
+  }
 
-    const { request } = change;
-    if ("slots" in request) request.slots = this.grid.slots.map((piece) => piece?.tile ?? null);
-    if (change.move) request.at ??= this.view?.board?.at;
-    const answer = this.#connection.request(request);
-    change.id = this.#connection.lastId;
-    const ack = await answer;
-    change.id = undefined;
-    if (!ack) return;
-
-    // Moves made on top of a refused one fall with it.
-    const fell = (/** @type {Change} */ other) => !ack.ok && change.move && other.move;
-    this.#changes = this.#changes.filter((other) => other !== change && !fell(other));
-    this.#settle();
-    this.onAck(ack);
-    if (ack.ok || request.do !== "shape") this.resume();
+  /** @param {Grid} grid */
+  #store(grid) {
+    this.grid = grid;
+    const last = this.#changes.at(-1);
+    if (last?.after && !last.move && !last.id) this.#changes.pop();
+    this.#add({ request: { do: "arrange", hand: this.view?.board?.hand }, after: grid });
   }
 
   /** @param {Change} change */
   #add(change) {
     this.#changes.push(change);
     this.onChange();
-    this.resume();
+    this.#sendNext();
+  }
+
+  async #sendNext() {
+    if (!this.#connection.online) return;
+    if (!this.busy && this.rack && (this.rack.shape.rows === 2) !== this.#wide) {
+      this.#changes.push({ request: { do: "shape", wide: this.#wide } });
+    }
+    const [change] = this.#changes;
+    if (!change || change.id) return;
+
+    const { request, after } = change;
+    if (change.move) request.at ??= this.view?.board?.at;
+    const answer = this.#connection.request(after ? { ...request, slots: facesOf(after) } : request);
+    change.id = this.#connection.lastId;
+    const ack = await answer;
+    change.id = undefined;
+    if (!ack) return;
+
+    // A stale move may well have been made, with its answer lost.
+    if (!ack.ok && ack.code !== "stale" && this.#changes.includes(change)) this.#withdraw(change);
+    const fell = (/** @type {Change} */ other) => !ack.ok && change.move && other.move;
+    this.#changes = this.#changes.filter((other) => other !== change && !fell(other));
+    this.#settle();
+    const idleSort = change.before && !after && alike(change.before, this.grid);
+    if (idleSort && this.#earlier.at(-1) === change.before) this.#earlier.pop();
+    this.onChange();
+    this.onAck(ack, request);
+    if (ack.ok || request.do !== "shape") this.#sendNext();
+  }
+
+  /** Give a refused move's tiles their places back, and keep what has been arranged since. @param {Change} refused */
+  #withdraw({ move, before }) {
+    if (!move || before?.columns !== this.grid.columns) return;
+    this.grid = arrangedLike(before, this.grid);
+    for (const change of this.#changes) change.after &&= this.grid;
   }
 
   #unheard() {
@@ -128,21 +179,18 @@ export class Game {
 
   #settle() {
     const { rack } = this;
-    const own = this.#unheard().filter(({ request }) => "slots" in request);
+    const own = this.#unheard().filter(({ after }) => after);
     if (rack && own.length && rack.shape.columns === this.grid.columns) {
       const leaving = own.flatMap(({ move }) =>
         move?.act === "show" ? [] : (move?.tiles ?? move?.tile ?? []),
       );
       this.grid = revealed(this.grid, rack, leaving);
     } else if (rack) this.grid = adopted(this.grid, rack);
-    this.onChange();
-  }
-
-  #fittingShape() {
-    const rows = wide.matches ? 2 : 3;
-    return { rows, columns: COLUMNS[this.view?.board?.game ?? "101"][rows] };
   }
 }
+
+/** @param {Grid} one @param {Grid} other */
+const alike = (one, other) => facesOf(one).join() === facesOf(other).join();
 
 /** Where the tiles of one's own move will lie if it is accepted. @param {Board} before @param {Move} move */
 function foreseen(before, { act, tile, tiles = [], group = 0, end }) {
@@ -152,6 +200,11 @@ function foreseen(before, { act, tile, tiles = [], group = 0, end }) {
   if (act === "take") board.seats.at(me - 1)?.pile.pop();
   if (act === "discard" && tile) board.seats[me].pile.push(tile);
   if (act === "lay") board.groups.push({ tiles, kind: tiles.length === 2 ? "pair" : "run", owner: me });
-  if (act === "put") board.groups[group]?.tiles[end === "low" ? "unshift" : "push"](...tiles);
+  const meld = act === "put" && board.groups[group];
+  if (meld) {
+    const side = end === "low" ? "unshift" : "push";
+    meld.tiles[side](...tiles);
+    meld.stands?.[side](...tiles.map(() => null));
+  }
   return board;
 }

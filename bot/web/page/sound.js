@@ -1,5 +1,6 @@
 /** Every sound is synthesised, so none has to be loaded. */
 
+import { host } from "./hosts/launch.js";
 import { preferences } from "./storage.js";
 
 /** @type {AudioContext | undefined} */
@@ -63,12 +64,33 @@ const SOUNDS = {
   turn: () => bells([784, 1175], 0.12),
   won: () => bells([523, 659, 784, 1047], 0.11),
   ended: () => bells([587, 440], 0.16),
+  alarm: () => bells([988, 784, 988, 784], 0.16),
   tick: () => tone(1320, 0, 0.06, 0.08),
   refused: () => tone(170, 0, 0.22, 0.3),
+  spoon: () => {
+    for (const at of [0, 1, 2, 3]) tone(at % 2 ? 3520 : 3136, 1.1 + at * 0.13, 0.18, 0.06);
+  },
   talk: () => tone(990, 0, 0.15, 0.08),
 };
 
 /** @param {keyof typeof SOUNDS} name */
 export function play(name) {
   if (audio?.state === "running" && !muted()) SOUNDS[name]();
+}
+
+/** A sound that is also felt. @param {"turn" | "refused" | "alarm"} name */
+export function signal(name) {
+  play(name);
+  if (!muted()) host.buzz(name === "alarm" ? "turn" : name);
+}
+
+const { title } = document;
+document.addEventListener("visibilitychange", () => {
+  document.title = title;
+});
+
+/** Call back a player who may be looking elsewhere. A hidden tab says why in its title. @param {string} why */
+export function ring(why) {
+  signal("alarm");
+  if (document.hidden) document.title = `⏰ ${why}`;
 }

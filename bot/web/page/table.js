@@ -1,86 +1,85 @@
 /**
  * Everything on screen: the board, and the panels in front of it.
- * @import { Ack, Panel, Request, View } from "./protocol.js"
+ * @import { Ack, Panel, Reaction, Request, View } from "./protocol.js"
  * @import { Connection } from "./connection.js"
  */
 
 import { startClock } from "./board/clock.js";
-import { showEvents } from "./board/events.js";
 import { BoardView } from "./board/view.js";
-import { find } from "./dom.js";
+import { set } from "./dom.js";
 import { Game } from "./game.js";
 import { host } from "./hosts/launch.js";
-import { closeDialog, dialog, openPanel } from "./panels/dialog.js";
-import { showScreen } from "./panels/screen.js";
-import { muted, play } from "./sound.js";
+import { signal } from "./sound.js";
 import { say, toast } from "./words.js";
+
+/** As in layouts.css. */
+const wide = matchMedia("(min-aspect-ratio: 6/5)");
 
 export class Table {
   game;
+  boardView;
+  /** Why the server will not have us, in place of everything until the next view. @type {{ panel: Panel, send: (request: Request) => void } | null} */
+  refusal = null;
   #connection;
-  #boardView;
+  /** What the rack does not need comes while the page is signing in. */
+  #extras = import("./lazy/extras.js").then(({ Extras }) => new Extras(this));
 
   /** @param {Connection} connection */
   constructor(connection) {
     this.#connection = connection;
-    this.game = new Game(connection);
-    this.#boardView = new BoardView(this.game);
-    this.game.onChange = () => this.#boardView.redraw();
-    this.game.onAck = (ack) => this.#answer(ack);
+    this.game = new Game(connection, wide.matches);
+    this.boardView = new BoardView(this.game, this.send);
+    this.game.onChange = () => this.boardView.redraw();
+    this.game.onAck = (ack, request) => this.#answer(ack, request);
+    wide.addEventListener("change", () => this.game.turn(wide.matches));
+    document.addEventListener("visibilitychange", () => this.boardView.playback.skip());
   }
 
   /** What signing in says about the screen. */
   get screen() {
-    return { shape: this.game.shape };
+    return { wide: this.game.wide };
   }
 
   /** @param {View} view */
   show(view) {
-    const before = this.game.view;
-    if (view.table !== before?.table || (view.board && !before.board)) closeDialog();
-    if (view.board && view.board.hand !== before?.board?.hand) host.stayAwake();
-    showScreen(view.panel, this.send, view.board?.okey);
+    if (view.board && view.board.hand !== this.game.view?.board?.hand) host.stayAwake();
+    set(document.documentElement, { "data-large": view.preferences.large });
+    this.refusal = null;
+    this.boardView.prepare(view);
     this.game.show(view);
     startClock(view.board);
-    showEvents(before, view);
   }
 
-  /** @param {unknown} _reaction */
-  react(_reaction) {}
+  /** @param {Reaction} reaction */
+  async react(reaction) {
+    (await this.#extras).react(reaction);
+  }
 
   stopClock() {
     startClock(null);
   }
 
-  /** Show a panel of the page's own in place of everything. @param {Panel} panel @param {(request: Request) => void} send */
+  /** @param {Panel} panel @param {(request: Request) => void} send */
   showOnly(panel, send) {
-    closeDialog();
+    this.refusal = { panel, send };
     startClock(null);
-    find("#board").hidden = true;
-    showScreen(panel, send);
+    this.boardView.redraw();
   }
 
-  /** What a panel's button does. @param {Request} request */
+  /** What a button does that has nothing to do with the rack. @param {Request} request */
   send = async (request) => {
-    const inDialog = dialog.open;
     const ack = await this.#connection.request(request);
-    if (!ack) return toast(say("offline"));
-    if (inDialog && !dialog.open && ack.replay) return;
-    if (inDialog && ack.ok && !ack.panel && !ack.replay) closeDialog();
-    this.#answer(ack);
+    if (ack) this.#answer(ack, request);
+    else toast(say("offline"));
+    return ack;
   };
 
-  /** @param {Ack} ack */
-  #answer(ack) {
-    const okey = this.game.board?.okey ?? "";
-    if (ack.panel) openPanel(ack.panel, this.send, okey);
-    const { replay } = ack;
-    if (replay) import("./lazy/replay.js").then(({ openReplay }) => openReplay(replay, this.send));
-    if (ack.tiles || ack.zone) this.#boardView.pointAt(ack);
+  /** @param {Ack} ack @param {Request} [request] None for news. */
+  async #answer(ack, request) {
+    if (ack.hint) this.boardView.showHint(ack.hint);
+    (await this.#extras).hear(ack, request);
     if (!ack.text || ack.code === "stale") return;
-    toast(ack.text, okey);
-    if (ack.ok) return;
-    play("refused");
-    if (!muted()) host.buzz("refused");
+    toast(ack.text, this.game.board?.okey);
+    if (!ack.ok) signal("refused");
   }
 }

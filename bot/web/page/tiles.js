@@ -2,11 +2,12 @@
 
 import { h, set } from "./dom.js";
 
-/** @param {Element} element @param {string} tile @param {string} okey */
-export function paintTile(element, tile, okey) {
-  const face = tile === "F" ? okey : tile;
+/** @param {Element} element @param {string} tile @param {string} okey @param {string | null} [stands] For an okey: "R9", or "9". */
+function paintTile(element, tile, okey, stands) {
+  const face = stands ?? (tile === "F" ? okey : tile);
+  const [, ink, number] = /^(\D?)(.*)/.exec(face) ?? [];
   const kind = { "?": "back", F: "false", [okey]: "okey" }[tile];
-  set(element, { "data-ink": face[0], "data-number": face.slice(1), "data-kind": kind });
+  set(element, { "data-ink": ink, "data-number": number, "data-kind": kind });
 }
 
 /** @param {string} tile @param {string} okey */
@@ -18,14 +19,14 @@ export function drawTile(tile, okey) {
 
 /**
  * Make `parent` hold just these tiles. Those that it has keep their elements, so that only new ones are seen to arrive.
- * @param {Element} parent @param {string[]} tiles @param {string} okey
+ * @param {Element} parent @param {string[]} tiles @param {string} okey @param {(string | null)[]} stands By tile.
  */
-export function showTiles(parent, tiles, okey) {
+export function showTiles(parent, tiles, okey, stands = []) {
   const spare = /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(":scope > .tile")]);
-  const elements = tiles.map((tile) => {
+  const elements = tiles.map((tile, place) => {
     const at = spare.findIndex((element) => element.dataset.face === tile);
     const element = at < 0 ? drawTile(tile, okey) : spare.splice(at, 1)[0];
-    paintTile(element, tile, okey);
+    paintTile(element, tile, okey, stands[place]);
     set(element, { "data-face": tile, "data-tile": tile !== "?" && tile });
     return element;
   });

@@ -1,6 +1,9 @@
-/** The page's own few phrases, and the ways it tells the player something. The server words the rest. */
+/**
+ * The page's own few phrases, and the ways it tells the player something. The server words the rest.
+ * @import { Button, Request } from "./protocol.js"
+ */
 
-import { fill, find, h } from "./dom.js";
+import { fill, find, h, icon } from "./dom.js";
 import { drawTile } from "./tiles.js";
 
 const SPOKEN_KEPT = 12;
@@ -57,3 +60,21 @@ export function withTiles(text, okey) {
       : part;
   });
 }
+
+/** @param {Button} button @param {(request: Request) => void} send */
+export function drawButton({ key, label, send: request, primary, danger, chosen }, send, okey = "") {
+  const look = `button.button${primary ? ".main" : ""}${danger ? ".grave" : ""}`;
+  const attributes = { type: "button", name: key, "aria-pressed": chosen, onclick: () => send(request) };
+  // A narrow button puts what follows the dot on a line of its own.
+  const [name, ...details] = label.split(" · ");
+  const more = details.map((detail) => h("span.detail", {}, withTiles(detail, okey)));
+  return h(
+    look,
+    { ...attributes, "aria-label": spoken(label, okey) },
+    h("span", {}, withTiles(name, okey), more),
+  );
+}
+
+/** A button that shows only an icon. @param {string} name @param {() => unknown} onclick @param {string} look Names the icon and its phrase. */
+export const drawTool = (name, onclick, look = name) =>
+  h("button.round", { type: "button", name, "aria-label": say(look), title: say(look), onclick }, icon(look));

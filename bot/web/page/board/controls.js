@@ -1,49 +1,64 @@
 /**
  * The buttons round the board.
  * @import { Game } from "../game.js"
- * @import { Hand } from "./hand.js"
+ * @import { Request } from "../protocol.js"
+ * @import { BoardView } from "./view.js"
  */
 
 import { find, h, icon, refill, set } from "../dom.js";
-import { drawButton } from "../panels/blocks.js";
-import { muted, play, toggleMute } from "../sound.js";
-import { say } from "../words.js";
+import { play } from "../sound.js";
+import { drawButton, drawTool, say } from "../words.js";
 
 const MOST_ACTIONS = 3;
+/** After Open, Take back stands where it stood. A second tap within this time was still meant for Open. */
+const DOUBLE_TAP_MS = 900;
 
-/** @param {Game} game @param {Hand} hand */
-export function showControls(game, hand) {
-  showTools(game);
-  const { rack, view } = game;
-  const ask = game.ask.bind(game);
+let justTapped = false;
 
-  const sortButton = (/** @type {string} */ by) => {
-    const onclick = () => {
-      play("shuffle");
-      hand.choose([]);
-      ask({ do: "sort", by });
-    };
-    return h("button.button", { type: "button", name: `sort-${by}`, onclick }, say(`sort-${by}`));
-  };
-  refill(find("#sorts"), !rack, () => rack && ["melds", "pairs"].map(sortButton));
+/** @param {Game} game @param {BoardView} view */
+export function showControls(game, view) {
+  const { rack } = game;
+  const { notice, table } = game.view ?? {};
+  const open = (/** @type {string} */ name) =>
+    drawTool(name, () => view.send({ do: name, table: game.view?.table }));
+  refill(find("#tools"), [rack?.hints, table], () => [
+    rack?.hints && drawTool("hint", () => game.ask({ do: "hint" })),
+    rack && open("talk"),
+    open("menu"),
+  ]);
 
-  showActions(game, hand);
+  refill(find("#sorts"), !rack, () => rack && drawSorts(game, view));
+  if (rack) set(find("[name=undo]"), { "aria-disabled": !game.canUndo });
+  showActions(game, view);
 
-  const notice = view?.notice;
   set(find("#board"), { "data-notice": !!notice });
   refill(find("#notice"), notice, () => {
-    return (
-      notice && [
-        h("p", { role: "alert" }, notice.text),
-        notice.buttons.map((button) => drawButton(button, ask)),
-      ]
-    );
+    const buttons = notice?.buttons.map((button) => drawButton(button, view.send));
+    return notice && [h("p", { role: "alert" }, notice.text), buttons];
   });
 }
 
-/** The server's buttons, and where there is room the two steps of every turn. @param {Game} game @param {Hand} hand */
-function showActions(game, hand) {
+/** @param {Game} game @param {BoardView} view */
+function drawSorts(game, { hand }) {
+  const sorts = ["melds", "pairs"].map((by) => {
+    const onclick = () => {
+      play("shuffle");
+      hand.choose([]);
+      game.sort({ do: "sort", by });
+    };
+    return h("button.button", { type: "button", name: `sort-${by}`, onclick }, say(`sort-${by}`));
+  });
+  const onclick = () => {
+    if (game.canUndo) play("click");
+    game.undo();
+  };
+  return [...sorts, h("button.button", { type: "button", name: "undo", onclick }, icon("undo"), say("undo"))];
+}
+
+/** The server's buttons, and where there is room the two steps of every turn. @param {Game} game @param {BoardView} view */
+function showActions(game, view) {
   const { rack } = game;
+  const { hand } = view;
   const offered = rack?.buttons ?? [];
   const can = (/** @type {string} */ act) => rack?.can.includes(act) ?? false;
   const steps = [
@@ -54,31 +69,21 @@ function showActions(game, hand) {
       onclick: () => hand.place({ zone: "discard" }),
     },
   ].filter((step) => !offered.length || (!step.disabled && offered.length < MOST_ACTIONS));
+
+  const press = (/** @type {Request} */ request) => {
+    if (justTapped) return;
+    justTapped = true;
+    setTimeout(() => {
+      justTapped = false;
+      view.redraw();
+    }, DOUBLE_TAP_MS);
+    game.ask(request);
+  };
   const look = offered.some((button) => button.primary) ? "button.button" : "button.button.main";
-  refill(find("#actions"), [offered, steps], () => [
-    offered.map((button) => drawButton(button, (request) => game.ask(request), game.board?.okey)),
+  const row = find("#actions");
+  refill(row, [offered, steps], () => [
+    offered.map((button) => drawButton(button, press, game.board?.okey)),
     steps.map((step) => h(look, { type: "button", ...step }, say(step.name))),
   ]);
-}
-
-/** @param {Game} game */
-function showTools(game) {
-  /** @param {string} name @param {() => void} onclick */
-  const tool = (name, onclick, look = name) =>
-    h(
-      "button.round",
-      { type: "button", name, "aria-label": say(look), title: say(look), onclick },
-      icon(look),
-    );
-  const mute = () => {
-    toggleMute();
-    showTools(game);
-  };
-  const open = (/** @type {string} */ name) => tool(name, () => game.ask({ do: "panel", name }));
-  refill(find("#tools"), [game.rack?.hints, muted()], () => [
-    game.rack?.hints && tool("hint", () => game.ask({ do: "hint" })),
-    game.rack && open("talk"),
-    tool("sound", mute, muted() ? "muted" : "sound"),
-    open("menu"),
-  ]);
+  for (const { key } of offered) set(find(`[name="${key}"]`, row), { "aria-disabled": justTapped });
 }

@@ -1,55 +1,29 @@
 /**
- * What has happened since the last view, shown and told: tiles fly from where they came to where they go.
- * @import { Board, Event, View } from "../protocol.js"
+ * What happens at the table, shown and told: tiles fly from where they came to where they go.
+ * @import { Board, Event } from "../protocol.js"
  */
 
 import { find, findAll } from "../dom.js";
-import { host } from "../hosts/launch.js";
-import { muted, play } from "../sound.js";
+import { play, signal } from "../sound.js";
 import { drawTile } from "../tiles.js";
-import { announce, say, spoken, tileName } from "../words.js";
+import { announce, say, spoken, tileName, toast } from "../words.js";
 import { meldElements } from "./melds.js";
 import { arrive, fly, middleOf } from "./motion.js";
 import { pileOf, plateOf } from "./seats.js";
 
-const BEAT_MS = 260;
-/** A page that has missed more than this shows only the last of it. */
-const MOST_SHOWN = 6;
+const MELD_AFTER_MELD_MS = 140;
 
-/** @param {View | null} before @param {View} view */
-export function showEvents(before, { board, table }) {
-  if (!board) return;
-  const old = before?.table === table && before.board?.hand === board.hand ? before.board : null;
-  if (old) tellNews(old, board);
-  else {
+/** Tell what the drawn board has newly come to. @param {Board | null} old Null at a deal. @param {Board} board */
+export function tellChanges(old, board) {
+  if (!old) {
     play("shuffle");
     announce(say("dealt", { title: board.title, okey: tileName(board.okey, ""), stock: board.stock }));
   }
-  if (board.status !== old?.status && board.mover === board.me) announce(spoken(board.status, board.okey));
-  if (board.me !== null && board.mover === board.me && !stillMoving(old, board)) {
-    play("turn");
-    if (!muted()) host.buzz("turn");
+  if (board.me !== null && board.mover === board.me) {
+    if (board.status !== old?.status) announce(spoken(board.status, board.okey));
+    if (old?.mover !== board.me) signal("turn");
   }
-}
-
-/** @param {Board | null} old @param {Board} board */
-const stillMoving = (old, board) =>
-  old?.mover === board.me && !fresh(old, board).some((event) => event.act === "discard");
-
-/** @param {Board} old @param {Board} board */
-const fresh = (old, board) => board.events.filter((event) => event.n > (old.events.at(-1)?.n ?? 0));
-
-/** @param {Board} old @param {Board} board */
-function tellNews(old, board) {
-  const events = fresh(old, board);
-  for (const event of events) announce(spoken(event.text, board.okey));
-  events
-    .filter((event) => event.seat !== board.me)
-    .slice(-MOST_SHOWN)
-    .forEach((event, at) => {
-      animate(board, event, at * BEAT_MS);
-      setTimeout(() => play("distant"), (at + 1) * BEAT_MS);
-    });
+  if (!old) return;
   board.seats.forEach(({ name, says }, at) => {
     if (!says || says === old.seats[at]?.says) return;
     announce(`${name}: ${says}`);
@@ -58,31 +32,38 @@ function tellNews(old, board) {
   if (board.mover === null && old.mover !== null) play(old.mover === board.me ? "won" : "ended");
 }
 
-/** @param {Board} board @param {Event} event @param {number} delay */
-function animate(board, { seat, act, tile, groups }, delay) {
+/** A change of score, and a move made in the player's place, stay on screen long enough to read. @param {Board} board @param {Event[]} events */
+export function tellEvents({ me, okey }, events) {
+  for (const event of events) announce(spoken(event.text, okey));
+  const weighty = events.filter(({ costs, covered, seat }) => costs.length || (covered && seat === me));
+  if (weighty.length) toast(weighty.map((event) => event.text).join("\n"), okey);
+}
+
+/** @param {Board} board As it is after the event. @param {Event} event */
+export function animate(board, { seat, act, tile, groups }) {
   const hand = middleOf(plateOf(board, seat));
   const likeness = drawTile(tile ?? "?", board.okey);
   const boxOf = (/** @type {Element} */ element) => element.getBoundingClientRect();
-  const away = { delay, fading: true };
+  const away = { fading: true };
+  play("distant");
   switch (act) {
     case "draw":
-      return fly(likeness, boxOf(find("#stock")), hand, away);
+      return fly([likeness], boxOf(find("#stock")), hand, away);
     case "take":
-      return fly(likeness, boxOf(pileOf(board, seat - 1)), hand, away);
+      return fly([likeness], boxOf(pileOf(board, seat - 1)), hand, away);
     case "finish":
-      return fly(likeness, hand, boxOf(find("#stock")), away);
+      return fly([likeness], hand, boxOf(find("#stock")), away);
     case "show":
-      return fly(likeness, hand, boxOf(find("#indicator")), { ...away, duration: 1400 });
-    case "discard": {
-      const pile = pileOf(board, seat);
-      const top = pile.querySelector(`[data-tile="${tile}"]`);
-      return top ? arrive(top, hand, { delay }) : fly(likeness, hand, boxOf(pile), away);
-    }
+      return fly([likeness], hand, boxOf(find("#indicator")), { ...away, duration: 1400 });
+    case "discard":
+      return arrive(findAll(".tile", pileOf(board, seat)).slice(-1), hand);
   }
-  for (const meld of groups.flatMap((group) => meldElements[group] ?? [])) {
-    for (const laid of findAll(act === "lay" ? ".tile" : `[data-tile="${tile}"]`, meld))
-      arrive(laid, hand, { delay });
-    if (act === "swap")
-      fly(drawTile(board.okey, board.okey), middleOf(meld), hand, { ...away, delay: delay + BEAT_MS });
-  }
+  groups
+    .flatMap((group) => meldElements[group] ?? [])
+    .forEach((meld, at) => {
+      const laid = act === "lay" ? findAll(".tile", meld) : findAll(`[data-tile="${tile}"]`, meld).slice(-1);
+      arrive(laid, hand, { delay: at * MELD_AFTER_MELD_MS });
+      if (act === "swap")
+        fly([drawTile(board.okey, board.okey)], middleOf(meld), hand, { ...away, delay: 400 });
+    });
 }

@@ -1,21 +1,21 @@
 /**
- * What the player has picked up. A tap chooses a tile and a second tap places it; a drag does both at once.
+ * What the player has picked up. A tap chooses a tile and a tap on a place puts it there; a drag does both at once.
  * @import { Game } from "../game.js"
  * @import { Piece } from "../rack/grid.js"
  * @import { Point } from "./pointer.js"
  * @import { Target } from "./targets.js"
+ * @import { BoardView } from "./view.js"
  */
 
 import { find } from "../dom.js";
-import { host } from "../hosts/launch.js";
-import { groupWith, piecesOf } from "../rack/grid.js";
+import { stillOn } from "../rack/grid.js";
 import { pieceAt, slotAt } from "../rack/view.js";
-import { muted, play } from "../sound.js";
+import { play } from "../sound.js";
 import { say, toast } from "../words.js";
 import { Drag } from "./drag.js";
-import { pieceFrom, place, takeFrom } from "./moves.js";
+import { meldWith, pieceFrom, place, takeFrom } from "./moves.js";
 import { watchPointer } from "./pointer.js";
-import { lightTargets, measureFelt } from "./targets.js";
+import { measureFelt } from "./targets.js";
 
 export class Hand {
   /** @type {Piece[]} */
@@ -26,18 +26,17 @@ export class Hand {
   released = new Map();
 
   #game;
-  #redraw;
+  #view;
   #abandon;
   /** @type {{ source: string, piece: Piece } | null} */
   #pressed = null;
 
-  /** @param {Game} game @param {() => void} redraw */
-  constructor(game, redraw) {
+  /** @param {Game} game @param {BoardView} view */
+  constructor(game, view) {
     this.#game = game;
-    this.#redraw = redraw;
+    this.#view = view;
     this.#abandon = watchPointer(find("#board"), {
       press: (target) => this.#press(target),
-      hold: () => this.#pressed?.source === "rack" && this.chooseGroup(this.#pressed.piece),
       lift: (from) => this.#lift(from),
       move: (to) => this.drag?.move(to),
       drop: (at) => this.#drop(at),
@@ -46,10 +45,14 @@ export class Hand {
     });
   }
 
+  /** The rack's pieces that are chosen or being dragged. */
+  get held() {
+    return this.drag?.source === "rack" ? this.drag.pieces : this.chosen;
+  }
+
   /** Let go of whatever the game has taken away. Call it before a redraw. */
   forgetLost() {
-    const pieces = piecesOf(this.#game.grid);
-    this.chosen = this.chosen.filter((piece) => pieces.includes(piece));
+    this.chosen = stillOn(this.#game.grid, this.chosen);
   }
 
   /** Call it after a redraw. */
@@ -62,13 +65,7 @@ export class Hand {
   choose(pieces) {
     this.chosen = pieces;
     if (pieces.length) play("lift");
-    this.#redraw();
-  }
-
-  /** @param {Piece} piece */
-  chooseGroup(piece) {
-    if (!muted()) host.buzz("lift");
-    this.choose(groupWith(this.#game.grid, piece)?.pieces ?? []);
+    this.#view.redraw();
   }
 
   /** @param {Target} target @param {Piece[]} pieces */
@@ -76,42 +73,41 @@ export class Hand {
     this.chosen = [];
     play("click");
     place(this.#game, pieces, target);
-    this.#redraw();
+    this.#view.redraw();
   }
 
   /** @param {string} source */
   take(source) {
+    // The player has not yet seen the tile on offer.
+    if (this.#view.playback.skip()) return;
     this.chosen = [];
     play("click");
     takeFrom(this.#game, source);
   }
 
-  /** @param {Element} target */
+  /** @param {Element} target @returns {"drag" | "tap" | "nothing"} */
   #press(target) {
+    const skipped = target.closest(".felt") && this.#view.playback.skip();
+    if (skipped && !target.matches("[name], .plate")) return "nothing";
     const source = target.closest("#rack, #stock, #offer")?.id;
     const piece =
       source === "rack" ? pieceAt(this.#game.grid, target) : source && pieceFrom(this.#game, source);
     this.#pressed = source && piece && this.#game.rack ? { source, piece } : null;
-    return this.#pressed !== null;
+    return this.#pressed ? "drag" : "tap";
   }
 
   /** @param {Point} from */
   #lift(from) {
     if (!this.#pressed) return;
-    const { source } = this.#pressed;
-    const { id } = this.#pressed.piece;
+    const { source, piece: pressed } = this.#pressed;
     // A view may have come since the press.
-    const piece =
-      source === "rack"
-        ? piecesOf(this.#game.grid).find((one) => one.id === id)
-        : pieceFrom(this.#game, source);
+    const [piece] = source === "rack" ? stillOn(this.#game.grid, [pressed]) : [pieceFrom(this.#game, source)];
     if (!piece || !document.querySelector(`#${source} .tile`)) return;
-    const pieces = this.chosen.includes(piece) ? this.chosen : [piece];
-    this.drag = new Drag(this.#game, source, pieces, from);
+    this.drag = new Drag(this.#game, source, this.chosen.includes(piece) ? this.chosen : [piece], from);
     play("lift");
     // Redrawing the whole board would cost the drag its first frames.
     if (this.chosen.length) this.choose([]);
-    else if (source === "rack") lightTargets(this.#game, pieces);
+    else this.#view.lightTargets();
   }
 
   /** @param {Point | null} at Null puts everything back. */
@@ -123,37 +119,51 @@ export class Hand {
     this.drag = null;
     this.released = drag.end();
     if (target && drag.source === "rack") return this.place(target, drag.pieces);
-    if (target?.zone !== "rack") return this.#redraw();
-    play("click");
-    takeFrom(this.#game, drag.source, target, drag.pieces[0]);
+    if (target?.zone === "rack") {
+      play("click");
+      takeFrom(this.#game, drag.source, target, drag.pieces[0]);
+    }
+    this.#view.redraw();
   }
 
   /** @param {Element} element @param {Point | null} at */
   #tap(element, at) {
-    const { grid, rack, board } = this.#game;
-    const spot = element.closest(".pile, .meld, #melds, #rack");
-    if (!spot || !board) return element.closest("button") ? undefined : this.choose([]);
+    const { rack, board, view } = this.#game;
+    const spot = element.closest(".pile, .plate, .meld, #melds, #rack, #okey");
+    if (!spot || !board) return this.choose([]);
     const holding = this.chosen.length > 0;
+    const classic = board.game === "classic";
 
-    if (spot.id === "rack") {
-      const piece = pieceAt(grid, element);
-      if (piece && (!holding || this.chosen.includes(piece))) return this.choose(holding ? [] : [piece]);
-      const where = at ? slotAt(grid, at) : piece && { slot: grid.slots.indexOf(piece), after: false };
-      if (holding && where) this.place({ zone: "rack", ...where });
-    } else if (spot.id === "stock" || spot.id === "offer") {
-      const placing =
-        holding && !rack?.can.includes("draw") && (spot.id === "stock") === (board.game === "classic");
-      if (placing) this.place({ zone: spot.id });
+    if (spot.id === "rack") this.#tapRack(element, at);
+    else if (spot.id === "stock" || spot.id === "offer") {
+      const takingOver = !rack?.can.some((act) => act === "draw" || act === "take");
+      if (holding && takingOver && (spot.id === "stock") === classic) this.place({ zone: spot.id });
       else if (rack) this.take(spot.id);
-    } else if (spot.id === "indicator") {
-      if (holding && board.game === "classic") this.place({ zone: "indicator" });
+    } else if (spot.id === "indicator" || spot.id === "okey") {
+      if (holding && classic && spot.id === "indicator") this.place({ zone: "indicator" });
       else toast(say("okey-is", { tile: `[${board.okey}]` }), board.okey);
     } else if (spot.matches(".pile")) {
       if (holding && spot.id === "discard") this.place({ zone: "discard" });
-      else this.#game.ask({ do: "panel", name: "discards" });
+      else this.#view.send({ do: "discards", table: view?.table });
+    } else if (spot.matches(".plate")) {
+      this.#view.send({ do: "player", table: view?.table, seat: Number(spot.getAttribute("data-seat")) });
     } else if (holding) {
       const group = Number(spot.getAttribute("data-group"));
-      this.place((at && measureFelt(this.#game, this.chosen)(at)) ?? { zone: "table", group, end: "high" });
-    }
+      this.place((at && measureFelt("101")(at)?.target) ?? { zone: "table", group, end: "high" });
+    } else if (board.groups.length) this.#view.onZoom();
+  }
+
+  /** A second tap on a tile turns an okey over, or chooses the whole of its meld. @param {Element} element @param {Point | null} at */
+  #tapRack(element, at) {
+    const { grid, board, view } = this.#game;
+    const piece = pieceAt(grid, element);
+    if (!piece) return at && this.chosen.length && this.place({ zone: "rack", ...slotAt(grid, at) });
+    if (!this.chosen.includes(piece)) return this.choose([piece]);
+    if (this.chosen.length > 1) return this.choose([]);
+    if (piece.tile !== board?.okey) return this.choose(meldWith(this.#game, piece) ?? []);
+    const faceDown = !view?.preferences.face_down;
+    this.#view.send({ do: "prefer", face_down: faceDown });
+    if (faceDown) toast(say("okey-turned"));
+    this.choose([]);
   }
 }

@@ -48,15 +48,15 @@ export function withJourneys(redraw, released) {
     if (!from) return;
     if (origin) gone.splice(gone.indexOf(origin), 1);
     const timing = released.has(from) ? { duration: DROP_MS } : { delay: dealing ? at * DEAL_STEP_MS : 0 };
-    arrive(tile, (!dealing && before.get(from)) || stock.getBoundingClientRect(), timing);
+    arrive([tile], (!dealing && before.get(from)) || stock.getBoundingClientRect(), timing);
     released.delete(from);
   });
 
   for (const [tile, box] of released) {
-    if (tile.isConnected) arrive(tile, box, { duration: DROP_MS });
+    if (tile.isConnected) arrive([tile], box, { duration: DROP_MS });
   }
   // A draw that was refused, or the tile put aside at a finish.
   for (const tile of dealing ? [] : gone.filter((old) => wasOnRack.has(old)).slice(0, 1)) {
-    fly(tile, /** @type {DOMRect} */ (before.get(tile)), stock.getBoundingClientRect(), { fading: true });
+    fly([tile], /** @type {DOMRect} */ (before.get(tile)), stock.getBoundingClientRect(), { fading: true });
   }
 }

@@ -1,60 +1,73 @@
 /**
- * The groups on the table in 101, as large as will fit: melds first, then pairs.
+ * The groups on the table in 101.
  * @import { Board, Meld } from "../protocol.js"
  */
 
-import { find, h, set } from "../dom.js";
+import { fill, find, h, outdated, set } from "../dom.js";
 import { showTiles } from "../tiles.js";
 import { say, tileName } from "../words.js";
-
-/** In tile widths, as in board.css. */
-const GAP = 0.3;
-const ROW = 1.4 + GAP;
-const SMALLEST = 10;
+import { BETWEEN_LANES, GAP, PAIR, packed, ROW } from "./packing.js";
 
 const box = find("#melds");
+const lane = box.appendChild(h("div.lane", { "aria-hidden": true }));
 /** By their number on the table. @type {HTMLElement[]} */
 export const meldElements = [];
+/** @type {Meld[]} */
+let melds = [];
 /** @type {number[]} */
-let sizes = [];
+let rows = [];
+let room = { width: 0, height: 0, largest: 0 };
 
-new ResizeObserver(fit).observe(box);
+new ResizeObserver(([{ contentRect }]) => {
+  const { width, height } = contentRect;
+  // A hint or a notice takes some height for a while. Only a turn of the phone lays the table out anew.
+  if (width !== room.width) rows = [];
+  room = { width, height, largest: find("#stock").offsetWidth * 0.72 };
+  layOut();
+}).observe(box);
 
 /** @param {Board} board */
 export function showMelds({ groups, seats, okey, game }) {
-  box.hidden = game !== "101";
-  set(box, { "aria-label": say("table"), "data-empty": !groups.length && say("table-empty") });
-  for (const element of meldElements.splice(groups.length)) element.remove();
-  groups.forEach(({ tiles, kind, owner }, at) => {
-    meldElements[at] ??= box.appendChild(h("button.meld", { type: "button", "data-group": at }));
-    const names = tiles.map((tile) => tileName(tile, okey)).join(", ");
-    set(meldElements[at], { "data-kind": kind, "data-hue": seats[owner].team ?? owner, "aria-label": names });
-    showTiles(meldElements[at], tiles, okey);
+  if (!outdated(box, [groups, okey, game])) return;
+  set(box, {
+    hidden: game !== "101",
+    "aria-label": say("table"),
+    "data-empty": !groups.length && say("table-empty"),
   });
-  const isPair = (/** @type {Meld} */ group) => Number(group.kind === "pair");
-  sizes = [...groups].sort((a, b) => isPair(a) - isPair(b)).map((group) => group.tiles.length);
-  fit();
+  fill(lane, !groups.some((group) => group.kind === "pair") && h("span", {}, say("pairs")));
+  for (const element of meldElements.splice(groups.length)) element.remove();
+  groups.forEach((group, at) => {
+    meldElements[at] ??= box.appendChild(h("button.meld", { type: "button", "data-group": at }));
+    const { tiles, kind, owner, stands } = group;
+    const hue = seats[owner].team ?? owner;
+    if (!outdated(meldElements[at], [group, okey, hue])) return;
+    set(meldElements[at], { "data-kind": kind, "data-hue": hue, "aria-label": meldName(group, okey) });
+    showTiles(meldElements[at], tiles, okey, stands);
+  });
+  melds = groups;
+  layOut();
 }
 
-function fit() {
-  const { width, height } = box.getBoundingClientRect();
-  if (!width) return;
-  const fits = (/** @type {number} */ tile) => {
-    const across = (width - 1) / tile - GAP;
-    return Math.max(...sizes) + GAP <= across && (rowsNeeded(across) * ROW + GAP) * tile <= height;
-  };
-  let tile = Math.floor(find("#stock").offsetWidth * 0.9);
-  while (tile > SMALLEST && !fits(tile)) tile -= 0.5;
-  box.style.fontSize = `${tile}px`;
+/** As it is read aloud. @param {Meld} meld @param {string} okey */
+export function meldName({ tiles, stands }, okey) {
+  const name = (/** @type {string} */ face) => (Number(face) ? face : tileName(face, ""));
+  return tiles
+    .map((tile, at) => (stands?.[at] ? say("tile-stands", { tile: name(stands[at]) }) : tileName(tile, okey)))
+    .join(", ");
 }
 
-/** @param {number} across Tiles that a row has room for. */
-function rowsNeeded(across) {
-  let rows = 1;
-  let used = 0;
-  for (const size of sizes) {
-    if (used + size + GAP > across) [rows, used] = [rows + 1, 0];
-    used += size + GAP;
-  }
-  return rows;
+function layOut() {
+  if (!room.width) return;
+  const groups = melds.map(({ tiles, kind }) => ({ size: tiles.length, pair: kind === "pair" }));
+  const packing = packed(groups, rows, room);
+  rows = packing.rows;
+  box.style.fontSize = `${Math.floor(packing.tile * 2) / 2}px`;
+  lane.style.width = `${packing.pairsAcross * PAIR + BETWEEN_LANES}em`;
+  const used = { left: rows.map(() => GAP), right: rows.map(() => GAP) };
+  groups.forEach(({ size, pair }, at) => {
+    const side = pair ? "right" : "left";
+    const place = { left: "", right: "", [side]: `${used[side][rows[at]]}em` };
+    Object.assign(meldElements[at].style, place, { top: `${rows[at] * ROW + GAP / 2}em` });
+    used[side][rows[at]] += size + GAP;
+  });
 }

@@ -1,35 +1,38 @@
 /**
  * Tiles in flight. The page is always drawn as it will end up: a copy flies, and the tile itself waits unseen
  * for just as long. So nothing depends on a flight ending, and none can leave a tile floating.
+ * @typedef {{ delay?: number, duration?: number, fading?: boolean }} Timing
  */
 
 import { find, h } from "../dom.js";
 
-const FLIGHT = 380;
+const FLIGHT_MS = 380;
 const EASING = "cubic-bezier(0.3, 0, 0.15, 1)";
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** A likeness of `tile` for the layer above the board, without its hooks. @param {Element} tile @param {number} width */
-export function copyOf(tile, width) {
+/** A likeness of `tile` for the layer above the board, without its hooks. @param {Element} tile @param {DOMRect} size */
+export function copyOf(tile, { width, height }) {
   const copy = h("span.tile");
   for (const name of ["data-ink", "data-kind", "data-number"])
     copy.setAttribute(name, tile.getAttribute(name) ?? "");
   copy.style.fontSize = `${width}px`;
+  copy.style.setProperty("--height", `${height}px`);
   return copy;
 }
 
 /**
- * @param {Element} tile What flies.
- * @param {DOMRect} from @param {DOMRect} to
- * @param {{ delay?: number, duration?: number, fading?: boolean }} timing
+ * @param {Element[]} tiles They fly side by side, as one layer.
+ * @param {DOMRect} from @param {DOMRect} to Both are the first tile's.
+ * @param {Timing} timing
  */
-export function fly(tile, from, to, { delay = 0, duration = FLIGHT, fading = false } = {}) {
+export function fly(tiles, from, to, { delay = 0, duration = FLIGHT_MS, fading = false } = {}) {
   if (calm.matches || document.hidden || !from.width || !to.width) return 0;
-  const width = Math.max(from.width, to.width);
-  const at = (/** @type {DOMRect} */ box) => `translate(${box.x}px, ${box.y}px) scale(${box.width / width})`;
-  const copy = copyOf(tile, width);
-  find("#air").append(copy);
-  const flight = copy.animate(
+  const size = fading && from.width > to.width ? from : to;
+  const at = (/** @type {DOMRect} */ box) =>
+    `translate(${box.x}px, ${box.y}px) scale(${box.width / size.width})`;
+  const copies = h("div.flight", {}, ...tiles.map((tile) => copyOf(tile, size)));
+  find("#air").append(copies);
+  const flight = copies.animate(
     [
       { transform: at(from), opacity: 1 },
       { opacity: 1, offset: 0.85 },
@@ -37,14 +40,20 @@ export function fly(tile, from, to, { delay = 0, duration = FLIGHT, fading = fal
     ],
     { delay, duration, easing: EASING },
   );
-  flight.onfinish = flight.oncancel = () => copy.remove();
+  flight.onfinish = flight.oncancel = () => copies.remove();
   return delay + duration;
 }
 
-/** Show `tile` coming to where it now is. @param {Element} tile @param {DOMRect} from @param {Parameters<typeof fly>[3]} timing */
-export function arrive(tile, from, timing = {}, to = tile.getBoundingClientRect()) {
-  const duration = fly(tile, from, to, timing);
-  if (duration) tile.animate({ opacity: [0, 0] }, duration);
+/** Show `tiles`, which lie side by side, coming to where they now are. @param {HTMLElement[]} tiles @param {DOMRect} from @param {Timing} timing */
+export function arrive(tiles, from, timing = {}) {
+  const duration = tiles.length && fly(tiles, from, tiles[0].getBoundingClientRect(), timing);
+  if (!duration) return;
+  // An animation would hide them as well, but would give each a layer, or keep the main thread busy in every frame.
+  const unseen = (/** @type {boolean} */ hidden) => {
+    for (const tile of tiles) tile.classList.toggle("awaited", hidden);
+  };
+  unseen(true);
+  setTimeout(unseen, duration, false);
 }
 
 /** A tile-shaped box in the middle of `element`. @param {Element} element */
@@ -60,7 +69,5 @@ export function middleOf(element, width = 22) {
 
 // After a turn of the phone, every flight is bound for the wrong place.
 addEventListener("resize", () => {
-  for (const animation of document.getAnimations()) {
-    if (/** @type {KeyframeEffect} */ (animation.effect).target?.matches(".tile")) animation.cancel();
-  }
+  for (const flight of document.querySelectorAll(".flight")) flight.remove();
 });

@@ -2,14 +2,13 @@
  * What it means to put something somewhere, whether by a drag, a tap or a key. The server judges the result.
  * @import { Game } from "../game.js"
  * @import { Piece } from "../rack/grid.js"
- * @import { RackTarget, TableTarget, Target } from "./targets.js"
+ * @import { RackTarget, Target } from "./targets.js"
  */
 
 import { dropped, groupWith, quietSlot, without } from "../rack/grid.js";
 import { newPiece } from "../rack/identity.js";
 import { markOf } from "../rack/view.js";
 import { say, toast } from "../words.js";
-import { fitsOf } from "./targets.js";
 
 /** The piece that the stock or the offer would add to the rack. @param {Game} game @param {string} source */
 export function pieceFrom({ board }, source) {
@@ -17,13 +16,21 @@ export function pieceFrom({ board }, source) {
   return tile ? newPiece(tile) : null;
 }
 
+/** The meld or pair that `piece` lies in, if the server has marked one. @param {Game} game @param {Piece} piece */
+export function meldWith({ grid, rack }, piece) {
+  const pieces = groupWith(grid, piece)?.pieces ?? [];
+  return rack && markOf(rack, pieces) ? pieces : null;
+}
+
 /** @param {Game} game @param {string} source @param {RackTarget} [target] */
 export function takeFrom(game, source, target, piece = pieceFrom(game, source)) {
-  const { grid, rack } = game;
-  if (!piece || !rack) return;
-  const inMarked = (/** @type {Piece} */ other) => !!markOf(rack, groupWith(grid, other)?.pieces ?? []);
-  const after = dropped(grid, [piece], target?.slot ?? quietSlot(grid, inMarked), target?.after);
-  game.move({ act: source === "stock" ? "draw" : "take" }, after);
+  const { grid, rack, board } = game;
+  if (!piece || !rack || game.taking) return;
+  const act = source === "stock" ? "draw" : "take";
+  // The server will say why not. Until then, no tile should seem to have come.
+  if (!rack.can.includes(act)) return game.ask({ do: "move", at: board?.at, act });
+  const slot = target?.slot ?? quietSlot(grid, (other) => meldWith(game, other) !== null);
+  game.move({ act }, dropped(grid, [piece], slot, target?.after));
 }
 
 /** @param {Game} game @param {Piece[]} pieces @param {Target} target */
@@ -32,35 +39,16 @@ export function place(game, pieces, target) {
   const [{ tile }] = pieces;
   if (target.zone === "rack") return game.arrange(dropped(grid, pieces, target.slot, target.after));
   if (tile === "?") return;
-  if (target.zone === "table") return placeOnTable(game, pieces, target);
+  if (target.zone === "table") {
+    const { group, end } = target;
+    const leaving = group === undefined ? (meldWith(game, pieces[0]) ?? pieces) : pieces;
+    const tiles = leaving.map((piece) => piece.tile);
+    return game.move({ act: group === undefined ? "lay" : "put", tiles, group, end }, without(grid, leaving));
+  }
   if (pieces.length > 1) return toast(say("one-tile"));
   if (target.zone === "discard") return game.move({ act: "discard", tile }, without(grid, pieces));
   if (target.zone === "stock") return game.move({ act: "finish", tile }, without(grid, pieces));
   if (target.zone === "indicator") return game.move({ act: "show", tile }, grid);
   const back = rack?.buttons.find((button) => button.key === "back");
   if (back && tile === rack?.owed) game.ask(back.send);
-}
-
-/** @param {Game} game @param {Piece[]} pieces @param {TableTarget} target */
-function placeOnTable(game, pieces, { group, end }) {
-  const { grid, rack, board } = game;
-  if (!rack || !board) return;
-  const fits = fitsOf(game, pieces);
-  const whole = groupWith(grid, pieces[0])?.pieces ?? pieces;
-  const mark = markOf(rack, whole);
-  const lay = (/** @type {Piece[]} */ laid) =>
-    game.move({ act: "lay", tiles: laid.map((piece) => piece.tile) }, without(grid, laid));
-
-  // On the open table, a tile that fits in just one place goes there.
-  const fit =
-    group === undefined && fits.length === 1 && !mark ? fits[0] : fits.find((one) => one.group === group);
-  // A full table has no open felt left, so a meld is laid wherever it is dropped, unless it carries a run on.
-  const carriesOn =
-    fit && (pieces.length === 1 || (mark?.kind === "run" && board.groups[fit.group].kind === "run"));
-  if (mark && !carriesOn) return lay(whole);
-  if (!fit && group === undefined) return lay(pieces);
-
-  const tiles = pieces.map((piece) => piece.tile);
-  const side = fit?.ends.length === 1 ? fit.ends[0] : fit?.ends.length ? end : undefined;
-  game.move({ act: "put", tiles, group: fit?.group ?? group, end: side }, without(grid, pieces));
 }

@@ -1,10 +1,9 @@
 /**
- * Tells drags, long presses and taps apart, for a mouse and a finger alike.
- * Events only note where the pointer is; one animation frame acts on it.
+ * Tells drags from taps, for a mouse and a finger alike. Time plays no part: a press that stays near where it
+ * began is a tap however long it lasts, and the tap is where it began.
  * @typedef {{ x: number, y: number }} Point
  * @typedef {object} Gestures
- * @property {(target: Element) => boolean} press Whether there is something to pick up there.
- * @property {() => void} hold
+ * @property {(target: Element) => "drag" | "tap" | "nothing"} press The most that a press there can become.
  * @property {(from: Point) => void} lift
  * @property {(to: Point) => void} move
  * @property {(at: Point) => void} drop
@@ -12,90 +11,85 @@
  * @property {(target: Element, at: Point | null) => void} tap With no point when it came from a key.
  */
 
-const DRAG_AFTER_PIXELS = 6;
-const HOLD_AFTER_MS = 420;
+/** More than 12 px both ways at once, and less than half of the narrowest rack tile. */
+const DRIFT_PIXELS = 18;
+/** Browsers send no click after a long press, so from here on a panel's button is pressed for them. */
+const SLOW_MS = 400;
 
 /** @param {HTMLElement} surface @param {Gestures} gestures @returns {() => void} Abandons any drag. */
 export function watchPointer(surface, gestures) {
-  /** @type {{ id: number, from: Point, at: Point, dragging: boolean, timer: number, frame: number } | null} */
+  /** @type {{ down: PointerEvent, target: Element, can: string, dragging: boolean } | null} */
   let press = null;
   let swallowClick = false;
 
-  function end() {
-    const ended = press;
-    press = null;
-    if (!ended) return null;
-    clearTimeout(ended.timer);
-    cancelAnimationFrame(ended.frame);
-    return ended;
-  }
+  const pointOf = (/** @type {PointerEvent} */ event) => ({ x: event.clientX, y: event.clientY });
+  const drifted = (/** @type {PointerEvent} */ from, /** @type {PointerEvent} */ to) =>
+    Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY) > DRIFT_PIXELS;
 
   function abandon() {
-    if (end()?.dragging) gestures.abandon();
+    const dragging = press?.dragging;
+    press = null;
+    if (dragging) gestures.abandon();
   }
 
-  function hold() {
-    swallowClick = true;
-    gestures.hold();
-  }
-
-  surface.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button) return;
+  addEventListener("pointerdown", (down) => {
+    if (!down.isPrimary || down.button) return;
     abandon();
-    swallowClick = false;
-    if (!gestures.press(/** @type {Element} */ (event.target))) return;
-    const at = { x: event.clientX, y: event.clientY };
-    press = {
-      id: event.pointerId,
-      from: at,
-      at,
-      dragging: false,
-      timer: setTimeout(hold, HOLD_AFTER_MS),
-      frame: 0,
-    };
+    const touched = /** @type {Element} */ (down.target);
+    const target = touched.closest("button") ?? touched;
+    swallowClick = surface.contains(target);
+    press = { down, target, can: swallowClick ? gestures.press(target) : "tap", dragging: false };
   });
 
+  // Browsers send at most one of these in a frame.
   addEventListener("pointermove", (event) => {
-    const now = press;
-    if (now?.id !== event.pointerId) return;
-    now.at = { x: event.clientX, y: event.clientY };
-    if (!now.dragging) {
-      if (Math.hypot(now.at.x - now.from.x, now.at.y - now.from.y) < DRAG_AFTER_PIXELS) return;
-      clearTimeout(now.timer);
-      now.dragging = swallowClick = true;
+    if (press?.down.pointerId !== event.pointerId || press.can !== "drag") return;
+    if (!press.dragging) {
+      if (!drifted(press.down, event)) return;
+      press.dragging = true;
       // The surface holds the pointer, since the tile's own element may be replaced in mid-drag.
-      surface.setPointerCapture(now.id);
-      gestures.lift(now.from);
+      surface.setPointerCapture(event.pointerId);
+      gestures.lift(pointOf(press.down));
     }
-    now.frame ||= requestAnimationFrame(() => {
-      now.frame = 0;
-      gestures.move(now.at);
-    });
+    gestures.move(pointOf(event));
   });
 
   addEventListener("pointerup", (event) => {
-    if (press?.id === event.pointerId && end()?.dragging)
-      gestures.drop({ x: event.clientX, y: event.clientY });
+    if (press?.down.pointerId !== event.pointerId) return;
+    const { down, target, can, dragging } = press;
+    press = null;
+    if (dragging) return gestures.drop(pointOf(event));
+    const stayed = target.contains(document.elementFromPoint(event.clientX, event.clientY));
+    const button = target instanceof HTMLButtonElement;
+    if (can === "nothing" || !target.isConnected || (drifted(down, event) && !(button && stayed))) return;
+    if (swallowClick && !target.matches("[name]")) return gestures.tap(target, pointOf(down));
+    if (!button || !(swallowClick || event.timeStamp - down.timeStamp > SLOW_MS)) return;
+    swallowClick = true;
+    target.click();
   });
 
-  surface.addEventListener("click", (event) => {
-    const byKey = event.detail === 0;
-    if (!byKey && (swallowClick || press)) return;
-    gestures.tap(
-      /** @type {Element} */ (event.target),
-      byKey ? null : { x: event.clientX, y: event.clientY },
-    );
-  });
+  addEventListener(
+    "click",
+    (event) => {
+      const target = /** @type {Element} */ (event.target);
+      const byKey = event.detail === 0;
+      if (byKey && surface.contains(target) && !target.closest("button[name]")) gestures.tap(target, null);
+      if (!byKey && swallowClick) event.stopPropagation();
+    },
+    { capture: true },
+  );
 
-  addEventListener("pointercancel", (event) => press?.id === event.pointerId && abandon());
+  addEventListener("pointercancel", (event) => press?.down.pointerId === event.pointerId && abandon());
   surface.addEventListener("lostpointercapture", (event) => {
-    if (event.target === surface && press?.id === event.pointerId) abandon();
+    if (event.target === surface && press?.down.pointerId === event.pointerId) abandon();
   });
   // Chromium takes a quick drag for a fling, whatever `touch-action` says, and spends the next tap on stopping it.
   surface.addEventListener("touchmove", (event) => press?.dragging && event.preventDefault(), {
     passive: false,
   });
-  surface.addEventListener("contextmenu", (event) => event.preventDefault());
+  addEventListener("contextmenu", (event) => {
+    if (/** @type {Element} */ (event.target).closest("#board, button")) event.preventDefault();
+  });
   addEventListener("blur", abandon);
   addEventListener("resize", abandon);
   document.addEventListener("visibilitychange", abandon);

@@ -3,7 +3,7 @@
  * @import { Board, Seat } from "../protocol.js"
  */
 
-import { find, findAll, h, icon, refill, set } from "../dom.js";
+import { find, findAll, h, icon, outdated, refill, set } from "../dom.js";
 import { showTiles } from "../tiles.js";
 import { say, tileName } from "../words.js";
 
@@ -23,7 +23,7 @@ export function pileOf(board, seat) {
 }
 
 /** @param {number} score */
-export const signed = (score) => String(score).replace("-", "−");
+const signed = (score) => String(score).replace("-", "−");
 
 /** @param {{ name: string, computer?: boolean, team: number | null }} player @param {number} seat */
 export function drawAvatar({ name, computer, team }, seat) {
@@ -38,30 +38,44 @@ export function drawAvatar({ name, computer, team }, seat) {
 /** @param {Board} board */
 export function showSeats(board) {
   const used = board.seats.flatMap((_, at) => [plateOf(board, at), pileOf(board, at)]);
-  for (const element of findAll(".seat, .far .pile")) element.hidden = !used.includes(element);
+  for (const element of findAll(".seat, .far .pile")) set(element, { hidden: !used.includes(element) });
 
   board.seats.forEach((seat, at) => {
     const place = plateOf(board, at);
-    if (!place.firstChild)
-      place.append(
-        h("div.plate", {}, h("div.player"), h("span.seconds", { role: "timer" })),
-        h("div.speech"),
-      );
-    set(place, { "data-moving": board.mover === at, "data-away": seat.away });
-    refill(find(".player", place), [{ ...seat, pile: null, says: null }, at], () => drawPlate(seat, at));
+    if (!place.firstChild) {
+      const clock = h("span.seconds", { role: "timer" });
+      place.append(h("button.plate", { type: "button" }, h("span.player"), clock), h("div.speech"));
+    }
+    set(place, { "data-moving": board.mover === at, "data-away": seat.away, "data-hue": seat.team ?? at });
+    set(find(".plate", place), { "data-seat": at });
+    const facts = [{ ...seat, pile: null, says: null }, at, board.game];
+    refill(find(".player", place), facts, () => drawPlate(seat, at, board.game));
     refill(find(".speech", place), seat.says, () => seat.says && h("p", {}, seat.says));
     showPile(pileOf(board, at), seat, board.okey);
   });
 }
 
-/** @param {Seat} seat @param {number} at */
-function drawPlate(seat, at) {
-  const score = h("span.score", {}, h("b", {}, signed(seat.score)), seat.note && ` · ${seat.note}`);
-  return [drawAvatar(seat, at), h("bdi.name", {}, seat.name), score];
+/** @param {Seat} seat @param {number} at @param {Board["game"]} game */
+function drawPlate(seat, at, game) {
+  const { name, score, held, opening, penalties, note } = seat;
+  /** A figure with the words that a screen reader needs. @param {string} look @param {string} text @param {string} label */
+  const figure = (look, text, label) =>
+    h(`b.${look}`, { role: "img", "aria-label": label, title: label }, text);
+  const paid = penalties > 0 && figure("paid", `+${penalties}`, say("paid", { points: penalties }));
+  const opened =
+    opening && figure("opening", say(`opened-${opening.way}`, { size: opening.size }), opening.text);
+  return [
+    drawAvatar({ ...seat, computer: seat.computer || seat.away }, at),
+    h("bdi.name", {}, name),
+    game === "101" && figure("held", String(held), say("held", { count: held })),
+    h("span.score", {}, figure("total", signed(score), say("score", { score })), paid),
+    h("span.standing", {}, opened, note && h("span.remark", {}, note)),
+  ];
 }
 
 /** The tile beneath shows while the top one is lifted or on its way. @param {HTMLElement} pile @param {Seat} seat @param {string} okey */
 function showPile(pile, { name, pile: tiles }, okey) {
+  if (!outdated(pile, [name, tiles, okey])) return;
   for (const beneath of showTiles(pile, tiles.slice(-2), okey).slice(0, -1))
     set(beneath, { "data-tile": null });
   const top = tiles.at(-1);

@@ -1,91 +1,176 @@
 /**
- * The whole board, redrawn from the game whenever anything changes.
+ * The whole board, redrawn from the game whenever anything changes. Each part skips what it already shows.
  * @import { Game } from "../game.js"
- * @import { Ack, Board } from "../protocol.js"
+ * @import { Board, Event, Hint, Request, View } from "../protocol.js"
+ * @typedef {{ draw: () => (HTMLElement | string)[], facts: unknown }} Lesson What a first hand teaches just now.
  */
 
-import { find, h, refill, set } from "../dom.js";
+import { find, findAll, h, outdated, refill, set } from "../dom.js";
 import { showRack } from "../rack/view.js";
-import { showTiles } from "../tiles.js";
-import { say, tileName, withTiles } from "../words.js";
+import { drawTile, showTiles } from "../tiles.js";
+import { announce, drawButton, drawTool, say, spoken, tileName, withTiles } from "../words.js";
 import { showControls } from "./controls.js";
+import { animate, tellChanges, tellEvents } from "./events.js";
 import { Hand } from "./hand.js";
 import { withJourneys } from "./journeys.js";
-import { watchKeys } from "./keys.js";
-import { showMelds } from "./melds.js";
+import { meldElements, showMelds } from "./melds.js";
+import { Playback } from "./playback.js";
 import { showSeats } from "./seats.js";
-import { lightTargets } from "./targets.js";
 
 export class BoardView {
-  #game;
-  #hand;
-  /** What a hint points at, until the next step. @type {{ at: string, tiles?: string[], zone?: string } | null} */
-  #hint = null;
+  /** The board on screen, which is behind the game's while the others' moves play out. @type {Board | null} */
+  shown = null;
+  playback = new Playback((passed) => {
+    this.#passed.push(...passed);
+    this.redraw();
+  });
+  onDrawn = () => {};
+  onZoom = () => {};
+  /** @type {() => Lesson | null} */
+  lesson = () => null;
 
-  /** @param {Game} game */
-  constructor(game) {
+  #game;
+  /** @type {Hint | null} */
+  #hint = null;
+  /** Events that the next redraw is to tell of. @type {Event[]} */
+  #passed = [];
+
+  /** @param {Game} game @param {(request: Request) => void} send For what has nothing to do with the rack. */
+  constructor(game, send) {
     this.#game = game;
-    this.#hand = new Hand(game, () => this.redraw());
-    watchKeys(game, this.#hand);
+    this.send = send;
+    this.hand = new Hand(game, this);
   }
 
-  /** @param {Ack} ack */
-  pointAt({ tiles, zone }) {
-    this.#hint = { at: String(this.#game.board?.at), tiles, zone };
+  /** Call it before the game is given the view. @param {View} view */
+  prepare({ table, board, preferences }) {
+    const old = this.#game.view;
+    if (board && table === old?.table && board.hand === old.board?.hand) {
+      this.#passed.push(...this.playback.hear(board, preferences.pace));
+    } else {
+      this.shown = this.#hint = null;
+      this.playback.reset(board);
+    }
+  }
+
+  /** @param {Hint | null} hint */
+  showHint(hint) {
+    this.#hint = hint;
+    if (hint) announce(spoken(hint.text, this.#game.board?.okey ?? ""));
     this.redraw();
   }
 
   redraw() {
-    const { board, rack, busy } = this.#game;
-    const hand = this.#hand;
+    const { board: latest, rack, busy } = this.#game;
+    const { hand, playback, shown: old } = this;
+    const board = latest && playback.shown(latest);
+    this.shown = board;
+    if (String(this.#hint?.at) !== String(board?.at)) this.#hint = null;
     set(find("#board"), {
       hidden: !board,
       "data-game": board?.game,
+      "data-at": board && String(board.at),
+      "data-my-turn": rack !== null && board?.mover === board?.me,
       "data-watching": !rack,
+      "data-playing": playback.event !== null,
       "aria-busy": busy,
     });
     hand.forgetLost();
-    if (board) withJourneys(() => this.#draw(board), hand.released);
+    if (board) {
+      this.#draw(board);
+      const passed = this.#passed.splice(0);
+      tellEvents(board, passed);
+      tellChanges(old, board);
+      if (playback.event && passed.includes(playback.event)) animate(board, playback.event);
+    }
     hand.released = new Map();
     hand.carryOn();
+    this.onDrawn();
+  }
+
+  /** Light up the places that ask for attention. */
+  lightTargets() {
+    const rack = this.playback.event ? null : this.#game.rack;
+    const { held } = this.hand;
+    const can = (/** @type {string} */ act) => rack?.can.includes(act) ?? false;
+    /** @type {Record<string, boolean>} */
+    const lit = {
+      stock: can("draw") || (held.length === 1 && can("finish")),
+      offer: can("take"),
+      discard: can("discard"),
+      indicator: can("show"),
+    };
+    for (const pile of findAll(".pile[data-zone]")) {
+      set(pile, { "data-lit": lit[pile.id], "data-hinted": pile.id === this.#hint?.zone });
+    }
+    const fitting = rack?.hints ? held.flatMap(({ tile }) => rack.fits[tile] ?? []) : [];
+    meldElements.forEach((element, group) => {
+      set(element, {
+        "data-lit": fitting.some((fit) => fit.group === group),
+        "data-hinted": this.#hint?.targets.includes(group),
+        tabindex: this.hand.chosen.length || !group ? 0 : -1,
+      });
+    });
   }
 
   /** @param {Board} board */
   #draw(board) {
-    const game = this.#game;
-    const { chosen, drag } = this.#hand;
-    const { rack } = game;
-    const hint = this.#hint?.at === String(board.at) ? this.#hint : null;
-    set(find("#board"), {
-      "data-at": String(board.at),
-      "data-my-turn": rack !== null && board.mover === board.me,
-    });
-    refill(find("#title"), board.title, () => board.title);
-    refill(find("#keys"), board.game, () => say(`keys-${board.game}`));
-    refill(find("#prompt"), [board.status, rack?.count], () => [
-      h("p.status", {}, withTiles(board.status, board.okey)),
-      rack?.count && h("p.count", {}, rack.count),
+    const { grid, rack, view } = this.#game;
+    const { chosen, released } = this.hand;
+    const drawFelt = () => {
+      showFacts(board);
+      showSeats(board);
+      showMelds(board);
+      this.#showPrompt(board);
+      showControls(this.#game, this);
+      refill(find("#counts"), rack?.counts, () =>
+        rack?.counts.map(({ text, enough }) => h("p.count", { "data-enough": enough }, text)),
+      );
+      this.lightTargets();
+    };
+    const accents = { chosen, hint: this.#hint, faceDown: view?.preferences.face_down ?? false };
+    const facts = [grid, rack?.marks, rack?.costly, rack?.owed, board.okey, accents];
+    // Following the player's own tiles means measuring every tile, which is too dear for each of the others' moves.
+    if (!outdated(find("#rack"), facts) && !released.size) return drawFelt();
+    withJourneys(() => {
+      drawFelt();
+      showRack(grid, rack, board.okey, accents);
+    }, released);
+  }
+
+  /** One thing at a time: a hint, or else a lesson, or else what is happening. @param {Board} board */
+  #showPrompt({ status, okey }) {
+    const [prompt, hint, lesson] = [find("#prompt"), this.#hint, this.lesson()];
+    set(prompt, { "data-card": hint ? "hint" : lesson && "lesson" });
+    if (!hint && lesson) return refill(prompt, lesson.facts, lesson.draw);
+    if (!hint) return refill(prompt, [status, okey], () => h("p.status", {}, withTiles(status, okey)));
+    const buttons = hint.buttons.map((button) =>
+      drawButton(button, (request) => this.#game[button.key === "arrange" ? "sort" : "ask"](request), okey),
+    );
+    refill(prompt, hint, () => [
+      h("p", {}, withTiles(hint.text, okey)),
+      buttons.length > 0 && h("div", {}, buttons),
+      drawTool("close", () => this.showHint(null)),
     ]);
-    showSeats(board);
-    showMiddle(board);
-    showMelds(board);
-    showControls(game, this.#hand);
-    lightTargets(game, drag?.source === "rack" ? drag.pieces : chosen, hint?.zone);
-    showRack(game.grid, rack, board.okey, { chosen, hinted: hint?.tiles ?? [] });
   }
 }
 
-/** @param {Board} board */
-function showMiddle({ stock, indicator, okey }) {
+/** The title, the stock, the indicator and the okey. @param {Board} board */
+function showFacts({ title, game, stock, indicator, okey }) {
+  if (!outdated(find("#facts"), [title, game, stock, indicator, okey])) return;
+  refill(find("#title"), title, () => title);
+  refill(find("#keys"), game, () => say(`keys-${game}`));
+  refill(find("#okey"), okey, () => [say("okey"), drawTile(okey, okey)]);
+  set(find("#okey"), { "aria-label": `${say("okey")}: ${tileName(okey, "")}` });
+
   showTiles(find("#stock"), Array(Math.min(stock, 2)).fill("?"), okey);
-  set(find("#stock"), {
-    "data-count": stock,
-    "data-caption": say("stock"),
-    "aria-label": say("stock-holds", { count: stock }),
-  });
-  showTiles(find("#indicator"), [indicator], okey);
-  set(find("#indicator"), {
-    "data-caption": say("indicator"),
-    "aria-label": `${say("indicator")}: ${tileName(indicator, okey)}`,
-  });
+  set(find("#stock"), { "data-count": stock, "aria-label": say("stock-holds", { count: stock }) });
+
+  // In classic Okey a tile can be shown on the indicator, so it lies within reach. In 101 it is only looked at.
+  const pile = find("#indicator");
+  const neighbour = find(game === "101" ? "#title" : "#stock");
+  if (neighbour.nextElementSibling !== pile) neighbour.after(pile);
+  showTiles(pile, [indicator], okey);
+  set(pile, { "aria-label": `${say("indicator")}: ${tileName(indicator, okey)}` });
+  for (const zone of findAll(".pile[data-zone]")) set(zone, { "data-caption": say(`caption-${zone.id}`) });
 }

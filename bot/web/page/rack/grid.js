@@ -12,6 +12,13 @@ export const emptyGrid = (columns, rows) => ({ columns, slots: Array(columns * r
 /** @param {Grid} grid */
 export const piecesOf = (grid) => grid.slots.filter((slot) => slot !== null);
 
+/** Those of `pieces` that are on the grid, as they are now: one may have been turned up. @param {Grid} grid @param {Piece[]} pieces */
+export const stillOn = (grid, pieces) =>
+  pieces.flatMap(({ id }) => grid.slots.find((slot) => slot?.id === id) ?? []);
+
+/** @param {Grid} grid */
+export const facesOf = (grid) => grid.slots.map((piece) => piece?.tile ?? null);
+
 /** @param {Grid} grid @param {Piece[]} pieces @returns {Grid} */
 export const without = (grid, pieces) => ({
   ...grid,
@@ -80,6 +87,25 @@ export function dropped(grid, pieces, to, after = false) {
   const spilt = trim(row, pieces, columns);
   rest.slots.splice(rowStart, columns, ...row);
   return spilt.reduce((next, piece) => placed(next, [piece], quietSlot(next)), rest);
+}
+
+/**
+ * Where to show that `pieces` would land: on `size` free slots from `column`, or with a size of 0 at its left edge.
+ * @param {Grid} grid @param {Piece[]} pieces @param {number} to @param {boolean} after
+ * @returns {{ row: number, column: number, size: number }}
+ */
+export function landing(grid, pieces, to, after) {
+  const { columns } = grid;
+  const row = Math.floor(to / columns);
+  const rowOf = (/** @type {Grid} */ some) => some.slots.slice(row * columns, (row + 1) * columns);
+  const [before, next] = [without(grid, pieces), dropped(grid, pieces, to, after)].map(rowOf);
+  const column = next.indexOf(pieces[0]);
+  const shoved = before.findIndex((piece, at) => piece && next[at] !== piece);
+  if (shoved < 0) return { row, column, size: pieces.length };
+  const under = before[to % columns];
+  if (pieces.length > 1 || !under) return { row, column: edgeNear(before, column), size: 0 };
+  const passed = next.includes(under) ? next.indexOf(under) < column : after;
+  return { row, column: (to % columns) + Number(passed), size: 0 };
 }
 
 /** The nearest place that splits no group. @param {Slot[]} row @param {number} at */

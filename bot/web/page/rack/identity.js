@@ -3,7 +3,7 @@
 /** @import { Grid, Piece } from "./grid.js" */
 /** @import { Rack } from "../protocol.js" */
 
-import { piecesOf } from "./grid.js";
+import { piecesOf, quietSlot } from "./grid.js";
 
 let lastId = 0;
 
@@ -42,4 +42,28 @@ export function revealed(grid, rack, leaving) {
     ...grid,
     slots: grid.slots.map((piece) => (tile && piece?.tile === "?" ? { ...piece, tile } : piece)),
   };
+}
+
+/**
+ * The pieces of `grid`, in the places that they have in `model`. One that `model` lacks stays where it is, if that is free.
+ * @param {Grid} grid @param {Grid} model Of the same shape.
+ * @returns {Grid}
+ */
+export function arrangedLike(grid, model) {
+  const spare = piecesOf(grid);
+  const claim = (/** @type {(piece: Piece) => boolean} */ wanted) => {
+    const at = spare.findIndex(wanted);
+    return at < 0 ? null : spare.splice(at, 1)[0];
+  };
+  const same = model.slots.map((old) => old && claim((piece) => piece.id === old.id));
+  // A tile that left and came back, as after Take back, is a new piece with the old face.
+  const slots = model.slots.map((old, at) => same[at] ?? (old && claim((piece) => piece.tile === old.tile)));
+  const homeless = [];
+  for (const piece of spare) {
+    const at = grid.slots.indexOf(piece);
+    if (slots[at]) homeless.push(piece);
+    else slots[at] = piece;
+  }
+  for (const piece of homeless) slots[quietSlot({ ...grid, slots })] = piece;
+  return { ...grid, slots };
 }

@@ -1,8 +1,9 @@
 /**
  * The rack on screen. Each piece keeps its element, and slides to its slot.
  * @import { Grid, Piece } from "./grid.js"
- * @import { Mark, Rack } from "../protocol.js"
+ * @import { Hint, Mark, Rack } from "../protocol.js"
  * @import { Point } from "../board/pointer.js"
+ * @typedef {{ chosen: Piece[], hint: Hint | null, faceDown: boolean }} Accents
  */
 
 import { find, h, refill, set, setVariables } from "../dom.js";
@@ -29,17 +30,14 @@ export function markOf(rack, pieces) {
 /** @param {Grid} grid @param {Point} point @param {DOMRect} box The rack's. */
 export function slotAt({ columns, slots }, { x, y }, box = rackBox.getBoundingClientRect()) {
   const within = (/** @type {number} */ share, /** @type {number} */ count) =>
-    Math.max(0, Math.min(share * count, count - 0.5));
+    Math.max(0, Math.min(share * count, count - 0.01));
   const column = within((x - box.x) / box.width, columns);
   const row = within((y - box.y) / box.height, slots.length / columns);
-  return { slot: Math.floor(row) * columns + Math.floor(column), after: column % 1 > 0.6 };
+  return { slot: Math.floor(row) * columns + Math.floor(column), after: column % 1 > 0.55 };
 }
 
-/**
- * @param {Grid} grid @param {Rack | null} rack @param {string} okey
- * @param {{ chosen: Piece[], hinted: string[] }} accents
- */
-export function showRack(grid, rack, okey, { chosen, hinted }) {
+/** @param {Grid} grid @param {Rack | null} rack @param {string} okey @param {Accents} accents */
+export function showRack(grid, rack, okey, { chosen, hint, faceDown }) {
   const pieces = piecesOf(grid);
   const focused = pieceAt(grid, document.activeElement);
   const hadFocus = rackBox.contains(document.activeElement);
@@ -48,23 +46,28 @@ export function showRack(grid, rack, okey, { chosen, hinted }) {
     element.remove();
     elements.delete(id);
   }
-  setVariables(find(".istaka"), { columns: grid.columns, rows: grid.slots.length / grid.columns });
+  setVariables(find("#board"), { columns: grid.columns, rows: grid.slots.length / grid.columns });
   set(rackBox, { "aria-label": say("rack") });
 
   const current = focused ?? chosen[0] ?? pieces[0];
-  for (const { pieces: group } of groupsOf(grid)) {
+  const hinted = hintedPieces(grid, hint);
+  /** @type {Mark[]} */
+  const marks = [];
+  for (const { start, pieces: group } of groupsOf(grid)) {
     const mark = rack && markOf(rack, group);
+    if (mark) marks.push({ ...mark, start });
     for (const piece of group) {
       const element = elements.get(piece.id) ?? addElement(piece, grid);
-      const costly = !mark && rack?.costly.includes(piece.tile);
+      const costly = rack?.costly.includes(piece.tile);
       const owed = rack?.owed === piece.tile;
       const notes = [mark && say(`in-${mark.kind}`), costly && say("costly"), owed && say("owed")];
-      showTiles(element, [piece.tile], okey);
+      const [tile] = showTiles(element, [piece.tile], okey);
+      if (faceDown && piece.tile === okey) set(tile, { "data-kind": "turned", "data-tile": null });
       set(element, {
         "aria-label": [tileName(piece.tile, okey), ...notes].filter(Boolean).join(", "),
         "aria-pressed": String(chosen.includes(piece)),
         "data-costly": costly,
-        "data-hinted": owed || hinted.includes(piece.tile),
+        "data-hinted": hinted.get(piece) ?? owed,
         tabindex: piece === current ? 0 : -1,
       });
     }
@@ -76,20 +79,33 @@ export function showRack(grid, rack, okey, { chosen, hinted }) {
       rackBox.insertBefore(elementOf(piece), rackBox.children[at]);
   });
   rackBox.getBoundingClientRect();
-  placePieces(grid, rack);
+  for (const piece of pieces) put(elementOf(piece), grid.slots.indexOf(piece), grid);
+  refill(find("#marks"), [marks, grid.columns], () => marks.map((mark) => drawMark(mark, grid)));
   if (hadFocus && current) elementOf(current).focus({ preventScroll: true });
 }
 
-/** Only the places and the marks: this is all that changes during a drag. @param {Grid} grid @param {Rack | null} rack */
-export function placePieces(grid, rack) {
-  grid.slots.forEach((piece, slot) => {
-    if (piece && elements.has(piece.id)) put(elementOf(piece), slot, grid);
+/**
+ * The pieces that a hint means, each with the letter of its group, or with none. Of twins, it means the one
+ * that lies with more of its group, or else the one that stands more alone.
+ * @param {Grid} grid @param {Hint | null} hint
+ */
+function hintedPieces(grid, hint) {
+  /** @type {Map<Piece, string>} */
+  const letters = new Map();
+  const claim = (/** @type {string} */ tile, /** @type {string[]} */ fellows, letter = "") => {
+    const affinity = (/** @type {Piece[]} */ group) =>
+      group.reduce((sum, piece) => sum + (fellows.includes(piece.tile) ? 10 : -1), 0);
+    const piece = groupsOf(grid)
+      .sort((a, b) => affinity(b.pieces) - affinity(a.pieces))
+      .flatMap((group) => group.pieces)
+      .find((one) => one.tile === tile && !letters.has(one));
+    if (piece) letters.set(piece, letter);
+  };
+  hint?.groups.forEach((group, at) => {
+    for (const tile of group) claim(tile, group, "ABCDEFGHIJK"[at]);
   });
-  const marks = groupsOf(grid).flatMap(({ start, pieces }) => {
-    const mark = rack && markOf(rack, pieces);
-    return mark ? [{ ...mark, start }] : [];
-  });
-  refill(find("#marks"), [marks, grid.columns], () => marks.map((mark) => drawMark(mark, grid)));
+  for (const tile of hint?.tiles ?? []) if (!hint?.groups.flat().includes(tile)) claim(tile, []);
+  return letters;
 }
 
 /** @param {Piece} piece @param {Grid} grid */

@@ -1,11 +1,11 @@
 /**
  * The keyboard. Tiles and places are buttons, so Enter and Space are taps; this adds the arrows and the short cuts.
  * @import { Game } from "../game.js"
- * @import { Hand } from "./hand.js"
+ * @import { Hand } from "../board/hand.js"
  * @import { Piece } from "../rack/grid.js"
  */
 
-import { dropped, piecesOf } from "../rack/grid.js";
+import { dropped, groupWith, piecesOf } from "../rack/grid.js";
 import { elementOf, pieceAt } from "../rack/view.js";
 import { play } from "../sound.js";
 import { announce, say } from "../words.js";
@@ -32,7 +32,8 @@ export function watchKeys(game, hand) {
       arrowup: step(-columns),
       arrowdown: step(columns),
       escape: () => hand.choose([]),
-      g: () => focused && hand.chooseGroup(focused),
+      g: () => focused && hand.choose(groupWith(game.grid, focused)?.pieces ?? []),
+      u: () => game.undo(),
       d: () => hand.take("stock"),
       t: () => hand.take("offer"),
       x: placeOn("discard"),

@@ -1,30 +1,18 @@
 /**
  * Everything around the game comes from the server as panels of blocks. This draws them.
- * @import { Block, Button, LobbySeat, Request } from "../protocol.js"
+ * @import { Block, GridRow, LobbySeat, Request } from "../../protocol.js"
  * @typedef {(request: Request) => void} Send
  */
 
-import { drawAvatar } from "../board/seats.js";
-import { h, setVariables } from "../dom.js";
-import { drawTile } from "../tiles.js";
-import { say, spoken, tileName, toast, withTiles } from "../words.js";
-
-/** @param {Button} button @param {Send} send */
-export function drawButton({ key, label, send: request, primary, danger, chosen }, send, okey = "") {
-  const look = `button.button${primary ? ".main" : ""}${danger ? ".grave" : ""}`;
-  const attributes = { type: "button", name: key, "aria-pressed": chosen, onclick: () => send(request) };
-  // A narrow button puts what follows the dot on a line of its own.
-  const [name, ...details] = label.split(" · ");
-  const more = details.map((detail) => h("span.detail", {}, withTiles(detail, okey)));
-  return h(
-    look,
-    { ...attributes, "aria-label": spoken(label, okey) },
-    h("span", {}, withTiles(name, okey), more),
-  );
-}
+import { drawAvatar } from "../../board/seats.js";
+import { find, h, setVariables } from "../../dom.js";
+import { host } from "../../hosts/launch.js";
+import { drawTile } from "../../tiles.js";
+import { drawButton, say, tileName, toast, withTiles } from "../../words.js";
+import { drawTea } from "../reactions.js";
 
 /** Groups of tiles, as on a rack. @param {string[][]} groups @param {string} okey */
-export function drawShelf(groups, okey) {
+function drawShelf(groups, okey) {
   const names = groups.map((group) => group.map((tile) => tileName(tile, okey)).join(", "));
   const tiles = groups.map((group) =>
     h(
@@ -45,8 +33,13 @@ export function drawBlock(block, send, okey) {
       return h(block.strong ? "p.text.strong" : "p.text", {}, withTiles(block.text, okey));
     case "code":
       return h("div.copyable", {}, h("code", {}, block.text), copyButton(block.text));
+    case "file":
+      return drawFile(block);
+    case "slider":
+      return drawSlider(block, send);
     case "buttons": {
       const buttons = block.buttons.map((button) => drawButton(button, send, okey));
+      buttons.find((button) => button.matches("[name=react-tea]"))?.replaceChildren(drawTea());
       return h(
         "div.choices",
         { role: "group", "aria-label": block.label || null },
@@ -61,11 +54,16 @@ export function drawBlock(block, send, okey) {
         block.seats.map((seat, at) => drawSeat(seat, at, send)),
       );
     case "tiles": {
-      const caption = h("figcaption", {}, h("bdi.name", {}, block.label), h("span.note", {}, block.note));
+      const caption = h(
+        "figcaption",
+        {},
+        h("bdi.name", {}, block.label),
+        h("span.note", {}, withTiles(block.note, block.okey)),
+      );
       const verdict = block.verdict === null ? null : String(block.verdict);
       return h(
         "figure",
-        { "data-verdict": verdict },
+        { "data-verdict": verdict, "data-lit": block.lit },
         caption,
         block.groups.length > 0 && drawShelf(block.groups, block.okey),
       );
@@ -93,47 +91,69 @@ function drawSeat(seat, at, send) {
 }
 
 /** @param {Extract<Block, { type: "grid" }>} grid @param {Send} send */
-function drawGrid({ head, rows }, send) {
-  const body = rows.map(({ cells: [first, ...rest], strong, send: request }) =>
+function drawGrid({ head, rows, foot }, send) {
+  const lines = (/** @type {string} */ cell) =>
+    cell.split("\n").map((line, at) => (at ? h("small", {}, line) : line));
+  const drawRow = (/** @type {GridRow} */ { cells: [first, ...rest], strong, send: request }) =>
     h(
       "tr",
       { "data-strong": strong, onclick: request && (() => send(request)) },
-      h("th", { scope: "row" }, request ? h("button", { type: "button" }, first) : first),
-      rest.map((cell) => h("td", {}, cell)),
-    ),
-  );
-  const heading = h(
-    "thead",
+      h(first ? "th" : "td", {}, request ? h("button", { type: "button" }, lines(first)) : lines(first)),
+      rest.map((cell) => h("td", {}, lines(cell))),
+    );
+  const headings = head.map((cell) => (cell ? h("th", { scope: "col" }, lines(cell)) : h("td")));
+  return h(
+    "table",
     {},
-    h(
-      "tr",
-      {},
-      head.map((cell) => h("th", { scope: "col" }, cell)),
-    ),
+    head.length > 0 && h("thead", {}, h("tr", {}, headings)),
+    h("tbody", {}, rows.map(drawRow)),
+    foot.length > 0 && h("tfoot", {}, drawRow({ cells: foot, strong: true, send: null })),
   );
-  return h("table", {}, head.length > 0 && heading, h("tbody", {}, body));
+}
+
+/** @param {Extract<Block, { type: "slider" }>} slider @param {Send} send */
+function drawSlider({ label, at, of, send: request }, send) {
+  const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
+    send({ ...request, step: target.valueAsNumber });
+  return h("input", {
+    type: "range",
+    name: "step",
+    min: 0,
+    max: of,
+    value: at,
+    "aria-label": label,
+    onchange,
+  });
+}
+
+/** A frame may not be allowed to download, so the text can be copied too. @param {Extract<Block, { type: "file" }>} file */
+function drawFile({ label, name, text }) {
+  const href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
+  const link = h("a.button", { href, download: name }, label);
+  return h("div.copyable.file", {}, link, h("code", { hidden: true }, text), copyButton(text));
 }
 
 /** @param {Extract<Block, { type: "share" }>} share */
 function drawShare({ url, qr }) {
-  const onclick = () => navigator.share({ url }).catch(() => {});
-  const share = "share" in navigator && h("button.button.main", { type: "button", onclick }, say("share"));
+  const share = host.canShare && passOnButton("button.button.main", "share", () => host.share(url));
   const link = h("div.copyable", {}, h("code", {}, url), copyButton(url), share);
   return h("div.share", {}, h("img", { src: qr, alt: say("qr") }), link);
 }
 
 /** @param {string} text */
-function copyButton(text) {
-  const onclick = async (/** @type {{ currentTarget: Element }} */ { currentTarget }) => {
-    try {
-      await navigator.clipboard.writeText(text);
-      toast(say("copied"));
-    } catch {
-      // A frame may be refused the clipboard. The text is then left selected, to copy by hand.
-      getSelection()?.selectAllChildren(/** @type {Element} */ (currentTarget.previousElementSibling));
-    }
+const copyButton = (text) => passOnButton("button.button", "copy", () => host.copy(text));
+
+/** If the host refuses, the text beside the button is left selected, to copy by hand. @param {string} look @param {string} name @param {() => Promise<boolean>} attempt */
+function passOnButton(look, name, attempt) {
+  const onclick = async () => {
+    if (await attempt()) return name === "copy" && toast(say("copied"));
+    const code = find("code", button.parentElement ?? button);
+    code.hidden = false;
+    getSelection()?.selectAllChildren(code);
+    toast(say("not-copied"));
   };
-  return h("button.button", { type: "button", name: "copy", onclick }, say("copy"));
+  const button = h(look, { type: "button", name, onclick }, say(name));
+  return button;
 }
 
 /** @param {Extract<Block, { type: "input" }>} input @param {Send} send */

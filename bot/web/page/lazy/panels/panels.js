@@ -1,0 +1,106 @@
+/**
+ * Decides what stands in front of the board, and for how long.
+ * @import { Ack, Board, Panel, Request, View } from "../../protocol.js"
+ * @import { Table } from "../../table.js"
+ */
+
+import { meldName } from "../../board/melds.js";
+import { find, h, set } from "../../dom.js";
+import { muted, toggleMute } from "../../sound.js";
+import { showTiles } from "../../tiles.js";
+import { drawTool, say } from "../../words.js";
+import { callBack, closeButton, closeDialog, dialog, openDialog } from "./dialog.js";
+import { drawFrame, drawPanel } from "./frame.js";
+import { showScreen } from "./screen.js";
+
+// The board keeps every touch for itself, but not while a panel has left the page zoomed in.
+visualViewport?.addEventListener("resize", () =>
+  set(find("#board"), { "data-zoomed": (visualViewport?.scale ?? 1) > 1.01 }),
+);
+
+export class Panels {
+  #table;
+  /** @type {View | null} */
+  #view = null;
+  /** The step that the open question is about, if it is about one. */
+  #askedAt = "";
+  /** @type {WeakSet<Request>} */
+  #fromDialog = new WeakSet();
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    dialog.addEventListener("close", () => {
+      if (!dialog.open) this.#askedAt = "";
+    });
+  }
+
+  /** Call it whenever the board has been drawn. */
+  keepUp() {
+    const { game, boardView, refusal, send } = this.#table;
+    const { view } = game;
+    const board = view?.board;
+    const before = this.#view;
+    this.#view = view;
+    // A new match must not go by behind a lobby's settings, but someone reading between hands is left to read.
+    const moved = before && (view?.table !== before.table || (board && !before.board));
+    if (refusal || moved || (this.#askedAt && this.#askedAt !== String(board?.at))) closeDialog();
+
+    if (refusal) {
+      find("#board").hidden = true;
+      return showScreen(refusal.panel, refusal.send);
+    }
+    showScreen(boardView.playback.event ? null : (view?.panel ?? null), send, board?.okey);
+    const myTurn = view?.rack && board?.mover === board?.me;
+    const alarm = view?.notice?.alarm && view.notice.text;
+    callBack(alarm || (myTurn ? say("your-turn") : ""));
+    if (dialog.querySelector("[data-panel=table]") && dialog.open) this.zoomTable();
+  }
+
+  /** @param {Ack} ack @param {Request} [request] */
+  hear({ ok, panel, at }, request) {
+    const fromDialog = request && this.#fromDialog.has(request);
+    if (fromDialog && !dialog.open) return;
+    if (!panel) return fromDialog && ok && closeDialog();
+    this.#askedAt = at ? String(at) : "";
+    this.#open(panel);
+    this.keepUp();
+  }
+
+  /** The groups on the table at the size of the rack's tiles, by who laid them. */
+  zoomTable() {
+    const board = this.#table.boardView.shown;
+    if (!board) return;
+    openDialog(board.groups, () => drawFrame("table", [say("table")], [closeButton()], drawGroups(board)));
+  }
+
+  /** @param {Panel} panel */
+  #open(panel) {
+    const send = (/** @type {Request} */ request) => {
+      this.#fromDialog.add(request);
+      this.#table.send(request);
+    };
+    const toggle = () => {
+      toggleMute();
+      this.#open(panel);
+    };
+    const sound = panel.name === "menu" && drawTool("sound", toggle, muted() ? "muted" : "sound");
+    const okey = this.#view?.board?.okey ?? "";
+    openDialog([panel, muted()], () => drawPanel(panel, send, okey, [sound, closeButton()]));
+  }
+}
+
+/** @param {Board} board */
+function drawGroups({ seats, groups, okey }) {
+  return seats.flatMap(({ name, opening }, seat) => {
+    const melds = groups
+      .filter((group) => group.owner === seat)
+      .map((group) => {
+        const meld = h("span.tiles", { role: "img", "aria-label": meldName(group, okey) });
+        for (const tile of showTiles(meld, group.tiles, okey, group.stands)) set(tile, { "data-tile": null });
+        return meld;
+      });
+    const caption = h("figcaption", {}, h("bdi.name", {}, name), h("span.note", {}, opening?.text));
+    return melds.length ? h("figure", {}, caption, h("div.laid", {}, melds)) : [];
+  });
+}

@@ -7,7 +7,7 @@
  * @typedef {object} Change
  * @property {Request} request
  * @property {Move} [move]
- * @property {Grid} [before] The rack that a move or a sort began from.
+ * @property {Grid} [before] The rack that a sort began from.
  * @property {Grid} [after] The rack as the player left it, if the page already shows that.
  * @property {number} [id] It has one while it is on its way.
  */
@@ -109,7 +109,7 @@ export class Game {
   /** @param {Move} move @param {Grid} grid The rack after it. */
   move(move, grid) {
     const at = this.#changes.some((change) => change.move) ? null : this.view?.board?.at;
-    const change = { request: { do: "move", at, ...move }, move, before: this.grid, after: grid };
+    const change = { request: { do: "move", at, ...move }, move, after: grid };
     this.grid = grid;
     this.#add(change);
   }
@@ -154,23 +154,23 @@ export class Game {
     change.id = undefined;
     if (!ack) return;
 
-    // A stale move may well have been made, with its answer lost.
-    if (!ack.ok && ack.code !== "stale" && this.#changes.includes(change)) this.#withdraw(change);
-    const fell = (/** @type {Change} */ other) => !ack.ok && change.move && other.move;
-    this.#changes = this.#changes.filter((other) => other !== change && !fell(other));
+    if (!ack.ok && change.move && this.#changes.includes(change)) this.#withdraw();
+    this.#changes = this.#changes.filter((other) => other !== change);
     this.#settle();
-    const idleSort = change.before && !after && alike(change.before, this.grid);
+    const idleSort = change.before && alike(change.before, this.grid);
     if (idleSort && this.#earlier.at(-1) === change.before) this.#earlier.pop();
     this.onChange();
     this.onAck(ack, request);
     if (ack.ok || request.do !== "shape") this.#sendNext();
   }
 
-  /** Give a refused move's tiles their places back, and keep what has been arranged since. @param {Change} refused */
-  #withdraw({ move, before }) {
-    if (!move || before?.columns !== this.grid.columns) return;
-    this.grid = arrangedLike(before, this.grid);
-    for (const change of this.#changes) change.after &&= this.grid;
+  /** A move was refused, and those made on top of it fall with it. Their tiles come back, and no other tile moves. */
+  #withdraw() {
+    const { rack, grid } = this;
+    this.#changes = this.#changes.filter(({ after }) => !after);
+    if (rack?.shape.columns !== grid.columns) return;
+    const kept = arrangedLike(adopted(grid, rack), grid);
+    if (facesOf(kept).join() !== rack.slots.join()) this.#store(kept);
   }
 
   #unheard() {
@@ -179,13 +179,16 @@ export class Game {
 
   #settle() {
     const { rack } = this;
-    const own = this.#unheard().filter(({ after }) => after);
-    if (rack && own.length && rack.shape.columns === this.grid.columns) {
-      const leaving = own.flatMap(({ move }) =>
-        move?.act === "show" ? [] : (move?.tiles ?? move?.tile ?? []),
-      );
-      this.grid = revealed(this.grid, rack, leaving);
-    } else if (rack) this.grid = adopted(this.grid, rack);
+    if (!rack) return;
+    const own = rack.shape.columns === this.grid.columns ? this.#changes.filter(({ after }) => after) : [];
+    const unheard = this.#unheard().filter((change) => own.includes(change));
+    const leaving = unheard.flatMap(({ move }) =>
+      move?.act === "show" ? [] : (move?.tiles ?? move?.tile ?? []),
+    );
+    if (unheard.some(({ move }) => move?.act === "draw")) return;
+    if (unheard.length) this.grid = revealed(this.grid, rack, leaving);
+    else if (own.length) this.grid = arrangedLike(adopted(this.grid, rack), this.grid);
+    else this.grid = adopted(this.grid, rack);
   }
 }
 

@@ -12,10 +12,8 @@ import { meldElements } from "./melds.js";
 
 /** How far outside a place a drop still counts, in tile widths. Discarding is the commonest move, so it is the easiest. */
 const REACH = { discard: 0.9, stock: 0.25, indicator: 0.25, offer: 0.25, table: 0.1, meld: 0.3 };
-const ZONES = /** @type {const} */ ({
-  classic: ["discard", "stock", "indicator"],
-  101: ["discard", "offer", "table"],
-});
+/** @type {Record<string, ("discard" | "stock" | "indicator" | "offer" | "table")[]>} */
+const ZONES = { classic: ["discard", "stock", "indicator"], 101: ["discard", "offer", "table"] };
 
 /** @param {DOMRect} box @param {Point} point */
 const distance = (box, { x, y }) =>
@@ -23,7 +21,7 @@ const distance = (box, { x, y }) =>
 
 /**
  * Measure the felt once, so that a drag need not.
- * @param {keyof typeof ZONES} game
+ * @param {string} game
  * @returns {(point: Point) => { target: Target, box: DOMRect } | null}
  */
 export function measureFelt(game) {

@@ -69,7 +69,7 @@ export function placed(grid, pieces, start) {
 export function dropped(grid, pieces, to, after = false) {
   const { columns } = grid;
   const rowStart = to - (to % columns);
-  const at = Math.max(0, Math.min(to - rowStart, columns - pieces.length));
+  const at = startIn(columns, pieces, to);
   const rest = without(grid, pieces);
   const row = rest.slots.slice(rowStart, rowStart + columns);
   if (row.slice(at, at + pieces.length).every((slot) => !slot)) return placed(rest, pieces, rowStart + at);
@@ -103,10 +103,14 @@ export function landing(grid, pieces, to, after) {
   const shoved = before.findIndex((piece, at) => piece && next[at] !== piece);
   if (shoved < 0) return { row, column, size: pieces.length };
   const under = before[to % columns];
-  if (pieces.length > 1 || !under) return { row, column: edgeNear(before, column), size: 0 };
+  if (pieces.length > 1 || !under)
+    return { row, column: edgeNear(before, startIn(columns, pieces, to)), size: 0 };
   const passed = next.includes(under) ? next.indexOf(under) < column : after;
   return { row, column: (to % columns) + Number(passed), size: 0 };
 }
+
+/** The column nearest to slot `to` from which `pieces` fit in the row. @param {number} columns @param {Piece[]} pieces @param {number} to */
+const startIn = (columns, pieces, to) => Math.max(0, Math.min(to % columns, columns - pieces.length));
 
 /** The nearest place that splits no group. @param {Slot[]} row @param {number} at */
 function edgeNear(row, at) {

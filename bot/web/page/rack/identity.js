@@ -37,7 +37,7 @@ export function revealed(grid, rack, leaving) {
   for (const tile of [...piecesOf(grid).map((piece) => piece.tile), ...leaving]) {
     if (arrived.includes(tile)) arrived.splice(arrived.indexOf(tile), 1);
   }
-  const [tile] = arrived;
+  const tile = arrived.length === 1 && arrived[0];
   return {
     ...grid,
     slots: grid.slots.map((piece) => (tile && piece?.tile === "?" ? { ...piece, tile } : piece)),

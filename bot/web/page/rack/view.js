@@ -47,7 +47,7 @@ export function showRack(grid, rack, okey, { chosen, hint, faceDown }) {
     elements.delete(id);
   }
   setVariables(find("#board"), { columns: grid.columns, rows: grid.slots.length / grid.columns });
-  set(rackBox, { "aria-label": say("rack") });
+  set(rackBox, { "aria-label": say("rack"), "data-lettered": !!hint?.groups.length });
 
   const current = focused ?? chosen[0] ?? pieces[0];
   const hinted = hintedPieces(grid, hint);

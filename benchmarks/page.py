@@ -1,4 +1,4 @@
-"""The web table's page: its first load over a slow line, and its frames while a tile is dragged.
+"""The web table's page: its first load over a slow line, and its frames while tiles are dragged and played.
 
 python -m benchmarks.page
 """
@@ -11,16 +11,18 @@ from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
-from tests.browser.deals import BESIDE_FULL_TABLE, deal_101
+from tests.browser.deals import BESIDE_FULL_TABLE, FULL_TABLE, deal_101
 from tests.browser.visitor import PHONE, Visitors
 from tests.support.browser import chromium
 from tests.support.site import free_port, open_site
 
 BITS_A_SECOND, ROUND_TRIP = 1_600_000, 0.15
-LOADS, DRAGS, SLOWDOWN = 3, 2, 4
+RUNS, SLOWDOWN = 3, 4
 FRAME = 1 / 60
 FRAMES_A_LEG = 24
-TOUR = (0, 0), (0, 10), (1, 1), "[data-group='0']", "[data-group='5']", "[data-group='21']", "discard", (2, 9)
+TOUR = (0, 0), (0, 8), (1, 1), "[data-group='0']", "[data-group='5']", "[data-group='21']", "discard", (3, 8)
+STILL_HELD = "B4 B5 B6 B7, Y3 K3 B3, R6 R7 R8", "B1 B2 B3, R10 K10 B10, R11 Y11 K11", "Y1 Y1, F F"
+"""The groups of the full table that each of the others lays in the round that is played out."""
 
 NOTE_PLAYABLE = """
 window.playable = new Promise((note) => new MutationObserver(() => {
@@ -32,6 +34,11 @@ COUNT_FRAMES = """() => {
   const note = (time) => times === window.frameTimes && (times.push(time), requestAnimationFrame(note));
   requestAnimationFrame(note);
 }"""
+
+PLAYED_OUT = """new Promise((go) => {
+  const look = () => (document.querySelector("#board[data-playing], .flight") ? setTimeout(look, 200) : go());
+  look();
+})"""
 
 
 class SlowLine:
@@ -90,6 +97,33 @@ async def dropped_frames(me, start):
     assert await me.find(".carried").count() == (start != "#title")
     await me.touch("touchCancel")
     await me.has_nothing_floating()
+    return missed_and_due(times)
+
+
+async def dropped_in_a_round(site, me):
+    """Likewise, from the player's discard until three turns of laying have played out at the normal pace."""
+    held = ", ".join(STILL_HELD).split(", ")
+    table = ", ".join(group for group in FULL_TABLE.split(", ") if group not in held)
+    spare = "K13 B13", "R13 Y13", "K9 B8"
+    others = [f"{groups.replace(',', '')} {tiles}" for groups, tiles in zip(STILL_HELD, spare, strict=True)]
+    await deal_101(
+        site, "R10 R11 R12 B9 B10 R3 Y3 K3 K8 R6 Y6 Y7 B2 Y8 R1 B5", table, opened=True, others=others
+    )
+    await me.follows(site)
+    await me.has_nothing_floating()
+    await me.ask(site, "move", at=await me.at(), act="discard", tile="R1", sure=True)
+    await me.sees("#seat-right[data-moving]")
+    await me.page.evaluate(COUNT_FRAMES)
+    while site.table.match.mover and not site.table.match.hand_over:
+        await asyncio.sleep(1)
+        await site.skip(1)
+    await me.page.evaluate(PLAYED_OUT)
+    times = await me.page.evaluate("frameTimes")
+    assert await me.find(".meld").count() >= 20
+    return missed_and_due(times)
+
+
+def missed_and_due(times):
     frames = round((times[-1] - times[0]) / 1000 / FRAME)
     return frames - (len(times) - 1), frames
 
@@ -126,7 +160,7 @@ async def main(folder):
         await deal_101(site, BESIDE_FULL_TABLE, opened=True)
 
         loads = []
-        for _ in range(LOADS):
+        for _ in range(RUNS):
             me, *load = await first_load(site, line, visitors)
             loads.append(load)
         seconds, sizes = zip(*loads, strict=True)
@@ -135,12 +169,14 @@ async def main(folder):
 
         print(f"Main thread, at full speed: {await work_a_frame(me) * 1000:.1f} ms of CPU a frame")
         await me.touchscreen.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        rounds = [[await dropped_frames(me, start) for start in ("K8", "#title")] for _ in range(DRAGS)]
-        for name, runs in zip(
-            ("Dragging a tile", "The same with an empty hand"), zip(*rounds, strict=True), strict=True
-        ):
-            missed, due = map(sum, zip(*runs, strict=True))
-            print(f"{name}: {missed / due:.1%} of {due} frames dropped")
+        for name, measure in {
+            "Dragging a tile": lambda: dropped_frames(me, "K8"),
+            "The same with an empty hand": lambda: dropped_frames(me, "#title"),
+            "The others' turns": lambda: dropped_in_a_round(site, me),
+        }.items():
+            runs = [await measure() for _ in range(RUNS)]
+            each = ", ".join(f"{missed} of {due}" for missed, due in runs)
+            print(f"{name}: {median(missed / due for missed, due in runs):.1%} of frames dropped ({each})")
         print("The target is 5%. What an empty hand drops is the machine's doing.")
 
 

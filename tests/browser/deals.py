@@ -24,16 +24,19 @@ def tiles_in(rack):
     return rack.replace("_", "").replace("/", "")
 
 
-async def deal_101(site, rack, table=FULL_TABLE, *, opened=False, offer="B6", phase=Phase.DISCARD):
-    """It is the first of four seats' turn, and the others have laid `table`."""
+async def deal_101(
+    site, rack, table=FULL_TABLE, *, opened=False, offer="B6", phase=Phase.DISCARD, others=(), **more
+):
+    """It is the first of four seats' turn, and the others have laid `table`. `others` are their racks, if they matter."""
     rack, offer, laid = read_tiles(tiles_in(rack)), read_tiles(offer), [*map(read_tiles, table.split(","))]
     groups = tuple(read_group(it, Tile.R4, 3 if len(it) == 2 else 1 + at % 2) for at, it in enumerate(laid))
-    rest = list(reduce(without, (Tile.R4, *rack, *offer, *sum(laid, ())), FULL_SET))
+    held = [*map(read_tiles, others)]
+    rest = list(reduce(without, (Tile.R4, *rack, *offer, *sum(laid + held, ())), FULL_SET))
     each = min(21, len(rest) // 3 - 2)
-    racks = rack, *(tuple(rest.pop() for _ in range(each)) for _ in range(3))
+    racks = rack, *(held or (tuple(rest.pop() for _ in range(each)) for _ in range(3)))
     piles = *((rest.pop(),) for _ in range(3)), offer
     openings = Opening(Way.MELDS, 101) if opened else None, *OPENINGS
-    hand = Hand(bytes(32), 0, Tile.R4, racks, tuple(rest), piles, openings, groups, phase, turn=4)
+    hand = Hand(bytes(32), 0, Tile.R4, racks, tuple(rest), piles, openings, groups, phase, turn=4, **more)
 
     def redeal(table):
         return replace(table, match=replace(table.match, hand=hand, number=table.match.number + 1))

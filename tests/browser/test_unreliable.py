@@ -48,7 +48,7 @@ async def test_a_move_shows_at_once_and_is_made_once_whichever_half_of_it_is_los
     me = await play(before=line.attach)
     line.up = False
     await me.drag("B13", "discard", wait=False)
-    await me.drag("K1", (2, 9), wait=False)
+    await me.drag("K1", (2, 8), wait=False)
     shown = await me.rack()
     assert await me.tiles("discard") == ["B13"] and site.table.match.turn == 0
     await line.cut()
@@ -58,7 +58,7 @@ async def test_a_move_shows_at_once_and_is_made_once_whichever_half_of_it_is_los
     await site.skip(30)
     await me.follows(site)
     stock, line.down = len(site.table.match.hand.stock), False
-    await me.drag("stock", (2, 7), wait=False)
+    await me.drag("stock", (2, 6), wait=False)
     await until(lambda: len(site.table.match.hand.stock) < stock)
     assert len(await me.tiles()) == 14
     await line.cut()
@@ -70,7 +70,7 @@ async def test_a_move_shows_at_once_and_is_made_once_whichever_half_of_it_is_los
 
 async def test_the_rack_survives_a_reload_a_second_tab_a_turn_of_the_phone_and_being_offline(site, play):
     me = await play()
-    await me.drag("K1", (2, 9))
+    await me.drag("K1", (2, 8))
     rack = await me.rack()
     await me.page.reload()
     await me.has_rack(rack)
@@ -97,6 +97,21 @@ async def test_the_rack_survives_a_reload_a_second_tab_a_turn_of_the_phone_and_b
     await me.has_rack(LOOSE.removesuffix(" _ Y11"))
 
 
+async def test_three_taps_on_the_stock_while_offline_bring_one_tile(site, play):
+    line = Line()
+    me = await play(before=line.attach)
+    await me.drag("B13", "discard")
+    await site.skip(30)
+    await me.follows(site)
+    line.up = False
+    for _ in range(3):
+        await me.fumble("stock")
+    assert await me.find(".piece").count() == 15
+    await line.cut()
+    await me.settled()
+    assert len(await me.tiles()) == len(site.table.match.hand.racks[0]) == 15
+
+
 async def test_an_interrupted_drag_puts_the_tile_back(site, play):
     me = await play(motion=True)
     await me.has_nothing_floating()
@@ -118,15 +133,15 @@ async def test_an_interrupted_drag_puts_the_tile_back(site, play):
 async def test_a_drag_outlasts_a_second_finger_and_the_others_moves_but_not_its_tile(site, play):
     me = await play()
     await me.drag("B13", "discard")
-    await me.carry("K1", (2, 9))
-    first, second, third = [await me.point(place) for place in ((2, 9), "Y7", (2, 7))]
+    await me.carry("K1", (2, 8))
+    first, second, third = [await me.point(place) for place in ((2, 8), "Y7", (2, 6))]
     await me.touch("touchStart", first, second)
     await me.touch("touchMove", first, third)
     await site.skip(30)
     await me.follows(site)
     assert await me.find(".carried .tile").count() == 1 and (await me.tiles()).count("K1") == 1
     await me.release()
-    await me.has_rack("_ K2 K3 _ Y7 Y8 _ B5 / R9 R10 R11 R12 _ Y2 B9 / K12 _ _ _ Y11 _ _ _ _ K1")
+    await me.has_rack("_ K2 K3 _ Y7 Y8 _ B5 / R9 R10 R11 R12 _ Y2 B9 / K12 _ _ _ Y11 _ _ _ K1")
 
     await me.carry("K1", "discard")
     await site.stack_the_deal("B1 B2 B3 B4 B5 B6 B7 B8 B9 B10 B11 B12 B13 Y1 Y5")
@@ -146,10 +161,10 @@ async def test_a_newcomer_drags_after_one_click_and_loses_nothing_to_kill_9(visi
         await me.push("play-classic")
         await me.sees("#board[data-my-turn]")
         await me.settled()
-        await me.drag(".piece", (2, 9))
+        await me.drag(".piece", (2, 8))
         rack = await me.rack()
 
-        await me.carry(".piece", (2, 7))
+        await me.carry(".piece", (2, 6))
         await running.stop(signal.SIGKILL, group=True)
         await me.sees("#offline", "No connection")
         await me.touch("touchCancel")

@@ -12,7 +12,7 @@ SMALL_PHONE, PHONE, PHONE_ON_ITS_SIDE, LAPTOP = SIZES = (360, 616), (390, 844), 
 
 READ_RACK = """() => {
   const rack = document.querySelector("[data-zone=rack]"), box = rack.getBoundingClientRect();
-  const rows = [[], [], []], slot = rack.firstChild?.getBoundingClientRect();
+  const rows = [[], [], [], []], slot = rack.firstChild?.getBoundingClientRect();
   for (const tile of rack.querySelectorAll("[data-tile]")) {
     const { x, y } = tile.parentElement.getBoundingClientRect();
     rows[Math.round((y - box.y) / slot.height)][Math.round((x - box.x) / slot.width)] = tile.dataset.tile;
@@ -42,7 +42,7 @@ async def mini_app_address(site, player, version="8.0"):
 
 
 class Visitor:
-    """A place is a zone, a tile of the rack ("R5"), a slot (row, column), or a selector."""
+    """A place is a zone, a tile of the rack ("R5"), a slot (row, column), a selector or a point."""
 
     def __init__(self, page, touchscreen, faults):
         self.page, self.frame, self.touchscreen, self.faults = page, page, touchscreen, faults
@@ -104,6 +104,8 @@ class Visitor:
         return await found.evaluate_all("(tiles) => tiles.map((tile) => tile.dataset.tile)")
 
     async def point(self, place):
+        if isinstance(place, dict):
+            return place
         if isinstance(place, tuple):
             return await self.until(MIDDLE, ["[data-zone=rack]", place])
         if place in ZONES:
@@ -132,13 +134,8 @@ class Visitor:
         await self.touchscreen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
 
     async def carry(self, source, to):
-        """The press and the move leave together, or a slow machine would make it a long press."""
-        start, self._at = await self.point(source), await self.point(to)
-        if self.touchscreen:
-            await asyncio.gather(self.touch("touchStart", start), self.touch("touchMove", self._at))
-        else:
-            await self.page.mouse.move(**start)
-            await asyncio.gather(self.page.mouse.down(), self.page.mouse.move(**self._at))
+        await self.press(source)
+        await self.move(to)
         await self.until("document.querySelector('.carried') !== null")
 
     async def drag(self, source, to, *, wait=True):
@@ -149,13 +146,17 @@ class Visitor:
             await self.settled()
 
     async def drag_group(self, tile, to):
-        await self.press(tile)
-        await self.sees(".piece[aria-pressed=true]")
-        await self.move(to)
-        await self.sees(".carried")
+        await self.tap(tile, tile)
+        await self.drag(tile, to)
+
+    async def fumble(self, place, seconds=0.0):
+        """A tap by a finger that stays a while, and slides 12 px each way."""
+        await self.press(place)
+        for drift in 6, 12:
+            await asyncio.sleep(seconds / 2)
+            await self.touch("touchMove", {axis: self._at[axis] + drift for axis in "xy"})
         await self.release()
-        await self.sees_no(".carried")
-        await self.settled()
+        await self.drawn()
 
     async def tap(self, *places):
         for place in places:
@@ -175,27 +176,38 @@ class Visitor:
             await self.settled()
 
     async def follows(self, site):
-        """The page shows the hand and the turn that the table has come to."""
+        """The page shows the hand and the turn that the table has come to, with nothing left to play out."""
         await site.settle()
         match = site.table.match
         await self.sees(f'#board[data-at^="{match.number},{match.turn},"]')
+        if await self.find("#board[data-playing]").count():
+            await self.tap("#title")
         await self.settled()
 
     async def arrange(self, site, text):
         """As `rack` gives it. It is done from another tab, since dragging it into place would be slow."""
         token = await self.frame.evaluate("sessionStorage.getItem('okey-token')")
-        columns = await self.frame.evaluate(
-            "+document.querySelector('.istaka').style.getPropertyValue('--columns')"
-        )
-        tab = await site.page().open(
-            token=token, shape={"rows": 3 if columns < 15 else 2, "columns": columns}
-        )
+        tab = await site.page().open(token=token, wide=await self.frame.evaluate("innerWidth > innerHeight"))
         await tab.arrange(text)
         await tab.close()
         await self.has_rack(text)
 
+    async def at(self):
+        """The step that a move must name."""
+        return [*map(int, (await self.find("#board").get_attribute("data-at")).split(","))]
+
+    async def chosen(self):
+        found = self.find(".piece[aria-pressed=true] [data-tile]")
+        return await found.evaluate_all("(tiles) => tiles.map((tile) => tile.dataset.tile).join(' ')")
+
+    async def ask(self, site, do, **fields):
+        """Send a request as this person, from another tab."""
+        tab = await site.page().open(token=await self.frame.evaluate("sessionStorage.getItem('okey-token')"))
+        await tab.do(do, **fields)
+        await tab.close()
+
     async def has_nothing_floating(self):
-        await self.sees_no("#air > *, [data-lifted], [data-over]")
+        await self.sees_no("#air > *, [data-lifted], .awaited")
 
 
 async def _patiently(wanted):

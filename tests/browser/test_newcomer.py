@@ -30,7 +30,7 @@ async def test_the_first_hand_of_classic_teaches_once_and_can_be_called_back(sit
     await me.page.reload()
     await me.push("menu")
     await me.sees_no("[data-card]")
-    await me.push("teach")
+    await me.push("teach-again")
     await me.push("skip")
     await me.sees_no("[data-card], .pointer")
 

@@ -13,8 +13,8 @@
 
 /** More than 12 px both ways at once, and less than half of the narrowest rack tile. */
 const DRIFT_PIXELS = 18;
-/** Browsers send no click after a long press, so from here on a panel's button is pressed for them. */
-const SLOW_MS = 400;
+/** Browsers may send no click after a press that lasts or slides more than this, so we press a panel's button for them. */
+const CLEAN_TAP = { ms: 400, pixels: 8 };
 
 /** @param {HTMLElement} surface @param {Gestures} gestures @returns {() => void} Abandons any drag. */
 export function watchPointer(surface, gestures) {
@@ -23,8 +23,8 @@ export function watchPointer(surface, gestures) {
   let swallowClick = false;
 
   const pointOf = (/** @type {PointerEvent} */ event) => ({ x: event.clientX, y: event.clientY });
-  const drifted = (/** @type {PointerEvent} */ from, /** @type {PointerEvent} */ to) =>
-    Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY) > DRIFT_PIXELS;
+  const drifted = (/** @type {PointerEvent} */ from, /** @type {PointerEvent} */ to, most = DRIFT_PIXELS) =>
+    Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY) > most;
 
   function abandon() {
     const dragging = press?.dragging;
@@ -63,7 +63,8 @@ export function watchPointer(surface, gestures) {
     const button = target instanceof HTMLButtonElement;
     if (can === "nothing" || !target.isConnected || (drifted(down, event) && !(button && stayed))) return;
     if (swallowClick && !target.matches("[name]")) return gestures.tap(target, pointOf(down));
-    if (!button || !(swallowClick || event.timeStamp - down.timeStamp > SLOW_MS)) return;
+    const clean = event.timeStamp - down.timeStamp < CLEAN_TAP.ms && !drifted(down, event, CLEAN_TAP.pixels);
+    if (!button || (clean && !swallowClick)) return;
     swallowClick = true;
     target.click();
   });

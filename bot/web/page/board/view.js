@@ -143,7 +143,9 @@ export class BoardView {
     const [prompt, hint, lesson] = [find("#prompt"), this.#hint, this.lesson()];
     set(prompt, { "data-card": hint ? "hint" : lesson && "lesson" });
     if (!hint && lesson) return refill(prompt, lesson.facts, lesson.draw);
-    if (!hint) return refill(prompt, [status, okey], () => h("p.status", {}, withTiles(status, okey)));
+    const warning = this.playback.event ? "" : this.#game.rack?.warning;
+    const warn = () => warning && h("span.warning", {}, " ", withTiles(warning, okey));
+    if (!hint) return refill(prompt, [status, warning, okey], () => h("p.status", {}, withTiles(status, okey), warn()));
     const buttons = hint.buttons.map((button) =>
       drawButton(button, (request) => this.#game[button.key === "arrange" ? "sort" : "ask"](request), okey),
     );

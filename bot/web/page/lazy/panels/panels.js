@@ -60,7 +60,8 @@ export class Panels {
   /** @param {Ack} ack @param {Request} [request] */
   hear({ ok, panel, at }, request) {
     const fromDialog = request && this.#fromDialog.has(request);
-    if (fromDialog && !dialog.open) return;
+    // A preference is answered with the menu, which is not wanted when an okey is turned over on the rack.
+    if (fromDialog ? !dialog.open : request?.do === "prefer") return;
     if (!panel) return fromDialog && ok && closeDialog();
     this.#askedAt = at ? String(at) : "";
     this.#open(panel);

@@ -8,7 +8,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 run: $(VENV)/.installed
 	@$(BIN)/okey
 
-test: $(VENV)/.installed-test
+test: $(VENV)/.installed-test node_modules/.package-lock.json
 	$(BIN)/pytest --quiet --numprocesses 4 --dist worksteal
 
 # Not part of CI: it takes minutes, and needs root, buildah and debootstrap.

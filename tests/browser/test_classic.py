@@ -119,8 +119,11 @@ async def test_a_hand_by_dragging_with_a_mouse(site, play):
 
     await site.stack_the_deal("R4 Y4 K4 B1 B2 B3 K9 K10 K11 K12 Y7 Y8 Y9 B12", starter=3, top="K13")
     await next_turn(site, me)
-    await me.drag("stock", (1, 14))
-    assert (await me.rack()).endswith("_ K13")
+    await me.drag("stock", (1, 9))
+    await me.sees("[data-panel=confirm]", "indicator")
+    await me.push("yes")
+    await me.sees(".piece [data-tile=K13]")
+    assert (await me.rack()).endswith("B12 _ _ _ _ K13")
     await me.drag("B12", "stock")
     await me.sees("[data-panel=result]", "You finished!")
     assert await me.find("[data-panel=result] .shelf").count() == 4
@@ -143,6 +146,7 @@ async def test_a_turn_by_taps_and_a_turn_by_keys_as_a_screen_reader_is_told_them
     await me.settled()
 
     await next_turn(site, me)
+    assert "red 9, in a run" in await me.find("#rack").aria_snapshot()
     await me.find(".piece").first.focus()
     await me.keys("d", "ArrowRight", "Space", "ArrowLeft")
     assert (await me.rack()).startswith("K2 K1 K3 _") and len(await me.tiles()) == 15
@@ -151,9 +155,8 @@ async def test_a_turn_by_taps_and_a_turn_by_keys_as_a_screen_reader_is_told_them
     assert await me.tiles("discard") == ["K2"]
     await me.sees("[data-zone=rack] :focus")
     told = await me.find("#board").aria_snapshot()
-    assert all(
-        words in told for words in ("red 9, in a run", "Indicator: red 4", "in the stock", "last: black 2")
-    )
+    for words in "Indicator: red 4", "in the stock", "last: black 2":
+        assert words in told
 
 
 @pytest.mark.parametrize("lively", [True, False])

@@ -138,7 +138,7 @@ async def test_a_drag_outlasts_a_second_finger_and_the_others_moves_but_not_its_
     await me.touch("touchStart", first, second)
     await me.touch("touchMove", first, third)
     await site.skip(30)
-    await me.follows(site)
+    await me.sees("#seat-top[data-moving]")
     assert await me.find(".carried .tile").count() == 1 and (await me.tiles()).count("K1") == 1
     await me.release()
     await me.has_rack("_ K2 K3 _ Y7 Y8 _ B5 / R9 R10 R11 R12 _ Y2 B9 / K12 _ _ _ Y11 _ _ _ K1")

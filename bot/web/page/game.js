@@ -32,6 +32,8 @@ export class Game {
   #changes = [];
   /** What Undo goes back through, the latest last. @type {Grid[]} */
   #earlier = [];
+  /** The last move that the server asked about. @type {Change | null} */
+  #doubted = null;
 
   /** @param {Pick<Connection, "online" | "lastId" | "request">} connection @param {boolean} wide */
   constructor(connection, wide) {
@@ -119,6 +121,13 @@ export class Game {
     this.#add({ request });
   }
 
+  /** The Yes to a question about a move says again where the tiles were put. @param {Request} request @returns {Request} */
+  completed(request) {
+    const { move, after } = this.#doubted ?? {};
+    const same = request.do === "move" && request.act === move?.act && after?.columns === this.grid.columns;
+    return same && after ? { ...request, slots: facesOf(after) } : request;
+  }
+
   #remember() {
     this.#earlier = [...this.#earlier.slice(1 - UNDO_STEPS), this.grid];
   }
@@ -154,6 +163,7 @@ export class Game {
     change.id = undefined;
     if (!ack) return;
 
+    if (ack.code === "confirm") this.#doubted = change;
     if (!ack.ok && change.move && this.#changes.includes(change)) this.#withdraw();
     this.#changes = this.#changes.filter((other) => other !== change);
     this.#settle();

@@ -21,13 +21,10 @@ export type Ack = {
   ok: boolean;
   code?: string;
   text?: string;
-  tiles?: Tile[];
-  zone?: "stock" | "offer" | "indicator";
   hint?: Hint;
   panel?: Panel;
   /** With the question about a move, whose code is "confirm": close it when the board's `at` is another. */
   at?: number[];
-  replay?: Replay;
 };
 export type View = {
   type: "view";
@@ -38,7 +35,8 @@ export type View = {
   board: Board | null;
   rack: Rack | null;
   panel: Panel | null;
-  notice: { text: string; buttons: Button[] } | null;
+  /** With `alarm`, the player is losing turns or their seat: ring, and show it through any panel. */
+  notice: { text: string; buttons: Button[]; alarm: boolean } | null;
   preferences: Preferences;
 };
 /** Kept with the person. `{do: "prefer", ...}` sets the first three, and `{do: "taught", game, done}` the last. */
@@ -112,8 +110,6 @@ export type Seat = {
   /** The top three of its discards, the latest last. */
   pile: Tile[];
   says: string | null;
-  /** Only in a replay. */
-  rack?: Tile[][];
 };
 /** Applied in order to the board before them, events give the board after them. */
 export type Event = {
@@ -217,4 +213,3 @@ export type Block =
   | { type: "share"; url: string; qr: string }
   | { type: "link"; label: string; url: string }
   | { type: "input"; label: string; value: string; submit: Button };
-export type Replay = { table: string; hand: number; step: number; steps: number; board: Board };

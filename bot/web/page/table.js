@@ -68,7 +68,7 @@ export class Table {
 
   /** What a button does that has nothing to do with the rack. @param {Request} request */
   send = async (request) => {
-    const ack = await this.#connection.request(request);
+    const ack = await this.#connection.request(this.game.completed(request));
     if (ack) this.#answer(ack, request);
     else toast(say("offline"));
     return ack;

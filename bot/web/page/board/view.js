@@ -145,7 +145,10 @@ export class BoardView {
     if (!hint && lesson) return refill(prompt, lesson.facts, lesson.draw);
     const warning = this.playback.event ? "" : this.#game.rack?.warning;
     const warn = () => warning && h("span.warning", {}, " ", withTiles(warning, okey));
-    if (!hint) return refill(prompt, [status, warning, okey], () => h("p.status", {}, withTiles(status, okey), warn()));
+    if (!hint)
+      return refill(prompt, [status, warning, okey], () =>
+        h("p.status", {}, withTiles(status, okey), warn()),
+      );
     const buttons = hint.buttons.map((button) =>
       drawButton(button, (request) => this.#game[button.key === "arrange" ? "sort" : "ask"](request), okey),
     );

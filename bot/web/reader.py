@@ -52,7 +52,7 @@ class Reader:
         """Asked afresh each time, so that whoever is taken off a table sees no more of it."""
         id = self.tab.table
         table = await self.services.tables.get(id) if id else None
-        if table and (self.player in table.people or await self.actor.may_see(table)):
+        if table and (table.find(self.player) is not None or await self.actor.may_see(table)):
             return table
         if id and self.tab.table == id:
             self.tab.removed = table is not None and self.player in table.door.removed

@@ -170,7 +170,7 @@ class Session:
         id, name = message.pop("id", None), message.pop("do", None)
         if type(id) is not int or abs(id) > LARGEST_ID or not isinstance(name, str):
             raise Refused(Declined.MALFORMED)
-        if not self._sessions.requests.take(reader.player, COSTS.get(name) or _cost(name)):
+        if not self._sessions.requests.take(reader.player, cost_of(name)):
             raise Refused(Declined.TOO_FAST)
         # Only a late answer to a move is our trouble. Other requests could be sent in order to earn time.
         with self._services.visits.answering(reader.tab) if name == "move" else nullcontext():
@@ -257,8 +257,9 @@ class Session:
         await self._connection.send(orjson.dumps(message))
 
 
-def _cost(name: str) -> int:
-    return ACTIONS[name].cost if name in ACTIONS else 1
+def cost_of(request: str) -> int:
+    """How many requests it counts as, against a person's rate."""
+    return ACTIONS[request].cost if request in ACTIONS else COSTS.get(request, 1)
 
 
 def _read(text: str | bytes) -> Json:

@@ -32,6 +32,21 @@ def logistic(samples: Samples) -> Weights:
     return _named(names, weights)
 
 
+def multinomial(samples: list[tuple[list[Features], int]]) -> Weights:
+    """By Newton's method. A sample is each outcome's features, and the index of the one that came."""
+    names, rows, _ = _table([(features, 0) for outcomes, _ in samples for features in outcomes])
+    rows = rows.reshape(len(samples), -1, len(names))
+    happened = rows[np.arange(len(samples)), [index for _, index in samples]].sum(axis=0)
+    flat, weights = rows.reshape(-1, len(names)), np.zeros(len(names))
+    for _ in range(12):
+        odds = np.exp(rows @ weights)
+        chances = odds / odds.sum(axis=1, keepdims=True)
+        means = np.einsum("so,sof->sf", chances, rows)
+        curvature = (flat.T * chances.ravel()) @ flat - means.T @ means + np.eye(len(names))
+        weights += np.linalg.solve(curvature, happened - means.sum(axis=0) - weights)
+    return _named(names, weights)
+
+
 def write_models(package: str, models: dict[str, Weights]) -> None:
     Path(str(files(package) / "models.json")).write_text(json.dumps(models, indent=1) + "\n")
 

@@ -11,6 +11,7 @@ from bot.commands.chats import chats
 from bot.commands.doctor import doctor
 from bot.commands.host import host
 from bot.commands.replay import replay
+from bot.commands.review import review
 from bot.commands.solve import solve
 from bot.commands.verify import verify
 
@@ -31,5 +32,5 @@ def okey(
         host()
 
 
-for command in (doctor, backup, chats, solve, replay, verify, arena):
+for command in (doctor, backup, chats, solve, replay, review, verify, arena):
     app.command()(command)

@@ -22,10 +22,10 @@ def replay(
 ) -> None:
     """Replay hands of either game: tell each in words, or name its first illegal move."""
     failed = False
-    for at, verdict in enumerate(_verdicts(file)):
+    for at, verdict in enumerate(verdicts(file)):
         failed |= verdict.error is not None
         if as_json:
-            print(json.dumps(_as_object(verdict)), flush=True)
+            print(json.dumps(as_object(verdict)), flush=True)
             continue
         if verdict.story:
             print("\n" * (at > 0) + "\n".join(verdict.story), flush=True)
@@ -35,7 +35,8 @@ def replay(
         raise typer.Exit(1)
 
 
-def _verdicts(file: str) -> Iterator[Verdict]:
+def verdicts(file: str) -> Iterator[Verdict]:
+    """One for each record, and a last one with the error if the input has to be given up."""
     verdict, in_vain = None, 0
     try:
         for verdict in judge_records(read_lines(file, _PROMPT)):
@@ -49,7 +50,7 @@ def _verdicts(file: str) -> Iterator[Verdict]:
         yield Verdict(error=RecordError(error.line, str(error)))
 
 
-def _as_object(verdict: Verdict) -> dict[str, object]:
+def as_object(verdict: Verdict) -> dict[str, object]:
     if verdict.error:
         return {"legal": False, "line": verdict.error.line, "reason": str(verdict.error)}
     winner = None if verdict.winner is None else verdict.winner + 1

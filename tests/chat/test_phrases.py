@@ -15,6 +15,7 @@ from bot.chat.menu import MENU
 from bot.chat.messages.membership import Unanswered
 from bot.core.computer import Level
 from bot.core.computer.okey101.advice import Reason
+from bot.core.review import Why
 from bot.core.rules.catalogue import CLOCKS, RULES, SINGLE, Topic
 from bot.core.rules.classic import hand as classic_hand
 from bot.core.rules.classic import moves as classic
@@ -71,6 +72,9 @@ BUILT = {
     "hand-{}": set(classic_hand.Ending) - {classic_hand.Ending.FINISHED},
     "hint-{}": set(classic.Act) - {classic.Act.PASS},
     "hint-101-{}": Reason,
+    "review-move-{}": {*classic.Act, *okey101.Act} - {okey101.Act.BACK},
+    "review-tiles-{}": "lucky unlucky even",
+    "review-why-{}": Why,
     "hint-complete-{}": "draw take discard",
     "how-{}": [*Kind, *(f"{kind}-okey" for kind in Kind)],
     "key-{}": [

@@ -23,6 +23,14 @@ class Model:
         return 1 / (1 + exp(min(-self.value(features), 50)))
 
 
+def shares(strengths: list[float]) -> list[float]:
+    """The chance of each of several outcomes, of which exactly one happens, from a model's value for each."""
+    most = max(strengths)
+    odds = [exp(strength - most) for strength in strengths]
+    total = sum(odds)
+    return [odd / total for odd in odds]
+
+
 def fitted_models(package: str) -> dict[str, Model]:
     stored = json.loads((files(package) / "models.json").read_text())
     return {name: Model(weights) for name, weights in stored.items()}

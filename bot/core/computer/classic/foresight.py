@@ -7,6 +7,7 @@ faces for each face drawn.
 """
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache
 
 from bot.core.computer.classic.outs import joiners
@@ -65,14 +66,21 @@ class Foresight:
 
     def after_plain(self, discard: Faces, supply: Supply) -> dict[Faces, float]:
         """The share of outs after drawing each unseen face."""
+        share, of_copy = supply.share, supply.of_copy
+        return {
+            face: max([share(faces) - (of_copy[face] if faces & face else 0) for faces in choices])
+            for face, choices in self.outs_after(discard, of_copy).items()
+        }
+
+    def outs_after(self, discard: Faces, drawn: Iterable[Faces]) -> dict[Faces, set[Faces]]:
+        """For each face that may be drawn, the outs that the discards after it would leave to choose from."""
         outs = self.outs(discard)
         closer = _by_next_discard(self._closer, discard) or {0}
         level = _by_next_discard(self._level, discard) | {outs * _EVERY_ROW}
         after = {}
-        for face, drawn in supply.of_copy.items():
+        for face in drawn:
             row = _ROW_OF[face]
-            choices = {sheet >> row & EVERY_FACE for sheet in (closer if face & outs else level)}
-            after[face] = max([supply.share(faces) - (drawn if faces & face else 0) for faces in choices])
+            after[face] = {sheet >> row & EVERY_FACE for sheet in (closer if face & outs else level)}
         return after
 
 

@@ -1,5 +1,6 @@
 """The normal and hard players: they make the move that leaves the rack worth most."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from bot.core.computer.classic import outs
@@ -43,66 +44,92 @@ class Planner:
         bag, okeys = position.bag, position.okeys
         melds, pairs = outs.for_melds(bag, okeys), outs.for_pairs(bag, okeys)
         if min(melds.lacking, pairs.lacking) == 0:
-            return bool(offer & _freeing_an_okey(bag, okeys).outs)
+            return bool(offer & freeing_an_okey(bag, okeys).outs)
         if any(lacking == 1 and offer & faces for lacking, faces in (melds, pairs)):
             return True
         if pairs.lacking < melds.lacking and not offer & (pairs.outs | melds.outs):
             return False  # It would only change one single tile for another, as a draw can too.
+        taking, drawing = self.weigh_offer(position, offer, melds)
+        return taking > drawing
 
-        appraisal = Appraisal(self.values, position, self._supply(position, Reading(position)))
+    def weigh_offer(self, position: Position, offer: Faces, melds: Outlook) -> tuple[float, float]:
+        """The worth of taking a plain tile that does not finish, and the worth of drawing instead."""
+        bag, appraisal = position.bag, self.appraisal(position)
         worth = appraisal.discards(bag + offer)
         worth.pop(offer, None)
         taking, idle = max(worth.values(), default=0.0), appraisal.rack(bag, melds)
-        if taking <= idle:
-            return False
         drawing = appraisal.drawing_roughly(bag, melds)
+        if taking <= idle:
+            return idle, max(idle, drawing)
         if min(taking, drawing) < (1 - self.take_doubt) * max(taking, drawing):
-            return taking > drawing
+            return taking, drawing
 
         foresight = Foresight(bag)
         drawing = appraisal.drawing(foresight)
         if self.thorough and (ahead := self._after_taking(appraisal, position, offer, worth)):
             # To look ahead past every draw would be too slow, so all gain by it what this rack does.
-            return ahead > drawing * appraisal.looking_ahead(foresight, 0) / idle
-        return taking > drawing
+            return ahead, drawing * appraisal.looking_ahead(foresight, 0) / idle
+        return taking, drawing
 
     def discard(self, position: Position) -> Faces:
-        reading = Reading(position)
+        worth = self.weigh_discards(position)
+        return max(worth, key=worth.__getitem__)
+
+    def weigh_discards(self, position: Position, *, every: bool = False) -> dict[Faces, float]:
+        """The worth that each promising discard leaves. With `every`, the other plain tiles are added."""
+        bag, okeys, reading = position.bag, position.okeys, Reading(position)
         appraisal = Appraisal(self.values, position, self._supply(position, reading))
-        worth = appraisal.discards(position.bag)
+        worth = appraisal.discards(bag)
         if len(worth) > 1:
             worth.pop(position.taken, None)
-        lacking = RACK_SIZE - position.okeys - covered(best_plan(position.bag))
-        cost = self._prospects(position, worth)
+        most, lacking = max(worth.values()), RACK_SIZE - okeys - covered(best_plan(bag))
+        cost = self._prospects(position, each(distinct(bag)) if every else worth, most)
         if self.reads:
-            at_stake = _at_stake(position, max(worth.values()), lacking)
-            cost = {face: cost[face] + at_stake * reading.harm(face) for face in worth}
+            at_stake = _at_stake(position, most, lacking)
+            cost = {face: cost[face] + at_stake * reading.harm(face) for face in cost}
+
         likeliest = self._likeliest(position, worth, cost)
-        if len(likeliest) == 1 or lacking > self.near:
-            return likeliest[0]
-        ahead = _looking_ahead(appraisal, position.bag, likeliest) or {
-            face: worth[face] for face in likeliest
-        }
-        return max(ahead, key=lambda face: ahead[face] - cost[face])
+        in_doubt = len(likeliest) > 1 and lacking <= self.near
+        ahead = _looking_ahead(appraisal, bag, likeliest) if in_doubt else {}
+        net = {face: (ahead or worth)[face] - cost[face] for face in ahead or likeliest}
+        if every:
+            # A glance and a look ahead differ a little in scale, so the best discard is made to join them.
+            best = max(net, key=net.__getitem__)
+            shift = net[best] - (worth[best] - cost[best])
+            for face in sorted(cost.keys() - net.keys()):
+                glance = worth.get(face) or appraisal.rack(bag - face, outs.for_melds(bag - face, okeys))
+                net[face] = glance - cost[face] + shift
+        return net
 
     def plays_on(self, position: Position) -> Faces | None:
-        bag, okeys = position.bag, position.okeys
-        reading = Reading(position)
-        supply = self._supply(position, reading)
-        waits = {
-            face: supply.share(wait.outs)
-            for face in each(distinct(bag))
-            if okeys and face != position.taken and (wait := _freeing_an_okey(bag - face, okeys)).lacking == 1
-        }
-        if not waits:
+        if not (waits := self.okey_waits(position)):
             return None
         face = max(waits, key=waits.__getitem__)
+        return face if self.promise(position, waits[face]) > self.caution else None
+
+    def okey_waits(self, position: Position) -> dict[Faces, float]:
+        """Each discard that leaves a rack one tile from an okey finish, with the share of such tiles."""
+        bag, okeys = position.bag, position.okeys
+        supply = self._supply(position, Reading(position))
+        return {
+            face: supply.share(wait.outs)
+            for face in each(distinct(bag))
+            if okeys and face != position.taken and (wait := freeing_an_okey(bag - face, okeys)).lacking == 1
+        }
+
+    def promise(self, position: Position, wait: float | None) -> float:
+        """What finishing a turn later is worth, if finishing now is worth 1. `wait` is from `okey_waits`."""
         # The neighbour's discard and then the stock. If both fail, the rack still finishes as it is.
-        doubles = 1 - (1 - waits[face]) ** 2 * (1 - position.okey_chance)
-        rivals = sum(other.rival for other in position.others)
-        survives = reading.survives() if self.reads else self.values.survives(position.round) ** (rivals / 3)
-        promise = survives * (1 + doubles) - (1 - survives) * position.stakes.loss
-        return face if promise > self.caution else None
+        doubles = 0 if wait is None else 1 - (1 - wait) ** 2 * (1 - position.okey_chance)
+        if self.reads:
+            survives = Reading(position).survives()
+        else:
+            rivals = sum(other.rival for other in position.others)
+            survives = self.values.survives(position.round) ** (rivals / 3)
+        return survives * (1 + doubles) - (1 - survives) * position.stakes.loss
+
+    def appraisal(self, position: Position) -> Appraisal:
+        return Appraisal(self.values, position, self._supply(position, Reading(position)))
 
     def _supply(self, position: Position, reading: Reading) -> Supply:
         return reading.supply() if self.reads else Supply.by_demand(position, self.values.hoarding)
@@ -111,14 +138,14 @@ class Planner:
         self, appraisal: Appraisal, position: Position, offer: Faces, worth: dict[Faces, float]
     ) -> float | None:
         taken = replace(position, bag=position.bag + offer)
-        likeliest = self._likeliest(taken, worth, self._prospects(taken, worth))
+        likeliest = self._likeliest(taken, worth, self._prospects(taken, worth, max(worth.values())))
         return max(_looking_ahead(appraisal, taken.bag, likeliest).values(), default=None)
 
-    def _prospects(self, position: Position, worth: dict[Faces, float]) -> dict[Faces, float]:
+    def _prospects(self, position: Position, discards: Iterable[Faces], best: float) -> dict[Faces, float]:
         """The worth that each discard would take with it, in melds that no plan of today counts on."""
         if not self.thorough:
-            return dict.fromkeys(worth, 0.0)
-        best, futures = max(worth.values()), {face: _future(face, position) for face in worth}
+            return dict.fromkeys(discards, 0.0)
+        futures = {face: _future(face, position) for face in discards}
         return {
             face: best * (_COMPLETING * completing + _STARTING * starting)
             for face, (completing, starting) in futures.items()
@@ -157,6 +184,6 @@ def _future(face: Faces, position: Position) -> tuple[int, int]:
     return position.copies(completing), position.copies(neighbours)
 
 
-def _freeing_an_okey(bag: Bag, okeys: int) -> Outlook:
+def freeing_an_okey(bag: Bag, okeys: int) -> Outlook:
     """What these tiles need to finish and have an okey left to put aside."""
     return outs.for_either(bag, okeys - 1)

@@ -28,14 +28,13 @@ class Player(Protocol):
         """With 15 tiles that finish: the tile to discard instead, if an okey finish is worth the wait."""
 
 
+HARD = Planner(fitted(), width=5, doubt=0.15, take_doubt=0.3, near=4, caution=1.03, reads=True, thorough=True)
 PLAYERS: dict[Level, Player] = {
     Level.EASY: Greedy(),
     Level.NORMAL: Planner(
         fitted(), width=4, doubt=0.1, take_doubt=0.1, near=2, caution=1.2, reads=False, thorough=False
     ),
-    Level.HARD: Planner(
-        fitted(), width=5, doubt=0.15, take_doubt=0.3, near=4, caution=1.03, reads=True, thorough=True
-    ),
+    Level.HARD: HARD,
 }
 
 
@@ -50,7 +49,7 @@ def move_of(player: Player, view: SeatView) -> Move:
         return Move(Act.SHOW)
     position = Position.of(view)
     if finish := view.finish():
-        instead = player.plays_on(position) if _could_gain_by_waiting(view, finish) else None
+        instead = player.plays_on(position) if could_gain_by_waiting(view, finish) else None
         return Move(Act.FINISH) if instead is None else _discarding(instead, view)
     if table.phase is Phase.DISCARD:
         return _discarding(player.discard(position), view)
@@ -67,7 +66,7 @@ def _discarding(face: Faces, view: SeatView) -> Move:
     return Move(Act.DISCARD, tile_of(face, view.table.indicator))
 
 
-def _could_gain_by_waiting(view: SeatView, finish: Finish) -> bool:
+def could_gain_by_waiting(view: SeatView, finish: Finish) -> bool:
     """Whether an okey finish would score more, another turn will come, and the match needs the points."""
     table, options = view.table, view.table.options
     points = options.finish_points(finish, table.indicator)

@@ -1,5 +1,7 @@
 """What a discard may give the next player, judged from what the table has seen."""
 
+from functools import cached_property
+
 from bot.core.computer.models import Features
 from bot.core.computer.okey101.bags import NUMBER, ONE, PARTNERS, Bag, bag_of
 from bot.core.computer.okey101.situation import MODELS, Situation
@@ -31,6 +33,10 @@ class NextPlayer:
 
     def cost(self, face: Bag) -> float:
         """To this seat's margin. It may be a gain, when a spared stock gives this seat another turn."""
+        return self.chance(face) * self.cost_if_used
+
+    @cached_property
+    def cost_if_used(self) -> float:
         situation = self._situation
         if not situation.table.stock:
             return 0.0
@@ -40,7 +46,7 @@ class NextPlayer:
             later = sum(situation.lasts(situation.table.stock - 1)) * situation.goes_on(2)
             stays_closed = (1 - _DRAWS_IT) * (1 - _GETS_IT) ** later
             gain = (NOT_OPENED - _AFTER_OPENING) * stays_closed + _A_TURN_SOONER * later
-        return self.chance(face) * (situation.weights[self._seat] * gain - situation.sparing_the_stock)
+        return situation.weights[self._seat] * gain - situation.sparing_the_stock
 
     def chance(self, face: Bag) -> float:
         """That the next player could use it."""

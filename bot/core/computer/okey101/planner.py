@@ -1,6 +1,6 @@
 """The normal and hard players: of the ways to play a turn, they choose the one worth most."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -17,14 +17,14 @@ from bot.core.rules.okey101.planner import Plan
 from bot.core.rules.okey101.position import Opening, Position, Way
 from bot.core.rules.okey101.scoring import NOT_OPENED, PENALTY
 from bot.core.rules.okey101.view import SeatView
-from bot.core.rules.tiles import Tile, without
+from bot.core.rules.tiles import Tile, Tiles, without
 
 _OPENING_LATER = {Way.MELDS: (0, 6), Way.PAIRS: (-75, 7)}
 """What an opening is worth on the last turn, and how much more for each turn that is left."""
 _KEPT, _A_LOOSE_TILE = 0.5, 6
-"""A loose tile costs a player who will open this part of its number, and so much for being one more."""
-_WAITING = 5
-"""What it costs to open with the same pairs a turn later."""
+"""A loose tile costs a player who will open half its number, plus 6."""
+WAITING = 5
+"""What it costs to make the same opening a turn later."""
 _ONLY_A_DRAW = 0.5
 """The part of a turn that is left once the discard has been passed over."""
 _LOOKS_AT = 3
@@ -53,7 +53,7 @@ class Planner:
     def move(self, view: SeatView) -> Move:
         if view.offer is not None:
             return TAKE if self._takes(view, view.offer) else DRAW
-        choice = _Choice(self, view)
+        choice = Choice(self, view)
         first_moves = {plan[:1] for plan in choice.plans}
         if len(first_moves) == 1 and (first := first_moves.pop()):
             return first[0]
@@ -61,7 +61,7 @@ class Planner:
 
     def turn(self, view: SeatView) -> Plan:
         """The rest of the turn, once a tile has been drawn or taken."""
-        return _Choice(self, view).best().moves
+        return Choice(self, view).best().moves
 
     def _takes(self, view: SeatView, offer: Tile) -> bool:
         position = view.position
@@ -74,24 +74,32 @@ class Planner:
             in_doubt = self.waits and not planner.opening(taking, Way.MELDS)
         if not in_doubt or room.finish(taking):
             return True
-        choice = _Choice(replace(self, looks_ahead=False, defends=False), taken(view, offer))
-        situation, bag = choice.situation, bag_of(position.rack, position.indicator)
-        okeys, stock = position.rack.count(position.okey), view.table.stock - 1
+        taking_worth, situation = self.weigh_taking(view, offer)
+        return taking_worth > self.weigh_drawing(situation, position)
+
+    def weigh_taking(self, view: SeatView, offer: Tile) -> tuple[float, Situation]:
+        """The worth of taking a usable discard, and the situation in which to weigh a draw against it."""
+        choice = Choice(replace(self, looks_ahead=False, defends=False), taken(view, offer))
+        return choice.best().worth + self.defends * choice.situation.sparing_the_stock, choice.situation
+
+    def weigh_drawing(self, situation: Situation, position: Position) -> float:
+        bag, okeys = bag_of(position.rack, position.indicator), position.rack.count(position.okey)
+        stock = situation.table.stock - 1
         if position.opening:
-            drawing = Leftovers(situation, position, stock).drawing(bag, okeys > 0, turn=0)[0]
-        else:
-            later = sum(situation.plays(stock))
-            chances = Prospects(situation, bag, okeys, later + _ONLY_A_DRAW, self.foresees).without(0)
-            melds, pairs = _opening_gains(later / 2)
-            drawing = chances.melds * melds + chances.pairs * pairs - NOT_OPENED
-        return choice.best().worth + self.defends * situation.sparing_the_stock > drawing
+            return Leftovers(situation, position, stock).drawing(bag, okeys > 0, turn=0)[0]
+        later = sum(situation.plays(stock))
+        chances = Prospects(situation, bag, okeys, later + _ONLY_A_DRAW, self.foresees).without(0)
+        melds, pairs = _opening_gains(later / 2)
+        return chances.melds * melds + chances.pairs * pairs - NOT_OPENED
 
 
 def taken(view: SeatView, offer: Tile) -> SeatView:
     return replace(view, position=view.position.taking(offer), pending=(Move(Act.TAKE, offer),))
 
 
-class _Choice:
+class Choice:
+    """The ways to play the rest of a turn, once a tile has been drawn or taken."""
+
     def __init__(self, player: Planner, view: SeatView) -> None:
         self._player, self._view, self._position = player, view, view.position
         self.plans = list(dict.fromkeys(self._plans())) or [(BACK,)]
@@ -102,14 +110,21 @@ class _Choice:
         return Situation(self._view)
 
     @cached_property
-    def _next_player(self) -> NextPlayer:
+    def next_player(self) -> NextPlayer:
         return NextPlayer(self.situation)
 
+    @cached_property
+    def opened_turns(self) -> list[Turn]:
+        """The turns after which this seat has opened."""
+        return [turn for plan in self.plans if plan or self._position.opening for turn in self.turns(plan)]
+
     def best(self) -> Turn:
-        closed = self._position.opening is None and () in self.plans
-        turns = [turn for plan in self.plans if plan or not closed for turn in self._turns(plan)]
-        if closed:
-            turns += self._staying_closed(max((turn.worth for turn in turns), default=None))
+        turns, position = list(self.opened_turns), self._position
+        if position.opening is None and () in self.plans:
+            worth = self.staying_closed(position.rack, max((turn.worth for turn in turns), default=None))
+            turns += [
+                Turn(worth(tile) - cost, (discard(tile),)) for tile, cost in self.costs(position).items()
+            ]
         return max(turns, key=lambda turn: turn.worth)
 
     def _plans(self) -> Iterator[Plan]:
@@ -123,7 +138,7 @@ class _Choice:
         else:
             yield from self._openings()
 
-    def _turns(self, plan: Plan) -> Iterable[Turn]:
+    def turns(self, plan: Plan) -> Iterable[Turn]:
         if plan and plan[-1].act is Act.DISCARD:
             worth = self._finishing(plan) + fines.collected(self.situation, self._position, plan[:-1])
             return [Turn(worth, plan)]
@@ -177,7 +192,7 @@ class _Choice:
         """The discards that could follow these table moves."""
         leftovers = Leftovers(self.situation, position, self.situation.table.stock)
         bag, okeys = bag_of(position.rack, position.indicator), position.rack.count(position.okey)
-        costs = self._discards(position)
+        costs = self.costs(position)
         looks_ahead = self._player.looks_ahead and (len(costs) > 1 or len(self.plans) > 1)
 
         def glance(tile: Tile) -> float:
@@ -191,15 +206,17 @@ class _Choice:
                 worth = leftovers.looking_ahead(rest, okeys > 0) - PENALTY * (okeys > 1) - costs[tile]
             yield Turn(worth, (*plan, discard(tile)))
 
-    def _staying_closed(self, with_pairs: float | None) -> Iterator[Turn]:
-        """`with_pairs` is the worth of opening now, if it could. It then waits for one turn at a time."""
+    def staying_closed(self, rack: Tiles, with_pairs: float | None) -> Callable[[Tile | None], float]:
+        """The worth of not opening, by the plain tile that `rack` discards. None keeps all of them.
+
+        `with_pairs` is the worth of opening now, if it could. It then waits for one turn at a time.
+        """
         situation, position = self.situation, self._position
-        plays, costs = situation.plays(situation.table.stock), self._discards(position)
+        plays = situation.plays(situation.table.stock)
         if not plays[0]:
-            yield from (Turn(-NOT_OPENED - cost, (discard(tile),)) for tile, cost in costs.items())
-            return
+            return lambda _: -NOT_OPENED
         turns = sum(plays) / plays[0]
-        bag, okeys = bag_of(position.rack, position.indicator), position.rack.count(position.okey)
+        bag, okeys = bag_of(rack, position.indicator), rack.count(position.okey)
         prospects = Prospects(
             situation, bag, okeys, turns if with_pairs is None else 1.0, self._player.foresees
         )
@@ -207,29 +224,28 @@ class _Choice:
         uses = Uses(situation, position, loose)
         melds, pairs = _opening_gains((turns - 1) / 2 if with_pairs is None else turns - 1)
         if with_pairs is not None:
-            pairs = NOT_OPENED + with_pairs - _WAITING
+            pairs = NOT_OPENED + with_pairs - WAITING
 
         def burden(bag: Bag) -> float:
             tiles, numbers = uses.shed(bag)
             return _KEPT * points(bag) - (1 + turns) * (_KEPT * numbers + _A_LOOSE_TILE * tiles)
 
-        for tile, cost in costs.items():
-            face = bag_of((tile,), position.indicator)
+        def worth(tile: Tile | None) -> float:
+            face = 0 if tile is None else bag_of((tile,), position.indicator)
             chances = prospects.without(face)
             relief = burden(loose) - burden(loose - face) if loose & 3 * face else -2 * _A_LOOSE_TILE
-            gain = chances.melds * (melds + relief) + chances.pairs * pairs
-            yield Turn(plays[0] * gain - NOT_OPENED - cost, (discard(tile),))
+            return plays[0] * (chances.melds * (melds + relief) + chances.pairs * pairs) - NOT_OPENED
 
-    def _discards(self, position: Position) -> dict[Tile, float]:
-        """With what each would cost, apart from the loss of the tile. An okey goes only if it must."""
+        return worth
+
+    def costs(self, position: Position) -> dict[Tile, float]:
+        """What each discard would cost, apart from the loss of the tile. An okey goes only if it must."""
         playable, costs = room.lay_off_faces(position), dict[Tile, float]()
         for tile in sorted(set(position.rack) - {position.okey}):
             face = bag_of((tile,), position.indicator)
-            costs[tile] = (
-                PENALTY if face & playable else self._player.defends and self._next_player.cost(face)
-            )
+            costs[tile] = PENALTY if face & playable else self._player.defends and self.next_player.cost(face)
             if self._player.minds_fines and (fine := position.fine_for_giving(tile)):
-                costs[tile] += fine * self._next_player.chance_of_opening(face)
+                costs[tile] += fine * self.next_player.chance_of_opening(face)
         return costs or {position.okey: PENALTY}
 
 

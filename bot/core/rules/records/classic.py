@@ -28,26 +28,15 @@ _REASONS = {
 
 class Replay:
     def __init__(self, record: Record, options: Options) -> None:
-        deal, seats, self._options = record.deal, options.seats, options
-        holders = (
-            seat for seat in range(seats) if self._options.showing and deal.indicator in deal.racks[seat]
-        )
-        self.hand = Hand(
-            b"", record.starter, deal.indicator, deal.racks, deal.stock, ((),) * seats, next(holders, None)
-        )
-        self.points = [0] * seats
+        self._options = options
+        self.hand = dealt(record, options)
+        self.points = [0] * options.seats
 
     def play(self, said: Said) -> str:
         """Makes the move and tells it. Raises `NotationError` with the reason if it cannot."""
-        if said.verb not in list(Act):
-            raise NotationError(f"unknown move {quoted(said.verb)}: classic has {', '.join(Act)}")
-        act, tile = Act(said.verb), None
-        if act in (Act.DISCARD, Act.FINISH):
-            tile = read_tile(said, said.rest)
-        else:
-            read_nothing(said)
+        move = understand(said)
         try:
-            return self._play(said.seat, act, tile)
+            return self._play(said.seat, move.act, move.tile)
         except Refused as refused:
             raise NotationError(_REASONS[Illegal(refused.reason)]) from None
 
@@ -94,10 +83,32 @@ class Replay:
         self.points = [had - points * (side_of(at) != side_of(seat)) for at, had in enumerate(self.points)]
 
 
+def dealt(record: Record, options: Options) -> Hand:
+    deal, seats = record.deal, options.seats
+    holders = (seat for seat in range(seats) if options.showing and deal.indicator in deal.racks[seat])
+    return Hand(
+        b"", record.starter, deal.indicator, deal.racks, deal.stock, ((),) * seats, next(holders, None)
+    )
+
+
+def understand(said: Said) -> Move:
+    """A finish comes with the tile that it puts aside."""
+    if said.verb not in list(Act):
+        raise NotationError(f"unknown move {quoted(said.verb)}: classic has {', '.join(Act)}")
+    if (act := Act(said.verb)) in (Act.DISCARD, Act.FINISH):
+        return Move(act, read_tile(said, said.rest))
+    read_nothing(said)
+    return Move(act)
+
+
+def write_move(move: Move) -> str:
+    return f"{move.act} {move.tile}" if move.act in (Act.DISCARD, Act.FINISH) else move.act.value
+
+
 def move_lines(match: Match, deal: Deal) -> Iterator[str]:
     stock = len(deal.stock)
     for seat, act, tile in match.hand.events:
         stock -= act is Act.DRAW
         # With the stock gone, a take is the first half of a finish at the last chance.
         if stock or act is not Act.TAKE:
-            yield f"{seat + 1} {act} {tile}" if act in (Act.DISCARD, Act.FINISH) else f"{seat + 1} {act}"
+            yield f"{seat + 1} {write_move(Move(act, tile))}"

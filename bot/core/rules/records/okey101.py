@@ -133,14 +133,16 @@ def understand(said: Said) -> Move:
             return Move(act)
 
 
+def write_move(move: Move) -> str:
+    words = (
+        move.act,
+        ", ".join(map(write_tiles, move.groups)) or None,
+        None if move.group is None else move.group + 1,
+        None if move.act is Act.TAKE else move.tile,
+        move.end,
+    )
+    return " ".join(str(word) for word in words if word is not None)
+
+
 def move_lines(match: Match) -> Iterator[str]:
-    for seat, move, *_ in match.hand.events:
-        words = (
-            seat + 1,
-            move.act,
-            ", ".join(map(write_tiles, move.groups)) or None,
-            None if move.group is None else move.group + 1,
-            None if move.act is Act.TAKE else move.tile,
-            move.end,
-        )
-        yield " ".join(str(word) for word in words if word is not None)
+    return (f"{event.seat + 1} {write_move(event.move)}" for event in match.hand.events)

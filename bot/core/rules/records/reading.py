@@ -65,6 +65,8 @@ class Record:
     moves: tuple[Line, ...]
     cut_short: bool
     """Whether the match ended after these moves, with the hand not played out."""
+    standing: tuple[tuple[str, Line], ...]
+    """The `scores:` and `hand:` headers, by key. They change no rule, so only a review reads them."""
 
 
 @contextmanager
@@ -105,12 +107,15 @@ def read_record(lines: list[Line]) -> Record:
         raise RecordError(first, "a record begins with 'game: classic' or 'game: 101'")
     headers: dict[str, Line] = {}
     moves: list[Line] = []
+    standing: list[tuple[str, Line]] = []
     for line in lines:
         key, value = _header(line.text)
         if key in headers:
             raise RecordError(line.number, f"a second '{key}:' line")
         if key in _SINGLE_HEADERS or _RACK.fullmatch(key):
             headers[key] = Line(line.number, value)
+        elif key in ("scores", "hand"):
+            standing.append((key, Line(line.number, _lower(value))))
         elif not key:
             moves.append(line)
 
@@ -122,7 +127,9 @@ def read_record(lines: list[Line]) -> Record:
         options = read_options(_lower(chosen.text), game, len(deal.racks))
     names = headers["players"].text.split(",") if "players" in headers else []
     cut_short = any(_header(_lower(line.text)) == _header(CUT_SHORT) for line in lines)
-    return Record(options, deal, starter, tuple(map(plain_name, names)), tuple(moves), cut_short)
+    return Record(
+        options, deal, starter, tuple(map(plain_name, names)), tuple(moves), cut_short, tuple(standing)
+    )
 
 
 def read_move(text: str, seats: int) -> Said:

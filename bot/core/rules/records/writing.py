@@ -10,6 +10,7 @@ from bot.core.rules.okey101.match import Match as Match101
 from bot.core.rules.records import classic, okey101
 from bot.core.rules.records.options import write_options
 from bot.core.rules.records.reading import CUT_SHORT, plain_name
+from bot.core.rules.records.standing import write_standing
 
 
 def write_record(match: Game, names: Sequence[str] | None = None) -> str:
@@ -25,6 +26,7 @@ def write_record(match: Game, names: Sequence[str] | None = None) -> str:
         "game": game,
         "options": write_options(match.options),
         "players": ", ".join(map(plain_name, names or ())),
+        **write_standing(match),
         "secret": proof(*dealing),
         "indicator": tiles.indicator.name,
         **{f"rack {seat}": write_tiles(rack) for seat, rack in enumerate(tiles.racks, start=1)},

@@ -1,0 +1,92 @@
+"""`okey review`: split hands written as text into luck and errors."""
+
+import json
+import sys
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.commands.replay import as_object, verdicts
+from bot.core.rules.notation import write_tiles
+from bot.core.rules.records import Verdict
+from bot.core.rules.records.judging import names_in
+from bot.core.rules.records.moves import moves_in, write_moves
+from bot.core.rules.records.reading import Record, RecordError
+from bot.core.rules.records.standing import match_at_deal
+
+if TYPE_CHECKING:
+    from bot.core.review import Review
+
+PLAIN_PROGRESS = 50
+"""Where standard error is no terminal, it is told each time so many more hands are done."""
+
+
+def review(
+    file: Annotated[
+        str, typer.Argument(metavar="[FILE]", help="One or more hand records.", show_default="standard input")
+    ] = "-",
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a record.")] = False,
+) -> None:
+    """Review hands of either game: how lucky each seat was, and what its decisions cost."""
+    # Imported here so that the other commands start without them.
+    from rich.console import Console
+
+    from bot.core.review import review_moves
+
+    console, failed, done = Console(stderr=True), False, 0
+    for verdict in verdicts(file):
+        try:
+            if (record := verdict.record) is None:
+                raise verdict.error or AssertionError("a verdict has a record or an error")
+            with console.status(f"Reviewing hand {done + 1}"):
+                reviewed = review_moves(match_at_deal(record), list(moves_in(record)))
+        except RecordError as error:
+            failed = True
+            if as_json:
+                print(json.dumps(as_object(Verdict(error=error))), flush=True)
+            else:
+                print(f"line {error.line}: {error}", file=sys.stderr)
+            continue
+        if as_json:
+            print(json.dumps(_as_object(record, reviewed)), flush=True)
+        else:
+            print("\n".join(_told(verdict, record, reviewed, first=not done)), flush=True)
+        done += 1
+        if not console.is_terminal and done % PLAIN_PROGRESS == 0:
+            print(f"{done} hands reviewed", file=sys.stderr)
+    if failed:
+        raise typer.Exit(1)
+
+
+def _as_object(record: Record, review: "Review") -> dict[str, object]:
+    moves = [
+        {
+            "line": record.moves[decision.end - 1].number,
+            "seat": decision.seat + 1,
+            "loss": decision.loss,
+            "best": write_moves(review.game, decision.best),
+        }
+        for decision in review.decisions
+    ]
+    return {"legal": True, "luck": review.luck, "loss": review.loss, "moves": moves}
+
+
+def _told(verdict: Verdict, record: Record, review: "Review", *, first: bool) -> Iterator[str]:
+    from bot.people.translator import translator_for
+    from bot.people.wording import review as wording
+
+    words = translator_for("en")
+    if first:
+        yield wording.caveat(words)
+    yield f"\n{verdict.story[0]}"
+    if verdict.points is None:
+        yield "The hand is not over, so it is reviewed as far as it goes."
+    for seat, name in enumerate(names_in(record)):
+        yield f"\n{name}\n  {wording.summary(words, review, seat)}\n  {wording.verdict(words, review, seat)}"
+        for decision in review.moments(seat):
+            title, *rest = wording.moment(words, review, decision, lambda tile, _: tile.name)
+            yield f"  {title} (line {record.moves[decision.end - 1].number})"
+            yield from (
+                f"    {line}" for line in (f"Rack: {write_tiles(tuple(sorted(decision.rack)))}", *rest)
+            )

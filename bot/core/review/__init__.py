@@ -1,0 +1,19 @@
+"""A hand split into luck and errors (docs/reviews.md). All of it is pure, and can be sent to a worker."""
+
+from bot.core.review.reasons import Reason, Why
+from bot.core.review.review import Decision, Prospect, Review
+from bot.core.review.reviewing import position_at, review_hand, review_moves
+from bot.core.review.stored import dump_review, load_review
+
+__all__ = [
+    "Decision",
+    "Prospect",
+    "Reason",
+    "Review",
+    "Why",
+    "dump_review",
+    "load_review",
+    "position_at",
+    "review_hand",
+    "review_moves",
+]

@@ -1,0 +1,1 @@
+"""The review of a hand of classic Okey."""

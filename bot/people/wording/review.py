@@ -1,0 +1,106 @@
+"""A hand's review in words, spoken to the player whose seat it is about."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from babel.numbers import format_decimal
+
+from bot.core.review import Decision, Review
+from bot.core.rules.game import GameName
+from bot.core.rules.tiles import Tile, Tiles
+from bot.people.translator import Translator
+
+TILES_NAMED = 8
+_PLACES = {GameName.CLASSIC: 2, GameName.OKEY101: 0}
+
+
+class Moment(NamedTuple):
+    """One line each."""
+
+    title: str
+    played: str
+    better: str
+    reason: str
+
+
+def amount(words: Translator, game: GameName, points: float, *, signed: bool = False) -> str:
+    """Luck or loss, to as many places as mean something in this game."""
+    rounded = round(points, _PLACES[game])
+    sign = "−" if rounded < 0 else "+" if rounded and signed else ""
+    return sign + format_decimal(abs(rounded), locale=words.language)
+
+
+def summary(words: Translator, review: Review, seat: int) -> str:
+    """As in "Tiles: lucky (+38). Your play: cost 12."."""
+    luck, loss = review.luck[seat], review.loss[seat]
+    fortune = "even" if abs(luck) < review.small_luck else "lucky" if luck > 0 else "unlucky"
+    tiles = words(f"review-tiles-{fortune}", luck=amount(words, review.game, luck, signed=True))
+    if not review.judged[seat]:
+        return tiles
+    if not round(loss, _PLACES[review.game]):
+        return f"{tiles} {words('review-cost-nothing')}"
+    return f"{tiles} {words('review-cost', loss=amount(words, review.game, loss))}"
+
+
+def verdict(words: Translator, review: Review, seat: int) -> str:
+    """The line between the summary and the moments, or in place of moments if there are none."""
+    if not review.judged[seat]:
+        return words("review-no-turns")
+    if moments := review.moments(seat):
+        return words("review-moments", count=len(moments))
+    if any(each.seat == seat and each.loss >= review.small_loss for each in review.decisions):
+        return words("review-matter-of-judgement")
+    return words("review-well-played" if review.loss[seat] < 2 * review.small_loss else "review-small-losses")
+
+
+def caveat(words: Translator) -> str:
+    """What the figures are, and that the judge can be wrong. It belongs under every review."""
+    return words("review-caveat")
+
+
+def moment(
+    words: Translator, review: Review, decision: Decision, write: Callable[[Tile, Tile], str]
+) -> Moment:
+    """Of one of `review.moments`. `write` is given a tile and the indicator."""
+    assert decision.reason
+
+    def tiles(some: Sequence[Tile | None]) -> str:
+        return " ".join(write(tile, review.indicator) for tile in some if tile is not None)
+
+    def told(moves: Sequence[Any]) -> str:
+        return "; ".join(_told(words, moves, decision.offer, tiles))
+
+    why, better, yours, helpful = decision.reason
+    reason = words(
+        f"review-why-{why}",
+        better=better,
+        yours=yours,
+        offer=tiles([decision.offer]),
+        discarded=tiles([decision.played[-1].tile]),
+        instead=tiles([decision.best[-1].tile]),
+    )
+    if helpful:
+        named = tiles(helpful[:TILES_NAMED]) + ("…" if len(helpful) > TILES_NAMED else ".")
+        reason += " " + words("review-extra-tiles" if yours else "review-tiles", tiles=named)
+    turn = decision.turn // len(review.luck) + 1
+    return Moment(
+        words("review-moment", turn=turn, loss=amount(words, review.game, decision.loss)),
+        words("review-played", moves=told(decision.played)),
+        words("review-better", moves=told(decision.best)),
+        reason,
+    )
+
+
+def _told(
+    words: Translator, moves: Sequence[Any], offer: Tile | None, tiles: Callable[[Tiles], str]
+) -> Iterator[str]:
+    """Moves of one kind in a row are told as one."""
+    for act, alike in groupby(moves, key=lambda move: move.act):
+        if act == "lay":
+            named = ", ".join(tiles(group) for move in alike for group in move.groups)
+        else:
+            named = tiles(
+                (offer,) if act == "take" and offer is not None else tuple(move.tile for move in alike)
+            )
+        yield words(f"review-move-{act}", tiles=named)

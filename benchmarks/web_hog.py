@@ -14,32 +14,39 @@ from bot.core.rules.deal import SECRET_BYTES
 from bot.core.rules.games import Options101
 from bot.core.tables.formats import VERSION, FinishedHand, dump_hand
 from bot.core.tables.house_rules import HouseRules
+from bot.core.tables.table import Closure
 from bot.web.limits import Limits
 from bot.web.session import cost_of
 from tests.support.web import SocketPage
 
-HANDS_PLAYED = 20
-"""More than a match of 101 has, and than the bot keeps ready for replays."""
+HANDS_PLAYED = 10
+EARLIER_MATCH = "earlier"
+"""With it, the hog has more hands than the bot keeps ready for replays."""
 LIMITS = Limits(sockets=0)
 SLACK = 3
 """Requests left unspent, since the bot counts them a little later, and closes a socket that is too fast."""
 
 
 def store_its_table(database, number):
-    """The last hand of a long match of 101, with no clock. Its first seat has drawn, and can open."""
+    """The last hand of the longest match of 101, with no clock. Its first seat has drawn, and can open."""
     chance = Random(1)
     table = dealt_table(database, number, HouseRules(Options101(hands=HANDS_PLAYED + 1), clock=None), chance)
-    match = table.match
-    while True:
-        ended = played_on(match, inf)
-        hand = table.id, ended.number, VERSION, dump_hand(FinishedHand(ended, ()))
-        database.execute("INSERT INTO hands VALUES (?, ?, ?, ?)", hand)
-        if ended.scored == HANDS_PLAYED:
-            break
-        match = ended.next_hand(chance.randbytes(SECRET_BYTES))
+    ended = _store_hands(database, EARLIER_MATCH, table.match, chance)
+    store(database, replace(table, id=EARLIER_MATCH, match=ended).closed(Closure.STOPPED))
+    ended = _store_hands(database, table.id, table.match, chance)
     while not (match := _about_to_open(ended.next_hand(chance.randbytes(SECRET_BYTES)))):
         pass
     store(database, replace(table, match=match))
+
+
+def _store_hands(database, id, match, chance):
+    while True:
+        ended = played_on(match, inf)
+        hand = id, ended.number, VERSION, dump_hand(FinishedHand(ended, ()))
+        database.execute("INSERT INTO hands VALUES (?, ?, ?, ?)", hand)
+        if ended.scored == HANDS_PLAYED:
+            return ended
+        match = ended.next_hand(chance.randbytes(SECRET_BYTES))
 
 
 def _about_to_open(match):
@@ -66,6 +73,7 @@ class Hog:
         self.pages = [Page(http, url) for _ in range(LIMITS.tabs_each + 3)]
         self.page, self.spare = self.pages[0], self.pages[LIMITS.tabs_each - 1]
         self.requests, self.ids = Bucket(LIMITS.requests), count(10**6)
+        self.signing_in = asyncio.Lock()
 
     async def sit_down(self):
         """With as many pages as one person may have, and the other three seats looking on."""
@@ -107,10 +115,14 @@ class Hog:
             burst.append(request)
 
     async def sign_in_again(self):
+        async def once():
+            async with self.signing_in:
+                assert (await self.spare.open(token=str(self.token))).view, self.spare.bye
+
         while True:
             pause = asyncio.sleep(LIMITS.sign_ins.seconds / LIMITS.sign_ins.burst)
-            await asyncio.gather(pause, asyncio.shield(self.spare.open(token=str(self.token))))
-            assert self.spare.view, self.spare.bye
+            # A sign-in that was cut short would leave one page too many open.
+            await asyncio.gather(pause, asyncio.shield(once()))
 
     async def _afford(self, cost):
         await asyncio.sleep(max(0, self.requests.holds_at(cost + SLACK) - time.monotonic()))
@@ -140,7 +152,11 @@ def _kinds_of_request(page):
         "mute": each("mute", "muted", True, False),
         "sheet": each("sheet", "hand", 1, match=match),
         **{do: each(do, "hand", 1, 2, match=match) for do in ("hand", "proof", "record")},
-        "replay": each("replay", "hand", *range(1, HANDS_PLAYED + 1), match=match, step=60),
+        "replay": [
+            request
+            for id in (match, EARLIER_MATCH)
+            for request in each("replay", "hand", *range(1, HANDS_PLAYED + 1), match=id, step=60)
+        ],
         "player": each("player", "seat", 1),
         **{do: [{"do": do}] for do in ("menu", "discards", "rules", "history", "stats", "other-device")},
     }

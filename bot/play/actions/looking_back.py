@@ -79,7 +79,7 @@ async def group_of(actor: Actor, table: str) -> Venue | None:
     )
 
 
-@actions.add("sheet", cost=2)
+@actions.add("sheet", cost=6)
 async def sheet(actor: Actor, /, match: TableId, hand: Count = 1) -> Reply:
     """The page of the score sheet that holds this hand."""
     opened, size = await open_match(actor, match), past_hands.HANDS_ON_A_SHEET

@@ -25,5 +25,5 @@ HANDLERS: dict[str, Handler] = {
     name: validate_call(config={"arbitrary_types_allowed": True})(handler)
     for name, handler in (PASSIVE | DELIBERATE).items()
 }
-COSTS = {"hint": 4}
+COSTS = {"move": 2, "hint": 4}
 """In requests, for those that take more work than one."""

@@ -16,7 +16,7 @@ async def test_an_evening_of_six(room, bot):
     assert len(tiles_on(ece.rack)) == len(computers_rack) and not room.board.button("Sit")
     await fuat.tap("Queue", room.board)
     await gul.tap("Watch", room.board)
-    assert "In the queue: Fuat" in room.board.text and "You are number 1" in fuat.rack.text
+    assert "In the queue: Fuat" in room.board.text and fuat.sees("You joined as number 1")
     assert "is playing" in gul.rack.text and not tiles_on(gul.rack)
 
     four = ayse, can, deniz, ece
@@ -41,11 +41,12 @@ async def test_an_evening_of_six(room, bot):
     await gul.tap("Notify me", standings)
     await can.tap("Rematch")
     assert all("Can wants a rematch" in player.rack.text for player in (ayse, deniz, ece))
-    assert gul.sees("has opened") and "No seat is free" in await gul.tap("Join", gul.private[-1])
+    assert gul.sees("has opened") and "being kept" in await gul.tap("Join", gul.private[-1])
     for player in ece, ayse:
         await player.tap("Join")
     await bot.skip(SEATS_KEPT)
-    assert "You have a seat" in fuat.rack.text
+    assert "your turn for a seat" in fuat.rack.text
+    await fuat.tap("Join")
     await can.tap("Start")
     assert [line.split()[0] for line in room.board.text.splitlines()[-3].split(" · ")] == [
         "Ayşe",

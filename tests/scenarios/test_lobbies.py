@@ -53,12 +53,12 @@ async def test_commands_work_as_people_type_them(telegram, typed, title):
 async def test_a_newcomer_is_led_to_the_private_chat_and_start_asks_before_replacing(telegram, bot):
     ayse, can, deniz = [await telegram.member(name, opened=False) for name in ("Ayşe", "Can", "Deniz")]
     await ayse.command("start")
-    assert "Ayşe 👑 ⏳" in telegram.board.text
+    assert "Ayşe 👑 (waiting)" in telegram.board.text
     ayse.user.follow(await ayse.tap("Start", telegram.board))
     can.user.follow(await can.join())
     await deniz.join()
     await telegram.heard()
-    assert telegram.board.text.count("⏳ waiting") == 1 and can.rack
+    assert telegram.board.text.count("(waiting)") == 1 and can.rack
 
     await ayse.tap("Start", telegram.board)
     assert "Deniz cannot get a rack yet" in telegram.board.text and bot.table.in_lobby
@@ -163,16 +163,20 @@ async def test_past_the_overall_limit_start_is_politely_refused(telegram, bot):
     assert can.sees("All my tables are busy") and len(bot.tables) == 1
 
 
-async def test_wrong_codes_are_limited_and_a_code_dies_with_its_lobby(room, bot):
+async def test_wrong_codes_are_limited_and_a_code_lasts_as_long_as_its_table(room, bot):
     (ayse,) = await room.seat("Ayşe", deal=False)
     await ayse.tap("Invitation code", room.board)
-    code = re.search(r"join (\S{9})", ayse.rack.text)[1]
+    code = re.search(r"join (\S{9})", ayse.asked("Replace").text)[1]
     guesser, friend = await room.member("Tahminci"), await room.member("Can")
     for guess in (*(f"AAAA-AAA{digit}" for digit in "23456"), code):
         await guesser.command(f"join code={guess}", private=True)
     assert guesser.sees("Too many wrong codes") and len(bot.table.players) == 1
 
     await ayse.tap("Start")
+    await friend.command(f"join code={code}", private=True)
+    await friend.tap("Sit", friend.asked("Sit"))
+    assert tiles_on(friend.rack)
+    await ayse.confirm("stop")
     await friend.command(f"join code={code}", private=True)
     assert friend.sees("No open table has that code")
 

@@ -75,7 +75,7 @@ async def test_partners_on_two_platforms_play_one_match_that_is_recorded_and_ver
     await ayse.command("başlat 2 eşli")
     await ben.join("Katıl 🟠")
     await ayse.tap("Davet kodu", telegram.board)
-    code = re.search(r"katıl (\S+)", ayse.rack.text)[1]
+    code = re.search(r"katıl (\S+)", ayse.private[-1].text)[1]
     assert not any(code in post.text for post in telegram.posts)
     for guest in cem, dana:
         await guest.command(f"join code={code.lower()}", private=True)

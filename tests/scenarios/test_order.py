@@ -68,13 +68,12 @@ async def test_someone_banned_from_the_group_gets_no_seat_by_rematch(room, platf
 async def test_the_role_of_a_vanished_host_passes_with_start_and_settings(telegram, discord, bot):
     (ayse,), guest = await telegram.seat("Ayşe", deal=False), await discord.member("Misafir")
     await ayse.tap("Invitation code")
-    await guest.command(f"join code={bot.table.invitation}", private=True)
-    for _ in range(2):
-        await guest.command("rack", private=True)
-        await bot.skip(HOST_SILENCE)
-    assert guest.sees("You are now the host") and "Misafir 👑" in telegram.board.text
+    await guest.command(f"join code={await bot.invitation_code()}", private=True)
+    await bot.skip(HOST_SILENCE + 1)
+    assert guest.sees("Ayşe has been silent") and "Ayşe 👑" in telegram.board.text
     await guest.tap("Settings")
     await guest.tap("10")
+    assert guest.sees("You are now the host") and "Misafir 👑" in telegram.board.text
     await guest.tap("Done")
     await guest.tap("Start")
     assert bot.table.in_play and bot.table.rules.options.points == 10

@@ -111,7 +111,7 @@ async def test_a_lobbys_button_is_no_use_in_another_group(telegram, bot):
     elsewhere = TelegramRoom(telegram.api, bot)
     (outsider,) = await elsewhere.seat("Yabancı", deal=False)
     await outsider.tap("Leave", elsewhere.board)
-    assert "closed" in await outsider.forge(elsewhere.board, telegram.board.button("Join").data)
+    assert "you are not in" in await outsider.forge(elsewhere.board, telegram.board.button("Join").data)
     assert len(bot.table.players) == 1
 
 
@@ -155,7 +155,7 @@ async def test_joining_friends_parks_a_solo_game(room, bot):
     await can.join()
     assert can.sees("Your game is waiting")
     await can.command("start", private=True)
-    assert can.sees("already at a table")
+    assert can.sees("already have a seat") and can.rack.button("Leave")
 
     await ayse.command("stop")
     await can.command("start", private=True)

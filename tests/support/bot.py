@@ -137,6 +137,9 @@ class Bot:
         (table,) = self.tables
         return table
 
+    async def invitation_code(self):
+        return (await self.services.admission.invitations.issue(self.table.id)).code
+
     async def stack_the_deal(self, rack, *, starter=0, top=""):
         """Give the first seat `rack`, with R4 as the indicator, and put `top` on top of the stock."""
         rack, top, seats = read_tiles(rack), read_tiles(top), len(self.table.seats)

@@ -41,6 +41,19 @@ def hello_for(url):
     return dict(parse_qsl(parts.query)) | dict(parse_qsl(parts.fragment))
 
 
+async def show_code(page):
+    blocks = (await page.do("other-device"))["panel"]["blocks"]
+    return hello_for(next(block["url"] for block in blocks if block["type"] == "share"))
+
+
+async def hand_over(site, page):
+    hello = await show_code(page) | {"claim": "new"}
+    other = await site.page().open(**hello)
+    await page.until(lambda: "yes" in page.buttons)
+    await page.tap("yes")
+    return await other.open(**hello)
+
+
 class Page:
     """Keeps every message that it is sent. Subclasses carry the messages."""
 

@@ -6,22 +6,9 @@ from bot.core.tables.timing import DAY
 from bot.play.browsers import CODE_MINUTES
 from bot.web.callers import device_of
 from bot.web.sign_in import TOKEN_LIFE
-from tests.support.web import hello_for
+from tests.support.web import hand_over, hello_for, show_code
 
 ANDROID = "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 Chrome/120.0.0.0 Mobile Safari/537.36"
-
-
-async def show_code(page):
-    blocks = (await page.do("other-device"))["panel"]["blocks"]
-    return hello_for(next(block["url"] for block in blocks if block["type"] == "share"))
-
-
-async def hand_over(site, page):
-    hello = await show_code(page) | {"claim": "new"}
-    other = await site.page().open(**hello)
-    await page.until(lambda: "yes" in page.buttons)
-    await page.tap("yes")
-    return await other.open(**hello)
 
 
 def text_of(panel):

@@ -42,7 +42,7 @@ async def test_a_mini_app_a_link_a_guest_and_chat_buttons_finish_a_match_through
     mini_app = await site.go_to_table(ayse)
     invitation = await site.invitation(mini_app)
     ela = await discord.member("Ela")
-    await ela.command(f"join code={site.table.invitation}", private=True)
+    await ela.command(f"join code={await site.invitation_code()}", private=True)
     pages = [mini_app, await site.go_to_table(ela), await site.guest(invitation, "Işıl")]
     await mini_app.tap("start")
     await site.settle()

@@ -192,7 +192,8 @@ async def test_a_guest_needs_an_invitation_and_a_name_and_may_open_nothing(site,
     assert refused(await site.guest(link, "")) == "table-full"
     for do, fields in ("start", {}), ("invite", {}), ("remove", {"player": site.table.host}):
         assert (await guest.ask(do, **fields))["code"] == "host-only"
-    assert not any(site.table.invitation in text for text in guest.received)
+    code = await site.invitation_code()
+    assert not any(code in text for text in guest.received)
     for solo in True, False:
         assert (await guest.ask("open", game="classic", solo=solo))["code"] == "invitation-only"
 

@@ -72,9 +72,7 @@ async def _show_table(request: Request, messages: TableMessages, press: Press | 
             request.reply(lambda _: messages.shown.for_visitor(request.account))
         return
     rack = request.rack_at(messages)
-    tapped_there = (
-        request.tap is not None and rack.posted is not None and rack.posted.message == request.tap.message
-    )
+    tapped_there = press is not None and press.on is MessageKind.RACK and press.table == table.id
     rack.page = ""
     request.show_rack(messages, anew=not tapped_there)
     if messages.shown.waiting(player):

@@ -50,7 +50,9 @@ async def open_table(actor: Actor, /, venue: Venue, rules: HouseRules) -> Reply:
     if table.solo:
         return Reply(words("solo-resumed") if rules != table.rules else "", table=table.id)
     if player in table.players:
-        return Reply(words("lobby-yours"), table=table.id)
+        return Reply(
+            words("lobby-yours" if rules == table.rules else "lobby-yours-has-rules"), table=table.id
+        )
     return Reply(words("lobby-open" if rules == table.rules else "lobby-has-rules"), table=table.id)
 
 

@@ -57,3 +57,4 @@ home-other-tables = Tables that you can go to
 key-home = Home
 key-join-rematch = Join the rematch
 key-see-next-table = See the next table
+lobby-yours-has-rules = You already have a seat at this table, and its host chooses the rules.

@@ -57,3 +57,4 @@ home-other-tables = Gidebileceğin masalar
 key-home = Ana sayfa
 key-join-rematch = Rövanşa katıl
 key-see-next-table = Yeni masaya bak
+lobby-yours-has-rules = Zaten bu masada oturuyorsun; kuralları masa sahibi seçer.

@@ -48,12 +48,7 @@ async def test_an_evening_of_six(room, bot):
     assert "your turn for a seat" in fuat.rack.text
     await fuat.tap("Join")
     await can.tap("Start")
-    assert [line.split()[0] for line in room.board.text.splitlines()[-3].split(" · ")] == [
-        "Ayşe",
-        "Can",
-        "Fuat",
-        "Ece",
-    ]
+    assert "Ayşe & Fuat" in room.board.text and "Can & Ece" in room.board.text
     assert not deniz.rack.button("Join")
 
     await ece.command("stats", private=True)

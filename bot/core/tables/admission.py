@@ -99,8 +99,10 @@ class Admission(TableListener):
         table = await self._tables.seating(player)
         if table is None or (going_to and going_to.id == table.id):
             return
-        # A lobby must never stand between a player and their own seat in a match.
-        from_lobby = going_to is not None and (table.alone or going_to.find(player) is not None)
+        # A lobby must never stand between a player and their seat among friends, nor an empty one any seat.
+        from_lobby = False
+        if going_to and going_to.public:
+            from_lobby = table.alone or going_to.find(player) is not None
         await self._tables.change(
             table.id, partial(seating.step_aside, player=player, even_from_lobby=from_lobby)
         )

@@ -104,14 +104,14 @@ async def dropped_in_a_round(site, me):
     """Likewise, from the player's discard until three turns of laying have played out at the normal pace."""
     held = ", ".join(STILL_HELD).split(", ")
     table = ", ".join(group for group in FULL_TABLE.split(", ") if group not in held)
-    spare = "K13 B13", "R13 Y13", "K9 B8"
+    spare = "R13 Y5", "R12 K3", "B9 R7"
     others = [f"{groups.replace(',', '')} {tiles}" for groups, tiles in zip(STILL_HELD, spare, strict=True)]
     await deal_101(
-        site, "R10 R11 R12 B9 B10 R3 Y3 K3 K8 R6 Y6 Y7 B2 Y8 R1 B5", table, opened=True, others=others
+        site, "R1 R2 R3 R6 R10 R11 Y6 Y7 Y8 K5 K6 K7 K8 K9 B1 B2 B5 B7 R5", table, opened=True, others=others
     )
     await me.follows(site)
     await me.has_nothing_floating()
-    await me.ask(site, "move", at=await me.at(), act="discard", tile="R1", sure=True)
+    await me.drag("B1", "discard")
     await me.sees("#seat-right[data-moving]")
     await me.page.evaluate(COUNT_FRAMES)
     while site.table.match.mover and not site.table.match.hand_over:

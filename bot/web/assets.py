@@ -47,8 +47,11 @@ class Assets:
         self.files = {name: Asset.of(name, content) for name, content in contents.items()}
 
         folder = f"table/{self.version}"
-        eager = (name for name in sorted(contents) if name.endswith(".js") and "lazy/" not in name)
-        preload = "".join(f'<link rel="modulepreload" href="{folder}/{name}">' for name in eager)
+        # Those that the rack does without come last, while the page is signing in.
+        scripts = sorted(
+            (name for name in contents if name.endswith(".js")), key=lambda it: ("lazy/" in it, it)
+        )
+        preload = "".join(f'<link rel="modulepreload" href="{folder}/{name}">' for name in scripts)
         index = index.replace("<!--preload-->", preload).replace("{{assets}}", folder)
         index = index.replace("{{discord}}", html.escape(discord_client))
         self.index = {

@@ -27,7 +27,7 @@ def tiles_in(rack):
 async def deal_101(
     site, rack, table=FULL_TABLE, *, opened=False, offer="B6", phase=Phase.DISCARD, others=(), **more
 ):
-    """It is the first of four seats' turn, and the others have laid `table`. `others` are their racks, if they matter."""
+    """It is the first of four seats' turn, and `table` has been laid. `others` are their racks."""
     rack, offer, laid = read_tiles(tiles_in(rack)), read_tiles(offer), [*map(read_tiles, table.split(","))]
     groups = tuple(read_group(it, Tile.R4, 3 if len(it) == 2 else 1 + at % 2) for at, it in enumerate(laid))
     held = [*map(read_tiles, others)]

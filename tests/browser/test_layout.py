@@ -1,43 +1,24 @@
-"""At every size, in both languages and with long names, nothing scrolls, overlaps or is cut off."""
+"""At every size, in both languages and with long names, nothing overlaps, is cut off or is hard to read."""
+
+from dataclasses import replace
 
 import pytest
 from bot.people.wording.rules_pages import PAGES_OF
 
 from tests.browser.deals import BESIDE_FULL_TABLE, LOOSE, deal_101, tiles_in
+from tests.browser.looks import accessibility_faults, layout_faults
 from tests.browser.visitor import PHONE_ON_ITS_SIDE, SIZES, SMALL_PHONE
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 TIGHTEST = PHONE_ON_ITS_SIDE, SMALL_PHONE
 NAMES = "Abdurrahman Küçükhüseyinoğulları", "WWWWWWWWWWWWWWWWWWWWWWWW", "<b>محمد عبد الرحمن</b>"
-FAULTS = """async () => {
-  await document.fonts.ready;
-  const layer = document.querySelector("dialog[open]") ?? document.querySelector("#screen:not([hidden])");
-  const within = (selector) => [...(layer ?? document.querySelector("#board")).querySelectorAll(selector)];
-  const seen = (selector) => within(selector).filter((each) => each.getBoundingClientRect().width);
-  const name = (each) => each.id || each.name || each.parentElement.id || each.outerHTML.slice(0, 60);
-  const parts = seen("button, input, .plate, #title, #prompt p, #notice p, h2, h3, .text, figure, img, code");
-  const faults = [];
-  parts.forEach((part, at) => {
-    const box = part.getBoundingClientRect();
-    const frame = part.closest("#melds, .panel, #prompt")?.getBoundingClientRect();
-    for (const { left, top, right, bottom } of [frame ?? box, new DOMRect(0, 0, innerWidth, innerHeight)]) {
-      if (Math.max(left - box.left, top - box.top, box.right - right, box.bottom - bottom) > 1)
-        faults.push(`${name(part)} sticks out`);
-    }
-    for (const other of parts.slice(at + 1)) {
-      const { left, top, right, bottom } = other.getBoundingClientRect();
-      const shared = Math.min(right - box.left, box.right - left, bottom - box.top, box.bottom - top);
-      if (shared > 1) faults.push(`${name(part)} overlaps ${name(other)}`);
-    }
-  });
-  for (const each of [document.documentElement, ...seen(".blocks, .button, #title, .score")]) {
-    if (each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 2)
-      faults.push(`${name(each)} is cut off`);
-  }
-  if (seen(".meld .tile").some((tile) => tile.offsetWidth < 17)) faults.push("the table cannot be read");
-  return faults;
-}"""
+LONG = "menu", "settings"
+"""Lists of choices, which scroll on a small phone."""
+
+
+def with_high_scores(table):
+    return replace(table, match=replace(table.match, scores=(404, -101, 1010, 303)))
 
 
 async def faults_of(me, what):
@@ -46,19 +27,24 @@ async def faults_of(me, what):
     faults = []
     for size in SIZES if what == "board" else TIGHTEST:
         await me.turn_to(size)
-        faults += [(what, size, fault) for fault in await me.page.evaluate(FAULTS)]
+        faults += [(what, size, fault) for fault in await layout_faults(me, may_scroll=what in LONG)]
     return faults
 
 
 @pytest.mark.parametrize(
-    ("game", "locale"), [("classic", "tr"), ("101", "tr"), ("classic", "en"), ("101", "en")]
+    ("game", "locale", "large"),
+    [("classic", "tr", False), ("101", "tr", True), ("classic", "en", True), ("101", "en", False)],
 )
-async def test_everything_fits(site, visitors, game, locale):
+async def test_everything_fits(site, visitors, game, locale, large):
     me, faults = await visitors.open(f"{site.url}/table", locale=locale, device_scale_factor=1), []
 
     async def look_at(what):
         faults.extend(await faults_of(me, what))
+        if not large:
+            faults.extend(await accessibility_faults(me))
 
+    await me.sees("[data-panel=home]")
+    await me.ask(site, "prefer", large=large)
     await me.push(f"host-{game}", "invite")
     link = await me.find(".share code").inner_text()
     if game == "classic":
@@ -75,7 +61,8 @@ async def test_everything_fits(site, visitors, game, locale):
     await me.sees(".piece")
 
     if game == "101":
-        await deal_101(site, BESIDE_FULL_TABLE, opened=True)
+        await deal_101(site, BESIDE_FULL_TABLE, opened=True, penalties=(101, 202, 101, 101))
+        await site.services.tables.change(site.table.id, with_high_scores)
     else:
         await site.stack_the_deal(tiles_in(LOOSE))
     await me.follows(site)
@@ -118,7 +105,7 @@ async def test_every_page_of_the_rules_fits(site, visitors, locale):
             for number, page in enumerate(pages, 1):
                 await me.push("next" if number > 1 else f"rules-{game}")
                 await me.sees("dialog h2", f"({number}/{len(pages)})")
-                faults += [(game, page, size, fault) for fault in await me.page.evaluate(FAULTS)]
+                faults += [(game, page, size, fault) for fault in await layout_faults(me)]
     assert faults == []
 
 

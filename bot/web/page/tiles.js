@@ -36,3 +36,13 @@ export function showTiles(parent, tiles, okey, stands = []) {
   });
   return elements;
 }
+
+/** A likeness of `tile` for the layer above the board, without its hooks. @param {Element} tile @param {DOMRect} size */
+export function copyOf(tile, { width, height }) {
+  const copy = h("span.tile");
+  for (const name of ["data-ink", "data-kind", "data-number"])
+    copy.setAttribute(name, tile.getAttribute(name) ?? "");
+  copy.style.fontSize = `${width}px`;
+  copy.style.setProperty("--height", `${height}px`);
+  return copy;
+}

@@ -10,7 +10,7 @@
 import { find, findAll, h, set } from "../dom.js";
 import { landing, stillOn } from "../rack/grid.js";
 import { elementOf, slotAt } from "../rack/view.js";
-import { copyOf } from "./motion.js";
+import { copyOf } from "../tiles.js";
 import { measureFelt } from "./targets.js";
 
 export class Drag {

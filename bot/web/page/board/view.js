@@ -2,7 +2,7 @@
  * The whole board, redrawn from the game whenever anything changes. Each part skips what it already shows.
  * @import { Game } from "../game.js"
  * @import { Board, Event, Hint, Request, View } from "../protocol.js"
- * @typedef {{ draw: () => (HTMLElement | string)[], facts: unknown }} Lesson What a first hand teaches just now.
+ * @import { Extras } from "../lazy/extras.js"
  */
 
 import { find, findAll, h, outdated, refill, set } from "../dom.js";
@@ -10,9 +10,7 @@ import { showRack } from "../rack/view.js";
 import { drawTile, showTiles } from "../tiles.js";
 import { announce, drawButton, drawTool, say, spoken, tileName, withTiles } from "../words.js";
 import { showControls } from "./controls.js";
-import { animate, tellChanges, tellEvents } from "./events.js";
 import { Hand } from "./hand.js";
-import { withJourneys } from "./journeys.js";
 import { meldElements, showMelds } from "./melds.js";
 import { Playback } from "./playback.js";
 import { showSeats } from "./seats.js";
@@ -24,10 +22,8 @@ export class BoardView {
     this.#passed.push(...passed);
     this.redraw();
   });
-  onDrawn = () => {};
-  onZoom = () => {};
-  /** @type {() => Lesson | null} */
-  lesson = () => null;
+  /** Null until they have loaded. @type {Extras | null} */
+  extras = null;
 
   #game;
   /** @type {Hint | null} */
@@ -76,16 +72,10 @@ export class BoardView {
       "aria-busy": busy,
     });
     hand.forgetLost();
-    if (board) {
-      this.#draw(board);
-      const passed = this.#passed.splice(0);
-      tellEvents(board, passed);
-      tellChanges(old, board);
-      if (playback.event && passed.includes(playback.event)) animate(board, playback.event);
-    }
+    if (board) this.#draw(board);
     hand.released = new Map();
     hand.carryOn();
-    this.onDrawn();
+    this.extras?.follow(old, this.#passed.splice(0));
   }
 
   /** Light up the places that ask for attention. */
@@ -132,15 +122,17 @@ export class BoardView {
     const facts = [grid, rack?.marks, rack?.costly, rack?.owed, board.okey, accents];
     // Following the player's own tiles means measuring every tile, which is too dear for each of the others' moves.
     if (!outdated(find("#rack"), facts) && !released.size) return drawFelt();
-    withJourneys(() => {
+    const drawAll = () => {
       drawFelt();
       showRack(grid, rack, board.okey, accents);
-    }, released);
+    };
+    if (this.extras) this.extras.withJourneys(drawAll, released);
+    else drawAll();
   }
 
   /** One thing at a time: a hint, or else a lesson, or else what is happening. @param {Board} board */
   #showPrompt({ status, okey }) {
-    const [prompt, hint, lesson] = [find("#prompt"), this.#hint, this.lesson()];
+    const [prompt, hint, lesson] = [find("#prompt"), this.#hint, this.extras?.lesson()];
     set(prompt, { "data-card": hint ? "hint" : lesson && "lesson" });
     if (!hint && lesson) return refill(prompt, lesson.facts, lesson.draw);
     const warning = this.playback.event ? "" : this.#game.rack?.warning;

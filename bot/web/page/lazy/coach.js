@@ -57,11 +57,11 @@ export class Coach {
     this.#subject = subject;
 
     const step = subject && board && rack ? this.#stepFor(board, rack) : null;
-    if (step && step.phrase !== this.#step?.phrase) announce(say(`teach-${step.phrase}`));
+    if (step && step.phrase !== this.#step?.phrase) announce(say(step.phrase));
     this.#step = step;
     if (!step) return null;
     const skip = { type: "button", name: "skip", onclick: () => this.#finish() };
-    const draw = () => [h("p", {}, say(`teach-${step.phrase}`)), h("button.button", skip, say("skip"))];
+    const draw = () => [h("p", {}, say(step.phrase)), h("button.button", skip, say("skip"))];
     return { facts: step, draw };
   }
 
@@ -83,14 +83,15 @@ export class Coach {
     const lacks = (/** @type {string} */ skill) => !this.#learnt.has(skill);
     const opened = seats[me ?? 0].opening !== null;
     const open = buttons.find(({ key }) => key.startsWith("open"));
-    if (can.includes("draw")) return lacks("draw") ? { phrase: `draw-${game}`, target: "#stock" } : null;
+    if (can.includes("draw"))
+      return lacks("draw") ? { phrase: `teach-draw-${game}`, target: "#stock" } : null;
     if (can.includes("finish")) return null;
-    if (open) return { phrase: "open", target: `#actions [name=${open.key}]` };
-    if (lacks("arrange") && !opened) return { phrase: "arrange", target: "[name=sort-melds]" };
+    if (open) return { phrase: "teach-open", target: `#actions [name=${open.key}]` };
+    if (lacks("arrange") && !opened) return { phrase: "teach-arrange", target: "[name=sort-melds]" };
     if (!can.includes("discard")) return null;
-    if (opened) return { phrase: "opened", target: "#discard" };
-    if (lacks("discard")) return { phrase: "discard", target: "#discard" };
-    return game === "101" ? { phrase: "count", target: "#counts" } : null;
+    if (opened) return { phrase: "teach-opened", target: "#discard" };
+    if (lacks("discard")) return { phrase: "teach-discard", target: "#discard" };
+    return game === "101" ? { phrase: "teach-count", target: "#counts" } : null;
   }
 
   #finish() {

@@ -3,11 +3,11 @@
  * @import { Board, Reaction } from "../protocol.js"
  */
 
-import { calm, middleOf } from "../board/motion.js";
 import { plateOf } from "../board/seats.js";
 import { find, h } from "../dom.js";
 import { play } from "../sound.js";
 import { announce } from "../words.js";
+import { calm, middleOf } from "./motion.js";
 
 const SHOWN_MS = 3200;
 

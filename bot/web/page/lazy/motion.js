@@ -5,20 +5,11 @@
  */
 
 import { find, h } from "../dom.js";
+import { copyOf } from "../tiles.js";
 
 const FLIGHT_MS = 380;
 const EASING = "cubic-bezier(0.3, 0, 0.15, 1)";
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
-
-/** A likeness of `tile` for the layer above the board, without its hooks. @param {Element} tile @param {DOMRect} size */
-export function copyOf(tile, { width, height }) {
-  const copy = h("span.tile");
-  for (const name of ["data-ink", "data-kind", "data-number"])
-    copy.setAttribute(name, tile.getAttribute(name) ?? "");
-  copy.style.fontSize = `${width}px`;
-  copy.style.setProperty("--height", `${height}px`);
-  return copy;
-}
 
 /**
  * @param {Element[]} tiles They fly side by side, as one layer.

@@ -3,13 +3,13 @@
  * @import { Board, Event } from "../protocol.js"
  */
 
+import { meldElements } from "../board/melds.js";
+import { pileOf, plateOf } from "../board/seats.js";
 import { find, findAll } from "../dom.js";
 import { play, signal } from "../sound.js";
 import { drawTile } from "../tiles.js";
 import { announce, say, spoken, tileName, toast } from "../words.js";
-import { meldElements } from "./melds.js";
 import { arrive, fly, middleOf } from "./motion.js";
-import { pileOf, plateOf } from "./seats.js";
 
 const MELD_AFTER_MELD_MS = 140;
 

@@ -1,6 +1,6 @@
 """Whole hands on both surfaces: all that is offered is accepted, and a beginner gets by on hints alone.
 
-For a longer run: HANDS=40 pytest -s tests/web/test_offers.py
+For a longer run: HANDS=12 pytest -s tests/web/test_offers.py
 """
 
 import os
@@ -55,24 +55,25 @@ class InChat:
         (hint,) = [line for line in self.player.rack.text.splitlines() if line.startswith("💡")]
         verb, tile = VERB.search(hint).groups()
         if verb.lower() == "discard":
-            (key,) = {key.label for key in tiles_on(self.player.rack) if key.label.rstrip("⚠") == tile}
-            await self.press(next(each for each in tiles_on(self.player.rack) if each.label == key))
+            await self.press(next(key for key in tiles_on(self.player.rack) if key.label.rstrip("⚠") == tile))
         else:
             await self.press(next(key for key in self.player.rack.buttons if key.label.startswith(verb)))
         return hint
 
     async def press(self, key):
-        await self.player.tap(key)
+        self.site.clock.jump(2)  # A person's pace, which the limit on taps allows.
+        answer = await self.player.tap(key)
         if self.player.rack.button("Yes"):
-            await self.player.tap("Yes")
+            answer = await self.player.tap("Yes")
+        assert not answer, key
 
     async def go_on(self):
         await self.player.tap("Continue")
 
 
 class OnPage:
-    def __init__(self, page):
-        self.page, self.chance = page, Random(1)
+    def __init__(self, site, page):
+        self.site, self.page, self.chance = site, page, Random(1)
 
     async def try_offers(self):
         page = self.page
@@ -128,8 +129,8 @@ class OnPage:
 async def test_every_offer_is_accepted_and_every_hint_can_be_followed(site, telegram, surface, rules):
     player = await telegram.member("Ayşe")
     await player.command(f"start {rules}", private=True)
-    beginner = InChat(site, player) if surface == "chat" else OnPage(await site.go_to_table(player))
-    beginner.site, offers, hints = site, 0, Counter()
+    beginner = InChat(site, player) if surface == "chat" else OnPage(site, await site.go_to_table(player))
+    offers, hints = 0, Counter()
 
     for _ in range(HANDS):
         while (table := site.table).turn:

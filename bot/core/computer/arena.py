@@ -127,5 +127,6 @@ def play_hand(game: GameName, seed: int, hand: int, players: Sequence[Chooser]) 
         fmean(match.score_of(other) for other in range(SEATS) if other != seat),
     )
     points = own - theirs if game is GameName.CLASSIC else theirs - own
-    winner = match.public_view().outcome.winner
+    outcome = match.public_view().outcome
+    winner = outcome.winner if outcome else None
     return Result(number, winner is not None, winner == seat, points, len(turns), seconds), match

@@ -41,6 +41,11 @@ class Options(Protocol):
         """Partners share a side; everyone else has their own."""
 
 
+class Outcome(Protocol):
+    @property
+    def winner(self) -> int | None: ...
+
+
 class PublicView(Protocol):
     """What anybody may know of a hand. Each game's own view has more."""
 
@@ -67,7 +72,7 @@ class PublicView(Protocol):
     @property
     def offer(self) -> Tile | None: ...
     @property
-    def outcome(self) -> object | None: ...
+    def outcome(self) -> Outcome | None: ...
     @property
     def fingerprint(self) -> str: ...
     @property
@@ -133,10 +138,9 @@ class Game(Protocol):
     def rack_facts(self, seat: int) -> object:
         """While another seat is to move, this seat's rack and what it may do change only if this does."""
 
-    def seat_view(self, seat: int) -> Any:
-        """All that this seat may know, for its screens, its hints and a computer playing it."""
+    def seat_view(self, seat: int) -> SeatView: ...
 
-    def public_view(self) -> Any: ...
+    def public_view(self) -> PublicView: ...
 
 
 HAND_PLAYED, HAND_WON = "hand-played", "hand-won"

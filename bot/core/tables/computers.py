@@ -3,11 +3,10 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from typing import Any
 
 from bot.core.computer import Level, simple_move
 from bot.core.computer.levels import affordable
-from bot.core.rules.game import Move
+from bot.core.rules.game import Move, SeatView
 from bot.core.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -15,7 +14,7 @@ log = logging.getLogger(__name__)
 THINKING_LIMIT = 5
 """Seconds, after which a simple move stands in."""
 
-Think = Callable[[Any, Level], Awaitable[Move]]
+Think = Callable[[SeatView, Level], Awaitable[Move]]
 """Given a seat's view of either game."""
 
 

@@ -22,7 +22,8 @@ def board_of(context: TableContext, voice: Voice, view: PublicView, own: SeatVie
     groups, penalties = tuple[Laid, ...](), Counter[int]()
     openings: list[Opened | None] = [None] * len(seats)
     if isinstance(view, View101):
-        title, held, laid = okey101.hand_name(words, view), list(view.held), view.groups
+        title = okey101.hand_name(words, view) + f" · {words('rule-rising')}" * view.options.rising
+        held, laid = list(view.held), view.groups
         openings = [story.opened(words, opening) for opening in view.openings]
         if isinstance(own, SeatView101):
             held[own.seat], piles, laid = len(own.rack), own.piles, own.position.groups

@@ -19,21 +19,29 @@ export type Ack = {
   type: "ack";
   id: number;
   ok: boolean;
+  /** Why not. */
   code?: string;
+  /** To show for a moment. */
   text?: string;
   hint?: Hint;
+  /** To open over the table, in place of any that an earlier ack opened. */
   panel?: Panel;
   /** With the question about a move, whose code is "confirm": close it when the board's `at` is another. */
   at?: number[];
 };
 export type View = {
   type: "view";
+  /** It rises on this socket. Each view is whole, so one that lags or repeats the last is not sent. */
   n: number;
+  /** The id of the last request that it takes in. While a change of its own is later, the page keeps its slots. */
   done: number;
   language: "tr" | "en";
   table: string | null;
+  /** Null at home and in a lobby. */
   board: Board | null;
+  /** Null for a watcher too. */
   rack: Rack | null;
+  /** Home, a lobby, or a result over the board. */
   panel: Panel | null;
   /** With `alarm`, the player is losing turns or their seat: ring, and show it through any panel. */
   notice: { text: string; buttons: Button[]; alarm: boolean } | null;
@@ -193,6 +201,7 @@ export type LobbySeat = {
 };
 export type Block =
   | { type: "text"; text: string; strong?: true }
+  /** Something to copy. */
   | { type: "code"; text: string }
   | { type: "buttons"; label: string; buttons: Button[] }
   | { type: "seats"; seats: LobbySeat[] }
@@ -210,6 +219,8 @@ export type Block =
   /** From 0 to `of`. A new position is sent as `{...send, step}`. */
   | { type: "slider"; label: string; at: number; of: number; send: Request }
   | { type: "file"; label: string; name: string; text: string }
+  /** `qr` is a data: address for an image. */
   | { type: "share"; url: string; qr: string }
   | { type: "link"; label: string; url: string }
+  /** Its button is sent with `text` added. */
   | { type: "input"; label: string; value: string; submit: Button };

@@ -74,6 +74,8 @@ if TYPE_CHECKING:
 
 CALLS_FINISH_WITHIN = 1.5
 """Seconds, at a shutdown."""
+COLLECT_GARBAGE_AFTER = 2000, 5, 100
+"""With Python's own thresholds, a full scan stalls hundreds of tables several times a minute."""
 SOCKETS_A_TABLE = 8
 """With the usual limit on tables, this keeps within the 1,024 files that most systems allow."""
 
@@ -293,6 +295,7 @@ def _kept_from_the_collector() -> Iterator[None]:
         yield
     finally:
         gc.freeze()
+        gc.set_threshold(*COLLECT_GARBAGE_AFTER)
         gc.enable()
 
 

@@ -16,9 +16,9 @@ class Limits(NamedTuple):
     """Signed in, and not counting against anyone who has a seat."""
     control_frames: Rate = Rate(20, 20)
     """Pings and pongs, on one socket."""
-    requests: Rate = Rate(60, 3)
+    requests: Rate = Rate(60, 5)
     """For each person, over all their sockets."""
-    sign_ins: Rate = Rate(100, 20)
+    sign_ins: Rate = Rate(100, 50)
     """For each person, and for each address among those who are nobody yet."""
     links_sent: Rate = Rate(3, 30 * 60)
     """To one person, at the page's request."""

@@ -68,7 +68,7 @@ def test_the_sheet_gives_each_hands_points_the_running_total_and_one_column_to_a
         ("Ayşe & Deniz", 16),
         ("Can & Ece", 18),
     ]
-    assert "Ayşe & Deniz 16 · Can & Ece 18\nLarge figures are each hand's own" in plain(draw(page).text)
+    assert "Ayşe & Deniz 16 · Can & Ece 18\nEach hand's own" in plain(draw(page).text)
     told = plain(draw(results.announcement(context_of(table_for(second)), second)).text)
     assert "Ayşe & Deniz 16 (−4) · Can & Ece 18" in told
 

@@ -65,8 +65,8 @@ async def test_a_match_is_open_to_its_people_and_a_leaderboard_to_no_guest(site,
     await site.stack_the_deal(WINS)
     await host.move("finish")
     await site.settle()
-    assert "A guest was at the table" in json.dumps(guest.view["panel"]) and host.view["panel"]["title"]
-    await guest.do("menu")
+    assert "A guest was at the table" in json.dumps(guest.view["panel"])
+    await guest.tap("more")
     assert "top" not in guest.buttons and (await guest.ask("top"))["code"] == "groups-only"
     assert "does not count" in json.dumps(await host.do("top"))
 

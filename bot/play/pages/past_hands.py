@@ -9,7 +9,7 @@ from bot.people.wording.context import TableContext
 from bot.people.wording.house_rules import phrases
 from bot.play.pages.blocks import Block, Cell, Code, File, Grid, Line, Offer, Page, Text, offer, page, turners
 from bot.play.pages.results import shelves
-from bot.play.pages.scores import hand_name, looking_back, replay_offer, side_name, sides, signed
+from bot.play.pages.scores import hand_name, looking_back, replay_offer, short_name, sides, signed
 from bot.play.views.plates import plate
 from bot.play.views.results import HandResult, hand_result
 from bot.render.pictures import Plate, ScoreSheet, SheetRow
@@ -40,7 +40,8 @@ def score_sheet(context: TableContext, hands: Sequence[Game], latest: Game, *, w
     def turn_to(number: int) -> Offer:
         return looking_back(context, number * HANDS_ON_A_SHEET + 1)[1]
 
-    rows, names = tuple(map(drawn, results)), tuple(side_name(context, side) for side in columns)
+    rows = tuple(map(drawn, results))
+    names = tuple(" & ".join(short_name(context, seat) for seat in side) for side in columns)
     total = Line(words("sheet-total"), tuple(Cell(signed(score)) for score in totals), strong=True)
     plates = tuple(_side_plate(context, side, score) for side, score in zip(columns, totals, strict=True))
     lines = tuple(map(line, results, rows))

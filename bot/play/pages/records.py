@@ -30,14 +30,13 @@ from bot.play.pages.blocks import (
     row,
     turners,
 )
-from bot.play.pages.scores import shown_place, signed
+from bot.play.pages.scores import short_name, shown_place, signed
 from bot.render.pictures import Plate, Ranked, Ranking
 
 Period = Literal["all", "month"]
 
 MATCHES_ON_A_PAGE = 10
 NO_CAREER = Career(0, 0, 0, 0, None, {})
-NAME_IN_HISTORY = 13
 
 
 def statistics(words: Translator, name: str, careers: Mapping[GameName, Career]) -> Page:
@@ -101,7 +100,9 @@ def history(words: Translator, player: int, matches: Sequence[PastMatch], number
         place = words("history-uncounted")
         if seat.place:
             place = "🏆 " * (seat.place == 1) + words("history-place", place=shown_place(context, seat.place))
-        company = ", ".join(_briefly(context, other) + _noted(context, other) for other in context.seats[1:])
+        company = ", ".join(
+            short_name(context, other) + _noted(context, other) for other in context.seats[1:]
+        )
         about = f"{words(f'game-{result.game}')} · {_ago(words, result.ended_at, now)} · {company}"
         cells = Cell(place + _noted(context, context.me), about), Cell(signed(seat.score))
         return Line(
@@ -141,15 +142,6 @@ def _ago(words: Translator, moment: float, now: float) -> str:
     """A date would need the reader's time zone, which the bot does not know."""
     since = timedelta(seconds=min(-60, moment - now))
     return format_timedelta(since, add_direction=True, locale=words.language)
-
-
-def _briefly(context: TableContext, seat: int) -> str:
-    name = context.bare_name(seat)
-    return (
-        context.name(seat)
-        if len(name) <= NAME_IN_HISTORY
-        else name_in_text(f"{name[: NAME_IN_HISTORY - 1]}…")
-    )
 
 
 def _noted(context: TableContext, seat: int) -> str:

@@ -80,11 +80,11 @@ def standings(
     blocks += _what_it_counted_for(context)
     if finished:
         details = [*result.lines, *shelves(context, match, result)] if on_web else _told(context, result)
-        blocks += Text(result.title, strong=True), *details
+        blocks += Text(words("last-hand", title=result.title), strong=True), *details
     title, (racks, scores, proof) = _headline(context, winners), looking_back(context, result.deal)
     if on_web:
         back = (replay_offer(context, result.deal), scores) if context.played else ()
-        return page("result", title, blocks, *others, *back, onwards)
+        return page("result", title, blocks, *others, *back, offer(words, "more", "menu"), onwards)
 
     blocks += [row(racks, onwards, scores), row(proof, *others)] if context.played else [row(onwards)]
     won = finished and result.winner is not None

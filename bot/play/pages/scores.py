@@ -1,9 +1,12 @@
 """Scores and places in words, and the offers that look back at a hand."""
 
+from bot.people.names import name_in_text
 from bot.people.translator import Translator
 from bot.people.wording.context import TableContext
 from bot.play.pages.blocks import Offer, offer
 from bot.play.views.results import HandResult
+
+SHORT_NAME = 13
 
 
 def signed(score: int) -> str:
@@ -25,6 +28,12 @@ def sides(context: TableContext) -> list[list[int]]:
 
 def side_name(context: TableContext, side: list[int]) -> str:
     return " & ".join(map(context.name, side))
+
+
+def short_name(context: TableContext, seat: int) -> str:
+    """For where several names share a line or a column."""
+    name = context.bare_name(seat)
+    return context.name(seat) if len(name) <= SHORT_NAME else name_in_text(f"{name[: SHORT_NAME - 1]}…")
 
 
 def scores_line(context: TableContext, result: HandResult) -> str:

@@ -5,13 +5,14 @@ worth-before-rated = This match will be rated.
 worth-before-no-rival = Not rated: that takes a person on another side.
 worth-before-with-guest = With a guest at the table, this match is not rated and goes on no leaderboard.
 worth-after-rated = This match was rated.
-worth-after-no-rival = Not rated: no person began it on another side.
+worth-after-no-rival = Not rated: it began with people on one side only.
 worth-after-with-guest = A guest was at the table, so this match is not rated and goes on no leaderboard.
+last-hand = Last hand: { $title }
 
 deal-unscored = Unscored deal
 sheet-unscored = void
 sheet-total = Total
-sheet-legend = Large figures are each hand's own points, and small ones the running total.
+sheet-legend = Each hand's own points come first, and then the running total.
 no-match = That match is not here to see.
 no-replay = This hand cannot be replayed.
 

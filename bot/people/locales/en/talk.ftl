@@ -24,7 +24,7 @@ player-together = As partners you have won { $won } of { $played }.
 
 reaction-tea = Tea
 reaction-clap = Bravo
-reaction-laugh = Ha ha
+reaction-laugh = Haha
 reaction-wow = Wow
 reaction-sad = Alas
 reaction-rose = Rose

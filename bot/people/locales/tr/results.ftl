@@ -7,11 +7,12 @@ worth-before-with-guest = Masada misafir olduğu için bu maç reytinge ve sıra
 worth-after-rated = Bu maç reytinge sayıldı.
 worth-after-no-rival = Reytinge sayılmadı: maç başlarken karşıda bir oyuncu yoktu.
 worth-after-with-guest = Masada misafir olduğu için bu maç reytinge ve sıralamaya sayılmadı.
+last-hand = Son el: { $title }
 
 deal-unscored = Sayılmayan el
 sheet-unscored = iptal
 sheet-total = Toplam
-sheet-legend = Büyük sayılar o elin puanı, küçükler o ana kadarki toplam.
+sheet-legend = Her elde önce o elin puanı, sonra o ana kadarki toplam yazar.
 no-match = Bu maç buradan görülemiyor.
 no-replay = Bu elin tekrarı izlenemiyor.
 

@@ -24,8 +24,8 @@ player-together = Eşli oynadığınız { $played } maçta { $won } galibiyetini
 
 reaction-tea = Çay
 reaction-clap = Helal
-reaction-laugh = Ha ha
-reaction-wow = Vay be
+reaction-laugh = Haha
+reaction-wow = Vay
 reaction-sad = Tüh
 reaction-rose = Gül
 reaction-sent = { $sender } gönderdi, { $to } için: { $what }

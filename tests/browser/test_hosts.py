@@ -3,7 +3,7 @@
 import pytest
 
 from bot.web import launches, server
-from bot.web.launches import Launch, Platforms
+from bot.web.launches import Launch, Platforms, Unanswered
 from tests.browser.visitor import TELEGRAM_APP, mini_app_address
 from tests.support.bot import until
 
@@ -19,12 +19,14 @@ addEventListener("message", ({{ data, source }}) => {{
 DISCORD_ANSWERS = """
   if (data[0] === 0) source.postMessage([1, { cmd: "DISPATCH", evt: "READY", data: {} }], "*");
   else if (heard.length === 2) source.postMessage([1, { nonce: data[1].nonce, evt: "ERROR", data: {} }], "*");
-  else source.postMessage([1, { cmd: "AUTHORIZE", nonce: data[1].nonce, data: { code: "granted" } }], "*");
+  else source.postMessage([1, { nonce: data[1].nonce, data: { code: `code ${heard.length}` } }], "*");
 """
 
 
-async def framed(site, visitors, address, answer=""):
+async def framed(site, visitors, address, answer="", *, clock=False):
     me, body = await visitors.new(), FRAMING_CLIENT.format(address=address, answer=answer)
+    if clock:
+        await me.page.clock.install()
     await me.page.route(
         f"{site.url}/client", lambda route: route.fulfill(content_type="text/html", body=body)
     )
@@ -79,12 +81,13 @@ async def test_an_old_telegram_web_is_sent_only_what_it_knows(site, telegram, vi
 
 
 async def test_a_discord_activity_asks_who_is_playing_and_may_ask_again(site, discord, visitors, monkeypatch):
-    ela, _ = await discord.seat("Ela", "Can")
+    (ela, _), tried = await discord.seat("Ela", "Can"), []
 
     async def check(code, instance):
-        return (
-            Launch("discord", str(ela.user.id), "Ela", "en") if (code, instance) == ("granted", "i") else None
-        )
+        tried.append((code, instance))
+        if len(tried) == 1:
+            raise Unanswered
+        return Launch("discord", str(ela.user.id), "Ela", "en")
 
     monkeypatch.setattr(server, "DISCORD_WEB", site.url)
     monkeypatch.setattr(launches, "Platforms", lambda token: Platforms(token, "42", check))
@@ -93,6 +96,20 @@ async def test_a_discord_activity_asks_who_is_playing_and_may_ask_again(site, di
     await me.sees("[data-panel=refused]")
     await me.push("again")
     await me.sees("#seat-me", "Ela")
+    assert tried == [("code 3", "i"), ("code 4", "i")], "Each try has a code of its own, and needs no reload"
     greeting, asking, *_ = await me.page.evaluate("heard")
     assert greeting == [0, {"v": 1, "encoding": "json", "client_id": "42", "frame_id": "f"}]
     assert (asking[1]["cmd"], asking[1]["args"]["scope"]) == ("AUTHORIZE", ["identify"])
+
+
+async def test_a_discord_that_never_answers_is_given_up_on(site, discord, visitors, monkeypatch):
+    monkeypatch.setattr(server, "DISCORD_WEB", site.url)
+    monkeypatch.setattr(launches, "Platforms", lambda token: Platforms(token, "42"))
+    await site.restart()
+    me = await framed(site, visitors, "/?frame_id=f&instance_id=i", clock=True)
+    await me.until("() => parent.heard.length === 1")
+    await me.sees("#offline", "Asking Discord")
+    await me.page.clock.fast_forward(10_000)
+    await me.sees("[data-panel=refused]", "did not answer")
+    await me.push("again")
+    await me.until("() => parent.heard.length === 2")

@@ -42,7 +42,7 @@ async def test_a_mini_app_a_link_a_guest_and_chat_buttons_finish_a_match_through
     await mini_app.push("close")
 
     ela = await discord.member("Ela")
-    await ela.command(f"join code={site.table.invitation}", private=True)
+    await ela.command(f"join code={await site.invitation_code()}", private=True)
     link = await visitors.open(await site.address_for(ela), touch=False)
     guest = await visitors.open(invitation, PHONE_ON_ITS_SIDE, "tr-TR")
     await guest.find("input").fill("Işıl")
@@ -96,12 +96,12 @@ async def test_a_mini_app_a_link_a_guest_and_chat_buttons_finish_a_match_through
 
     if game == "101":
         await link.push("replay")
-        await link.sees(".step", "dealt")
+        await link.sees("[data-panel=replay]", "dealt")
         assert await link.find("dialog figure .tile").count() == 85
         await link.push("next")
-        await link.sees(".step", ":")
+        await link.sees("[data-panel=replay]", ":")
         await link.push("close")
-    await link.push("sheet", "history")
+    await link.push("scores", "all-matches")
     await link.sees("[data-panel=history]", "Işıl")
     await mini_app.push("rematch")
     await mini_app.sees("[data-panel=lobby]")
@@ -125,6 +125,7 @@ async def test_watching_talking_changing_language_leaving_and_being_forgotten(si
     await watcher.sees("#seat-me[data-away]")
     await me.push("return")
     await me.sees(".piece")
-    await me.push("menu", "forget", "yes")
+    await ayse.command("unut", private=True)
+    await ayse.tap("Evet", ayse.asked("Evet"))
     await me.sees("[data-panel=forgotten]")
     assert await me.page.evaluate("localStorage.getItem('okey-token')") is None

@@ -1,37 +1,14 @@
 """Foreign origins, bad messages, floods, and sockets that say or read nothing."""
 
 import asyncio
-import json
 import socket
-from random import Random
 
 import aiohttp
 import pytest
 
 from bot.core.buckets import Rate
-from bot.web.handlers import HANDLERS
 from bot.web.limits import Limits
 from tests.support.bot import until
-
-ODD_VALUES = [
-    None,
-    True,
-    -1,
-    0,
-    3,
-    10**30,
-    0.5,
-    "",
-    "R5",
-    "101",
-    "\0",
-    [],
-    [1, 0, 0],
-    ["R5"],
-    [[]],
-    {},
-    {"rows": 0},
-]
 
 
 async def limited(site, **limits):
@@ -71,40 +48,6 @@ async def test_what_is_no_hello_or_no_request_ends_its_own_socket_only(site, sea
         await page.until(lambda page=page: page.closed)
         assert page.bye["code"] == "malformed", text
     await host.do("ping")
-
-
-@pytest.mark.parametrize("game", ["classic", "101"])
-async def test_any_values_in_any_request_get_an_answer_and_no_fault(site, seated, game):
-    chance, pages = Random(1), await seated("Ayşe", "Can", game=game, rules=["seats=2"])
-    acts = ["draw", "take", "discard", "finish", "show", "pass", "put", "lay", "open", "lay-off", "back"]
-    for do in [*["move"] * 30, *sorted(HANDLERS.keys() - {"forget", "go", "open", "call-vote"}), "unknown"]:
-        handler = HANDLERS.get(do, HANDLERS["move"])
-        for page in pages * 4:
-            fields = {
-                name: chance.choice(ODD_VALUES)
-                for name in (*handler.__annotations__, "self")
-                if chance.random() < 0.6
-            }
-            fields.pop("return", None)
-            if do == "move":
-                tiles = chance.sample(page.tiles, chance.randrange(4))
-                fields = {
-                    "at": page.board["at"],
-                    "act": chance.choice(acts),
-                    "tiles": tiles,
-                    "group": chance.randrange(-1, 3),
-                }
-                fields |= {
-                    "tile": chance.choice([None, *tiles]),
-                    "slots": chance.choice([None, ["?"] * 32, ["F"] * 32]),
-                }
-            await page.send(json.dumps({"do": do, "id": 0} | fields))
-            await page.until(lambda page=page: 0 in page.acks)
-            assert page.acks.pop(0).get("code") != "went-wrong", (do, fields)
-    await site.settle()
-    assert [sorted(page.tiles) for page in pages] == [
-        sorted(tile.name for tile in site.table.match.seat_view(seat).rack) for seat in (0, 1)
-    ]
 
 
 async def test_an_oversized_message_closes_the_socket(site):

@@ -196,6 +196,8 @@ class Table101:
     """Whose discard can be taken now."""
     hinted: Source | None = None
     rack: Rack101 | None = None
+    stands_for: Tiles = ()
+    """The face that each okey in `groups` plays as, in their order."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from PIL import ImageChops
 
 from benchmarks.gallery import DISCARDS
 from benchmarks.gallery101 import FULL, LAID, LONGEST, PAIRS, RESULT, SAMPLES
-from bot.core.rules.tiles import Tile
+from bot.core.rules.tiles import Tile, okey_of
 from bot.render import draw, render
 from bot.render.parts import rack101
 from bot.render.parts.arrangement import LENGTH
@@ -74,3 +74,11 @@ def test_all_that_a_description_says_is_drawn():
     changes = [{}, {"lit": ()}, {"offered": 3}, {"hinted": Source.STOCK}, {"stock": 2}]
     changes += [{"rack": rack} for rack in racks]
     assert len({draw(replace(FULL, **change)).tobytes() for change in changes}) == len(changes)
+
+
+def test_an_okey_on_the_table_is_drawn_with_the_number_that_it_stands_for():
+    okey = okey_of(FULL.indicator)
+    table = replace(FULL, groups=((Tile.Y7, Tile.Y8, okey),))
+    as_itself, as_nine = (draw(replace(table, stands_for=(face,))) for face in (okey, Tile.Y9))
+    left, top, right, bottom = ImageChops.difference(as_itself, as_nine).getbbox()
+    assert right - left < 52 and bottom - top < 52

@@ -1,5 +1,6 @@
 """A turn of 101, tap by tap. The indicator is R4, so R5 is the okey."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -241,3 +242,29 @@ async def test_a_turn_is_planned_by_the_worker_and_here_only_if_that_fails(
     await ayse.tap("Draw")
     await ayse.tap("Open")
     assert len(laid(bot)) == 3 and bool(plans) != worker_answers
+
+
+async def test_a_hint_turns_back_to_the_page_of_buttons_that_has_its_tile(pair, bot):
+    ayse, _ = pair
+    await stage(bot, f"{MELDS.replace('K13', 'R11')} {LOOSE} Y2")
+    await ayse.tap("Draw")
+    await ayse.tap(next(key for key in ayse.rack.buttons if key.label.endswith("▶")))
+    await ayse.tap("Hint")
+    tile = re.search(r"💡 Discard (\S+\d)", ayse.rack.text)[1]
+    assert tile in [key.label for key in tiles_on(ayse.rack)]
+
+
+async def test_without_hints_a_tile_that_fits_the_table_has_no_mark_and_no_question(telegram, bot):
+    ayse, can = await telegram.seat("Ayşe", "Can", rules="101 2 seats no hints")
+    await stage(bot, "Y8 R1 K2", table="Y5 Y6 Y7")
+    await ayse.tap("Draw")
+    assert not any("⚠" in key.label for key in tiles_on(ayse.rack))
+    await ayse.tap("🟡8")
+    assert "Penalties in this hand: Ayşe +101" in can.rack.text
+
+
+async def test_the_picture_says_what_each_okey_on_the_table_stands_for(pair, bot):
+    pictures, sketch = [], bot.render
+    bot.render = lambda picture: pictures.append(picture) or sketch(picture)
+    await stage(bot, "R1 K2", table="Y7 Y8 R5 Y10, K3 R5 B3")
+    assert pictures[-1].stands_for == (Tile.Y9, Tile.R3)

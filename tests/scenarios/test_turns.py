@@ -288,3 +288,20 @@ async def test_a_move_that_a_computer_made_for_someone_is_not_told_as_theirs(tel
     assert all("A computer finished for Ayşe" in post.text for post in (ayse.rack, telegram.board))
     await ayse.command("stats", private=True)
     assert ayse.sees("Hands won: 0")
+
+
+async def test_the_plus_stays_on_the_drawn_tile_when_a_finish_sets_another_aside(bot, ayse):
+    await deal(bot, ONE_SHORT, "B4")
+    racks, sketch = [], bot.render
+    bot.render = lambda picture: racks.append(picture.rack) or sketch(picture)
+    await ayse.tap("Draw")
+    assert (str(racks[-1].taken), str(racks[-1].newest)) == ("Y13", "B4")
+
+
+async def test_a_latecomer_is_not_credited_with_the_computers_moves(telegram, bot):
+    (ayse,) = await telegram.seat("Ayşe")
+    await bot.stack_the_deal(f"{LOOSE} Y9")
+    await ayse.take_turn()
+    can = await telegram.member("Can")
+    await can.tap("Sit", telegram.board)
+    assert "🤖 for Can: " in ayse.rack.text and "\nCan: " not in ayse.rack.text

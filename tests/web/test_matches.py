@@ -75,9 +75,11 @@ async def test_no_hidden_tile_is_in_any_byte_sent_to_a_seat_or_a_watcher(site, t
     id, checked = site.table.id, Counter()
 
     async def pry(page, hand):
-        for name in "menu", "discards", "sheet", "hand", "history", "stop":
-            await page.ask("panel", name=name, table=id, hand=hand)
-        assert not (await page.ask("replay", table=id, hand=hand, step=0))["ok"]
+        for name in "menu", "discards", "history", "stop":
+            assert (await page.ask(name)).get("code") != "malformed"
+        for name in "sheet", "hand", "proof", "record", "replay":
+            ack = await page.ask(name, match=id, hand=hand)
+            assert ack.get("code") != "malformed" and (name == "sheet" or not ack["ok"])
         await page.ask("hint")
 
     def check():
@@ -111,7 +113,10 @@ async def test_no_hidden_tile_is_in_any_byte_sent_to_a_seat_or_a_watcher(site, t
 
 def _told(message):
     """Every tile named anywhere in it, those on its rack, and those that its hint names."""
-    hint = message.pop("text", "") if message["type"] == "ack" and "tiles" in message else ""
+    hint = message.get("hint", {}).pop("text", "")
+    board = message.get("board") or {"groups": (), "events": ()}
+    for meld in chain(board["groups"], *(event["melds"] for event in board["events"])):
+        meld.pop("stands", None)  # What an okey stands for follows from its group.
     for block in (message.get("panel") or {}).get("blocks", ()):
         if block["type"] == "code":
             block["text"] = ""

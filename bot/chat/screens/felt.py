@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from bot.chat.screens.context import ScreenContext
 from bot.chat.screens.labels import face_label, tile_label, tile_labels
 from bot.core.rules.game import GameName, PublicView, SeatView
+from bot.core.rules.tiles import Tile
 from bot.play.hand.board import board_of
 from bot.play.hand.voice import Voice
 from bot.play.views.hand import BoardView, Happening, Hint, SeatShown
@@ -87,6 +88,9 @@ def picture_101(
         offered=_giver(context, board) if offered else None,
         hinted=_source(hint),
         rack=rack,
+        stands_for=tuple(
+            _face(it, board.okey) for laid in board.groups for it in laid.stands if it is not None
+        ),
     )
 
 
@@ -105,6 +109,11 @@ def in_words(context: ScreenContext, board: BoardView) -> str:
         return table
     laid = (f"{at}: {tile_labels([group.tiles], indicator)}" for at, group in enumerate(board.groups, 1))
     return f"{table} {words('alt-groups', groups='; '.join(laid) or '–')}"
+
+
+def _face(stands_for: Tile | int, okey: Tile) -> Tile:
+    """While its colour is open, an okey keeps its own."""
+    return stands_for if isinstance(stands_for, Tile) else Tile(okey - okey.number + stands_for)
 
 
 def _plate(context: ScreenContext, board: BoardView, seat: int) -> Plate:

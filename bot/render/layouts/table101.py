@@ -10,7 +10,7 @@ from bot.render.palette import CREAM, GAIN, GOLD, GOLD_LIGHT, LOSS, MIST, NIGHT,
 from bot.render.parts import plates, rack101
 from bot.render.parts.felt import MIDDLE, TALLEST, WIDTH, hollow, page, panel
 from bot.render.parts.marks import HINTED, OFFERED, draw_badge, draw_halo
-from bot.render.parts.tiles import IVORY, Size, blank, draw_tile, scaled
+from bot.render.parts.tiles import IVORY, Size, blank, draw_okey_as, draw_tile, scaled
 from bot.render.pictures import Rack101, Seat101, Source, Table101
 from bot.render.text import Align, Style, width_of, write
 
@@ -121,6 +121,7 @@ def _width(tiles: int, size: Size) -> int:
 
 def _draw_groups(canvas: Image.Image, table: Table101, spread: Spread, top: int) -> None:
     size, height = spread.size, spread.size.height + 2 * _PADDING
+    stands_for = iter(table.stands_for)
     if not table.groups:
         hollow(WIDTH - 2 * _EDGE, _BARE, 14).paste(canvas, _EDGE, top)
         write(canvas, table.bare, MIDDLE, top + _BARE // 2, WIDTH - 4 * _EDGE, _SMALL, MIST)
@@ -132,9 +133,11 @@ def _draw_groups(canvas: Image.Image, table: Table101, spread: Spread, top: int)
         )
         write(canvas, str(at + 1), x + _NUMBER // 2, y + height // 2, _NUMBER - 6, _NUMBER_STYLE, ink)
         for along, tile in enumerate(group):
-            draw_tile(
-                canvas, tile, table.indicator, x + _NUMBER + along * (size.width + 1), y + _PADDING, size
-            )
+            left = x + _NUMBER + along * (size.width + 1)
+            if tile is okey_of(table.indicator):
+                draw_okey_as(canvas, next(stands_for, tile), left, y + _PADDING, size)
+            else:
+                draw_tile(canvas, tile, table.indicator, left, y + _PADDING, size)
 
 
 def _draw_caption(canvas: Image.Image, rack: Rack101, middle: int) -> None:

@@ -64,6 +64,12 @@ def draw_tile(canvas: Image.Image, tile: Tile, indicator: Tile, x: int, y: int, 
     draw_face(canvas, tile, indicator, x, y, size)
 
 
+def draw_okey_as(canvas: Image.Image, face: Tile, x: int, y: int, size: Size) -> None:
+    """An okey in a group, with the number that it stands for and not its own."""
+    blank(size, GILT).paste(canvas, x, y)
+    _face(face, True, False, size.height).paste(canvas, x + size.width // 2, y)
+
+
 def draw_face(canvas: Image.Image, tile: Tile, indicator: Tile, x: int, y: int, size: Size) -> None:
     """On a blank of the tile's material."""
     face = _face(face_of(tile, indicator), tile is okey_of(indicator), tile is Tile.F, size.height)

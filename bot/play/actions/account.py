@@ -43,7 +43,7 @@ async def ask_to_forget(actor: Actor, /) -> Reply:
     return Reply(page=pages.ask_to_forget if _may_forget(actor) else pages.forget_in_the_chat, secret=True)
 
 
-@actions.add("forget", cost=30)
+@actions.add("forget", cost=10)
 async def forget(actor: Actor, /) -> Reply:
     if not actor.in_private:
         raise Refused(Denied.STALE)

@@ -33,7 +33,7 @@ async def sort(actor: Actor, /, table: TableId, by: Sort) -> Reply:
     return Reply("" if actor.on_web else actor.words(f"sorted-{by}"))
 
 
-@actions.add("arrange", cost=2)
+@actions.add("arrange")
 async def arrange(actor: Actor, /, table: TableId, hand: Number, slots: SentSlots) -> Reply:
     """Whoever has moved a tile by hand does not want the chat to sort it away again."""
     rack = await _rack_in(actor, table, hand)

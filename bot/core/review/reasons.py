@@ -9,6 +9,9 @@ from typing import NamedTuple
 
 from bot.core.rules.tiles import Tiles
 
+_CLEARLY_MORE = 1.2
+"""Counts that are closer than this, such as 14 and 13, are seldom the true cause of a loss."""
+
 
 class Why(StrEnum):
     """Each says what the figures of a `Reason` count. Where there is only one figure, it is `better`."""
@@ -51,6 +54,8 @@ class Why(StrEnum):
     """The tiles left after laying all and discarding: with the discard on offer, and with a useless draw."""
     OFFER_SINGLE = "offer-single"
     """The tile taken let no other tile be laid, and so many unseen tiles would have."""
+    OFFER_ONLY_PAIRS = "offer-only-pairs"
+    """The tile taken could open only with pairs. The figure is the points in melds without it."""
     OKEY_PENALTY = "okey-penalty"
     """The penalty for the okey that was discarded."""
     PLAYABLE = "playable"
@@ -61,12 +66,16 @@ class Why(StrEnum):
     """The pairs that it could have opened with."""
     PAIRS_EARLY = "pairs-early"
     """It opened with pairs. `better` is its points in melds, and `yours` what the tiles left would cost."""
+    PAIRS_DEAR = "pairs-dear"
+    """What it costs not to open, and what the tiles that an opening with pairs left would cost."""
     FINE = "fine"
     """The fines that each turn makes opponents pay."""
     KEEP_OKEY = "keep-okey"
     """The tiles left by the better turn, of which one is an okey to finish with."""
     LEFT = "left"
     """What the tiles left after each turn would cost if the stock ran out."""
+    TILES_LEFT = "tiles-left"
+    """How many tiles each turn leaves."""
     FITTING = "fitting"
     """The unseen tiles that would let a tile of the rack be laid, after each turn."""
     OPENERS = "openers"
@@ -75,6 +84,8 @@ class Why(StrEnum):
     """The points in melds after each discard."""
     PAIRS = "pairs"
     """The pairs after each discard."""
+    BUILDS = "builds"
+    """The points in melds after each discard, had any one of the reason's `tiles` come next."""
     GIFT = "gift"
     """The number on each discard, given to a player who had not opened."""
 
@@ -87,9 +98,12 @@ class Reason(NamedTuple):
     """The figure for the move that was made."""
     tiles: Tiles = ()
     """Where unseen tiles are counted: each kind that counts for the better move and not for the other."""
+    with_pairs: bool = False
+    """In classic, whether seven pairs are among the nearest finishes, so that the counts include them."""
 
 
 def counted(why: Why, better: Tiles, yours: Tiles = ()) -> Reason | None:
-    """A reason from the unseen tiles that each move can use, if the better move can use more."""
-    only_better = tuple(sorted(set(better) - set(yours)))
-    return Reason(why, len(better), len(yours), only_better) if len(better) > len(yours) else None
+    """A reason from the unseen tiles that each move can use, if the better move can use clearly more."""
+    if len(better) <= _CLEARLY_MORE * len(yours):
+        return None
+    return Reason(why, len(better), len(yours), tuple(sorted(set(better) - set(yours))))

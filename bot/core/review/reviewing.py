@@ -17,6 +17,7 @@ from bot.core.rules.classic.moves import Act, Move
 from bot.core.rules.game import Game, GameName
 from bot.core.rules.okey101 import replay as replay101
 from bot.core.rules.okey101.match import Match as Match101
+from bot.core.rules.okey101.moves import TAKE
 from bot.core.rules.records.moves import Played
 from bot.core.rules.records.standing import AnyMatch
 
@@ -25,7 +26,8 @@ def review_hand(ended: Game, covered: Collection[int] = ()) -> Review:
     """The match's present hand. The `covered` turns, which a computer played for someone, are not judged."""
     dealt, *later = _retraced(ended)
     if isinstance(ended, Match101):
-        moves = [Played(event.seat, event.move) for event in ended.hand.events]
+        # A take is stored with its tile, as the table saw it.
+        moves = [Played(seat, TAKE if move.act == TAKE.act else move) for seat, move, *_ in ended.hand.events]
     else:
         events: list[Any] = [match.hand.events[-1] for match in later]
         moves = [Played(seat, Move(act, tile if act is Act.DISCARD else None)) for seat, act, tile in events]
@@ -79,7 +81,7 @@ def result_of(ended: AnyMatch) -> list[float]:
 
 
 def _after(match: AnyMatch, played: Played) -> AnyMatch:
-    if isinstance(match, ClassicMatch) and played.move.act is Act.SHOW:
+    if isinstance(match, ClassicMatch):
         # A record may go on after a showing that its `scores:` header would have end the match.
         return replace(match.play(*played), hand=match.hand.play(*played))
     return match.play(*played)

@@ -22,7 +22,7 @@ def dump_review(review: Review) -> bytes:
             None if each.offer is None else each.offer.name,
             write_moves(review.game, each.played),
             write_moves(review.game, each.best),
-            each.reason and (*each.reason[:-1], write_tiles(each.reason.tiles)),
+            each.reason and (*each.reason[:3], write_tiles(each.reason.tiles), each.reason.with_pairs),
         )
         for each in review.decisions
     ]
@@ -52,5 +52,5 @@ def _decision(game: GameName, fields: list[Any]) -> Decision:
         offer and Tile[offer],
         read_moves(game, played),
         read_moves(game, best),
-        reason and Reason(Why(reason[0]), reason[1], reason[2], read_tiles(reason[3])),
+        reason and Reason(Why(reason[0]), reason[1], reason[2], read_tiles(reason[3]), reason[4]),
     )

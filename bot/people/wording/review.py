@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from babel.numbers import format_decimal
 
-from bot.core.review import Decision, Review
+from bot.core.review import Decision, Review, Why
 from bot.core.rules.game import GameName
 from bot.core.rules.tiles import Tile, Tiles
 from bot.people.translator import Translator
@@ -71,24 +71,29 @@ def moment(
     def told(moves: Sequence[Any]) -> str:
         return "; ".join(_told(words, moves, decision.offer, tiles))
 
-    why, better, yours, helpful = decision.reason
-    reason = words(
-        f"review-why-{why}",
-        better=better,
-        yours=yours,
-        offer=tiles([decision.offer]),
-        discarded=tiles([decision.played[-1].tile]),
-        instead=tiles([decision.best[-1].tile]),
-    )
-    if helpful:
+    why, better, yours, helpful, with_pairs = decision.reason
+    sentences = [
+        words(
+            f"review-why-{why}",
+            better=better,
+            yours=yours,
+            offer=tiles([decision.offer]),
+            discarded=tiles([decision.played[-1].tile]),
+            instead=tiles([decision.best[-1].tile]),
+            coming=tiles(helpful[:1]),
+        )
+    ]
+    if helpful and why is not Why.BUILDS:
         named = tiles(helpful[:TILES_NAMED]) + ("…" if len(helpful) > TILES_NAMED else ".")
-        reason += " " + words("review-extra-tiles" if yours else "review-tiles", tiles=named)
+        sentences.append(words("review-extra-tiles" if yours else "review-tiles", tiles=named))
+    if with_pairs:
+        sentences.append(words("review-with-pairs"))
     turn = decision.turn // len(review.luck) + 1
     return Moment(
         words("review-moment", turn=turn, loss=amount(words, review.game, decision.loss)),
         words("review-played", moves=told(decision.played)),
         words("review-better", moves=told(decision.best)),
-        reason,
+        " ".join(sentences),
     )
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from bot.core.computer.classic.judge import evaluate
+from bot.core.computer.classic.players import choose
+from bot.core.computer.levels import Level
 from bot.core.review.classic.reasons import reason
 from bot.core.review.review import Decision
 from bot.core.rules.classic.match import Match
@@ -19,6 +21,8 @@ def decisions(
         if move.act is Act.SHOW or match.turn in covered:
             continue
         view = match.seat_view(seat)
+        if move == choose(view, Level.HARD):
+            continue  # It is the judge's best, and weighing the others would take twice as long.
         weighed = evaluate(view, (move,))
         if loss := weighed[0].worth - dict(weighed)[(move,)]:
             played, best = _named(view, move), _named(view, weighed[0].moves[0])

@@ -19,6 +19,7 @@ class _Need(NamedTuple):
     lacking: int
     helpful: Tiles
     """Every unseen plain tile that would lower `lacking`."""
+    with_pairs: bool
 
 
 def reason(view: SeatView, played: Move, best: Move) -> Reason | None:
@@ -38,33 +39,44 @@ def reason(view: SeatView, played: Move, best: Move) -> Reason | None:
 
     better, yours = (_need(view, without(view.rack, tile)) for tile in (best.tile, played.tile))
     if played.tile is table.okey:
-        return Reason(Why.OKEY, better.lacking, yours.lacking)
-    if not better.lacking:
-        # Hard would play on for an okey finish, but what the player missed is the finish itself.
-        return Reason(Why.FINISH) if yours.lacking else None
-    if better.lacking != yours.lacking:
-        return Reason(Why.FARTHER, better.lacking, yours.lacking) if better.lacking < yours.lacking else None
-    return counted(Why.WAITS if better.lacking == 1 else Why.OUTS, better.helpful, yours.helpful)
+        found: Reason | None = Reason(Why.OKEY, better.lacking, yours.lacking)
+    elif better.lacking < yours.lacking:
+        found = Reason(Why.FARTHER, better.lacking, yours.lacking)
+    elif better.lacking == yours.lacking > 0:
+        found = counted(Why.WAITS if better.lacking == 1 else Why.OUTS, better.helpful, yours.helpful)
+    else:
+        return None
+    return _noting_pairs(found, better, yours)
 
 
 def _offer(view: SeatView, offer: Tile, *, took: bool) -> Reason | None:
     table, rack, now = view.table, (*view.rack, offer), _need(view, view.rack)
-    if not took and offer is table.okey:
+    finishes = best_finish(rack, table.indicator) is not None
+    if finishes and now.lacking and not took:
+        return Reason(Why.OFFER_FINISHES)
+    if offer is table.okey and not took:
         return Reason(Why.OFFER_OKEY)
-    if best_finish(rack, table.indicator):
-        return Reason(Why.OFFER_FINISHES) if now.lacking and not took else None
+    if finishes:
+        return None
     needs = (_need(view, without(rack, tile)) for tile in sorted(set(rack)))
     then = min(needs, key=lambda need: (need.lacking, -len(need.helpful)))
     if then.lacking < now.lacking:
-        return None if took else Reason(Why.OFFER_CLOSER, then.lacking, now.lacking)
-    return (
-        counted(Why.OFFER_IDLE, now.helpful) if took else counted(Why.OFFER_WIDER, then.helpful, now.helpful)
-    )
+        found = None if took else Reason(Why.OFFER_CLOSER, then.lacking, now.lacking)
+    elif took:
+        found = counted(Why.OFFER_IDLE, now.helpful)
+    else:
+        found = counted(Why.OFFER_WIDER, then.helpful, now.helpful)
+    return _noting_pairs(found, then, now)
+
+
+def _noting_pairs(found: Reason | None, *needs: _Need) -> Reason | None:
+    return found and found._replace(with_pairs=any(need.with_pairs for need in needs))
 
 
 def _need(view: SeatView, rack: Tiles) -> _Need:
-    lacking, faces = outs.for_either(*pack(rack, view.table.indicator))
-    return _Need(lacking, _unseen(view, faces))
+    bag, okeys = pack(rack, view.table.indicator)
+    lacking, faces = outs.for_either(bag, okeys)
+    return _Need(lacking, _unseen(view, faces), outs.for_pairs(bag, okeys).lacking == lacking)
 
 
 def _unseen(view: SeatView, faces: Faces) -> Tiles:

@@ -24,7 +24,7 @@ def decisions(
         weighed = evaluate(view, played)
         if loss := weighed[0].worth - dict(weighed)[played]:
             best = weighed[0].moves
-            why = reason(view, played, best)
+            why = reason(view, played, best, loss)
             yield Decision(view.seat, match.turn, step, end, loss, view.rack, view.offer, played, best, why)
 
 

@@ -13,34 +13,39 @@ from bot.core.rules.okey101 import planner
 from bot.core.rules.okey101.moves import DRAW, PENALTY, Act, Penalty
 from bot.core.rules.okey101.planner import Plan
 from bot.core.rules.okey101.position import Position, Way
+from bot.core.rules.okey101.scoring import NOT_OPENED
 from bot.core.rules.okey101.solver import best as best_layout
 from bot.core.rules.okey101.view import SeatView
 from bot.core.rules.tiles import Tile, Tiles, face_of, without
 
-_PAIRS_WORTH_KEEPING = 3
-"""With fewer, nobody would believe that the pairs mattered."""
+_A_MELD = 9
+"""Points. A smaller difference in melds is seldom the true cause of a loss."""
+_MOSTLY = 0.5
+"""A cause that can be measured is given as the reason only if it explains this much of the loss."""
 
 
-def reason(view: SeatView, played: Plan, best: Plan) -> Reason | None:
+def reason(view: SeatView, played: Plan, best: Plan, loss: float) -> Reason | None:
     if view.offer is not None:
         return _drew(view, view.offer) if played == (DRAW,) else _took(view, view.offer)
     if not all(turn[-1].act is Act.DISCARD for turn in (played, best)):
         return None  # The fourth opening with pairs ends the hand, and there is nothing to count.
     better, yours = _Turn(view, best), _Turn(view, played)
     if not better.left.rack:
-        return Reason(Why.FINISH) if yours.left.rack else _more(Why.FINISH_DOUBLED, better.times, yours.times)
-    if yours.penalty is Penalty.OKEY:
+        if yours.left.rack:
+            return Reason(Why.FINISH)
+        return Reason(Why.FINISH_DOUBLED, better.times, yours.times) if better.times > yours.times else None
+    if yours.penalty is Penalty.OKEY and better.penalty is not Penalty.OKEY:
         return Reason(Why.OKEY_PENALTY, PENALTY)
-    if yours.penalty and not better.penalty:
+    if yours.penalty is Penalty.PLAYABLE and not better.penalty:
         groups = enumerate(yours.left.groups, start=1)
         return Reason(
             Why.PLAYABLE, next(at for at, group in groups if group.added(yours.tile, view.table.indicator))
         )
     if not better.left.opening:
-        return _too_early(view, yours) if yours.left.opening else _closed(view, better, yours)
+        return _too_early(view, yours) if yours.left.opening else _closed(view, better, yours, loss)
     if not yours.left.opening:
         return Reason(Why(f"open-{better.left.opening.way}"), better.left.opening.size)
-    return _opened(view, better, yours)
+    return _opened(view, better, yours, loss)
 
 
 class _Turn:
@@ -79,65 +84,81 @@ def _drew(view: SeatView, offer: Tile) -> Reason | None:
 def _took(view: SeatView, offer: Tile) -> Reason | None:
     position = view.position
     if not position.opening:
-        return None
+        only_pairs = not planner.opening(position.taking(offer), Way.MELDS)
+        return Reason(Why.OFFER_ONLY_PAIRS, _size(position, Way.MELDS)) if only_pairs else None
     if _left_with(position.taking(offer)) < _left_with(position):
         return None
     return counted(Why.OFFER_SINGLE, _fitting(view, position))
 
 
 def _too_early(view: SeatView, yours: _Turn) -> Reason | None:
-    assert yours.left.opening
-    if yours.left.opening.way is not Way.PAIRS:
+    if yours.left.opening is None or yours.left.opening.way is not Way.PAIRS:
         return None
-    return Reason(Why.PAIRS_EARLY, _size(view.position, Way.MELDS), points_held(yours.left))
+    held = points_held(yours.left)
+    if _plays_again(view):
+        return Reason(Why.PAIRS_EARLY, _size(view.position, Way.MELDS), held)
+    return Reason(Why.PAIRS_DEAR, NOT_OPENED, held) if held > NOT_OPENED else None
 
 
-def _closed(view: SeatView, better: _Turn, yours: _Turn) -> Reason | None:
+def _closed(view: SeatView, better: _Turn, yours: _Turn, loss: float) -> Reason | None:
     def openers(turn: _Turn) -> Tiles:
-        return _unseen(view, lambda tile: _could_open(replace(turn.left, rack=(*turn.left.rack, tile))))
+        return _unseen(view, lambda tile: any(planner.opening(_with(turn.left, tile), way) for way in Way))
 
-    def sizes(way: Way) -> tuple[int, int]:
-        return _size(better.left, way), _size(yours.left, way)
-
-    pairs = sizes(Way.PAIRS)
-    if not _plays_again(view):
-        return _gift(view, better, yours)
-    return (
-        _more(Why.MELDS, *sizes(Way.MELDS))
-        or (_more(Why.PAIRS, *pairs) if pairs[0] >= _PAIRS_WORTH_KEEPING else None)
-        or counted(Why.OPENERS, openers(better), openers(yours))
-        or _gift(view, better, yours)
-    )
+    gift = _gift(view, better, yours, loss)
+    if gift or not view.table.stock:
+        return gift
+    melds, pairs = ((_size(better.left, way), _size(yours.left, way)) for way in Way)
+    if melds[0] >= melds[1] + _A_MELD:
+        return Reason(Why.MELDS, *melds)
+    if pairs[0] > pairs[1] and pairs[0] + 1 >= view.position.needed(Way.PAIRS):
+        return Reason(Why.PAIRS, *pairs)
+    return counted(Why.OPENERS, openers(better), openers(yours)) or _builds(view, better, yours)
 
 
-def _opened(view: SeatView, better: _Turn, yours: _Turn) -> Reason | None:
-    okey = view.position.okey
-    if okey in better.left.rack and okey not in yours.left.rack:
-        return Reason(Why.KEEP_OKEY, len(better.left.rack))
-    if not yours.left.rack:
+def _builds(view: SeatView, better: _Turn, yours: _Turn) -> Reason | None:
+    """The tile that shows best what the discard could have become, if the other discard had less to give."""
+    unseen = _unseen(view, lambda _: True)
+    melds = {
+        tile: (_size(_with(better.left, tile), Way.MELDS), _size(_with(yours.left, tile), Way.MELDS))
+        for tile in unseen
+    }
+    if sum(melds[tile][0] - melds[tile][1] for tile in unseen) <= 0:
         return None
+    most = max(melds.values(), key=lambda points: (points[0] - points[1], points))
+    tiles = tuple(sorted(tile for tile in melds if melds[tile] == most))
+    return Reason(Why.BUILDS, *most, tiles) if most[0] >= most[1] + _A_MELD else None
+
+
+def _opened(view: SeatView, better: _Turn, yours: _Turn, loss: float) -> Reason | None:
+    okey, kept, left = view.position.okey, better.left.rack, yours.left.rack
+    if okey in kept and okey not in left:
+        return Reason(Why.KEEP_OKEY, len(kept))
+    if not left:
+        return None
+    if better.fines > yours.fines:
+        return Reason(Why.FINE, better.fines, yours.fines)
     held = points_held(better.left), points_held(yours.left)
-    fewer_points = Reason(Why.LEFT, *held) if held[0] < held[1] else None
-    if fined := _more(Why.FINE, better.fines, yours.fines):
-        return fined
-    if not _plays_again(view) or len(better.left.rack) < len(yours.left.rack):
-        return fewer_points or _gift(view, better, yours)
-    fitting = counted(Why.FITTING, _fitting(view, better.left), _fitting(view, yours.left))
-    return fitting or fewer_points or _gift(view, better, yours)
+    if held[1] - held[0] >= _MOSTLY * loss:
+        return Reason(Why.LEFT, *held)
+    if (gift := _gift(view, better, yours, loss)) or not view.table.stock:
+        return gift
+    if len(kept) != len(left):
+        return Reason(Why.TILES_LEFT, len(kept), len(left)) if len(kept) < len(left) else None
+    return counted(Why.FITTING, _fitting(view, better.left), _fitting(view, yours.left))
 
 
-def _gift(view: SeatView, better: _Turn, yours: _Turn) -> Reason | None:
+def _gift(view: SeatView, better: _Turn, yours: _Turn, loss: float) -> Reason | None:
     """A high tile is likelier to let the next player open."""
-    table, next_player = view.table, NextPlayer(Situation(view))
-    if table.okey in (tiles := (better.tile, yours.tile)):
+    table, tiles, next_player = view.table, (better.tile, yours.tile), NextPlayer(Situation(view))
+    if table.okey in tiles:
         return None
     low, high = (face_of(tile, table.indicator).number for tile in tiles)
-    less, more = (next_player.chance_of_opening(bag_of((tile,), table.indicator)) for tile in tiles)
-    return Reason(Why.GIFT, low, high) if low < high and less < more else None
-
-
-def _more(why: Why, better: int, yours: int) -> Reason | None:
-    return Reason(why, better, yours) if better > yours else None
+    less, more = (
+        next_player.chance_of_opening(bag_of((tile,), table.indicator))
+        * (next_player.cost_if_used + view.position.fine_for_giving(tile))
+        for tile in tiles
+    )
+    return Reason(Why.GIFT, low, high) if low < high and more - less >= _MOSTLY * loss else None
 
 
 def _plays_again(view: SeatView) -> bool:
@@ -149,8 +170,8 @@ def _size(position: Position, way: Way) -> int:
     return best_layout(position.rack, position.indicator, way).size
 
 
-def _could_open(position: Position) -> bool:
-    return any(planner.opening(position, way) for way in Way)
+def _with(position: Position, tile: Tile) -> Position:
+    return replace(position, rack=(*position.rack, tile))
 
 
 def _left_with(position: Position) -> int:
@@ -161,7 +182,7 @@ def _left_with(position: Position) -> int:
 def _fitting(view: SeatView, position: Position) -> Tiles:
     """The unseen tiles that could go to the table, and take with them a tile that could not go alone."""
     alone = _left_with(position)
-    return _unseen(view, lambda tile: _left_with(replace(position, rack=(*position.rack, tile))) < alone)
+    return _unseen(view, lambda tile: _left_with(_with(position, tile)) < alone)
 
 
 def _unseen(view: SeatView, helps: Callable[[Tile], bool]) -> Tiles:

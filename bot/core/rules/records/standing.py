@@ -89,5 +89,7 @@ def _numbered(match: AnyMatch, text: str) -> AnyMatch:
     if isinstance(match, Match101):
         assert hands
         return replace(match, options=replace(match.options, hands=hands), number=number, scored=number - 1)
-    options = replace(match.options, points=None) if hands == 1 else replace(match.options, hands=hands)
-    return replace(match, options=options, number=number)
+    if hands == 1:
+        level = (0,) * match.options.sides
+        return replace(match, options=replace(match.options, points=None), scores=level, scores_at_deal=level)
+    return replace(match, options=replace(match.options, hands=hands), number=number)

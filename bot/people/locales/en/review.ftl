@@ -27,8 +27,9 @@ review-move-lay = lay { $tiles }
 review-move-add = lay off { $tiles }
 review-move-swap = get an okey for { $tiles }
 
-review-tiles = They were: { $tiles }
+review-tiles = Namely: { $tiles }
 review-extra-tiles = You gave up: { $tiles }
+review-with-pairs = This counts seven pairs as a finish too.
 review-why-show = You held the indicator's twin. Showing it takes { $better ->
     [one] 1 point
    *[other] { $better } points
@@ -56,11 +57,15 @@ review-why-offer-idle = { $offer } brought you no closer to finishing. Okeys asi
 review-why-okey = { $discarded } was the okey. Without it you were { $yours ->
     [one] 1 tile
    *[other] { $yours } tiles
-} from finishing; with it, { $better }.
-review-why-farther = Keeping { $discarded } left you { $better ->
-    [one] 1 tile
-   *[other] { $better } tiles
-} from finishing; your move left you { $yours }.
+} from finishing; with it, { $better ->
+    [0] your rack was complete
+   *[other] { $better }
+}.
+review-why-farther = Keeping { $discarded } left { $better ->
+    [0] your rack complete
+    [one] you 1 tile from finishing
+   *[other] you { $better } tiles from finishing
+}; your move left you { $yours } short.
 review-why-waits = Keeping { $discarded } left { $better ->
     [one] 1 unseen tile that finishes
    *[other] { $better } unseen tiles that finish
@@ -77,21 +82,27 @@ review-why-offer-lays = With { $offer } you could have ended the turn holding { 
     [one] 1 tile
    *[other] { $better } tiles
 }. A draw that fits nowhere leaves { $yours }.
-review-why-offer-single = Taking { $offer } got no other tile out of your rack. Okeys aside, { $better ->
+review-why-offer-single = Taking { $offer } let you lay no other tile with it. Okeys aside, { $better ->
     [one] 1 unseen tile
    *[other] { $better } unseen tiles
 } would have.
+review-why-offer-only-pairs = With { $offer } you could open only with pairs, after which what you hold counts double. Your melds made { $better }.
 review-why-okey-penalty = { $discarded } was the okey, and discarding it costs { $better }.
 review-why-playable = { $discarded } could be laid off on group { $better }, so discarding it costs 101.
 review-why-open-melds = You could have opened with { $better }. Whoever has not opened when the hand ends gets 202.
 review-why-open-pairs = You could have opened with { $better } pairs. Whoever has not opened when the hand ends gets 202.
-review-why-pairs-early = After opening with pairs, what you hold counts double: { $yours } points. Your melds already made { $better }, and there was time to wait.
+review-why-pairs-early = After opening with pairs, what you hold counts double: { $yours } points. Your melds made { $better }, and there was time to wait.
+review-why-pairs-dear = After opening with pairs, what you hold counts double: { $yours } points. Not opening costs { $better }.
 review-why-fine = That makes your opponents pay { $better } in fines; your move made them pay { $yours }.
 review-why-keep-okey = That keeps the okey in hand, { $better ->
     [one] as your only tile
    *[other] among { $better } tiles
-}. Finishing by discarding it doubles the scores.
+}. It fits whatever comes next, and finishing by discarding it doubles the scores.
 review-why-left = That leaves { $better } points in your rack; your move left { $yours }.
+review-why-tiles-left = That leaves { $better ->
+    [one] 1 tile
+   *[other] { $better } tiles
+} to get rid of; your move left { $yours }.
 review-why-fitting = Okeys aside, { $better ->
     [one] 1 unseen tile
    *[other] { $better } unseen tiles
@@ -102,4 +113,5 @@ review-why-openers = Keeping { $discarded } left { $better ->
 } you open, okeys aside; your move left { $yours }.
 review-why-melds = Keeping { $discarded } left { $better } points in melds; your move left { $yours }.
 review-why-pairs = Keeping { $discarded } left { $better } pairs; your move left { $yours }.
+review-why-builds = Had { $coming } come, your melds would have made { $better } with { $discarded } kept, and { $yours } without it.
 review-why-gift = The next player had not opened, and a high tile is likelier to let them: yours counts { $yours }, the other { $better }.

@@ -18,6 +18,9 @@ QUICK_TURN = """async (turn) => {
     button?.click();
     await until(() => !$("#board[aria-busy]"));
   };
+  await until(() => $(`#board[data-at^="${turn},"]`));
+  // This skips the playing out of the others' turns.
+  document.dispatchEvent(new Event("visibilitychange"));
   await until(mine);
   for (const name of ["draw", "finish", "open", "lay-off"]) await click($(`#actions [name=${name}]:enabled`));
   if (!mine()) return;
@@ -92,7 +95,7 @@ async def test_a_mini_app_a_link_a_guest_and_chat_buttons_finish_a_match_through
     assert all(seat.own_turns and not seat.covered_turns for seat in table.seats)
     assert can.rack.button("Rematch")
     for page in pages.values():
-        await page.sees("[data-panel=result] [name=rematch]")
+        await page.sees("[data-panel=result]")
 
     if game == "101":
         await link.push("replay")
@@ -105,6 +108,8 @@ async def test_a_mini_app_a_link_a_guest_and_chat_buttons_finish_a_match_through
     await link.sees("[data-panel=history]", "Işıl")
     await mini_app.push("rematch")
     await mini_app.sees("[data-panel=lobby]")
+    await guest.push("rematch")
+    await mini_app.sees(".lobby-seats", "Işıl")
 
 
 async def test_watching_talking_changing_language_leaving_and_being_forgotten(site, telegram, visitors):

@@ -56,7 +56,9 @@ def store_matches(path, count):
             venue = 1 if chance.random() < BUSIEST_SHARE else chance.randint(2, CHATS)
             players = chance.sample(range(1, (BUSIEST_PEOPLE if venue == 1 else PEOPLE) + 1), 4)
             database.execute(
-                "INSERT INTO matches VALUES (?, ?, ?, 'finished', ?, 1, 'classic')", (id, venue, rules, ended)
+                "INSERT INTO matches (id, venue, rules, closure, ended_at, rated, game)"
+                " VALUES (?, ?, ?, 'finished', ?, 1, 'classic')",
+                (id, venue, rules, ended),
             )
             database.executemany(
                 "INSERT INTO match_seats VALUES (?1, ?2, ?3, 1, ?4, ?2, 12 - 4 * ?2, ?2 + 1, NULL, 0, 0)",

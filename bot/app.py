@@ -20,6 +20,7 @@ from bot.chat.inbound.dispatcher import Dispatcher
 from bot.chat.inbound.limits import UserLimits
 from bot.chat.inbound.services import ChatServices
 from bot.chat.messages.membership import membership_of
+from bot.chat.messages.posts import ChatPosts
 from bot.chat.messages.private import send_privately
 from bot.chat.messages.reminders import Reminders
 from bot.chat.messages.shown import Chat
@@ -33,6 +34,7 @@ from bot.core.store.chats import ChatStore
 from bot.core.store.clubs import Clubs
 from bot.core.store.database import FILENAME, Database
 from bot.core.store.invitations import Invitations
+from bot.core.store.posts import PostStore
 from bot.core.store.queues import Queues
 from bot.core.store.snapshots import Snapshots
 from bot.core.store.tokens import Tokens
@@ -173,6 +175,7 @@ async def open_services(
         lambda venue: admission.shut_out(venue.key) if venue.shut else None,
     )
     limits = UserLimits(platforms, background.now)
+    posts = ChatPosts(chat, PostStore(database))
     shared: dict[str, Any] = {
         "tables": tables,
         "admission": admission,
@@ -189,17 +192,20 @@ async def open_services(
         "background": background,
         "chance": chance,
         "assistant": chat.assistant,
+        "posts": posts,
         "waiting": updater.waiting,
         "send_privately": partial(send_privately, chat.outbox),
     }
     web = WebServices(
         **shared, tabs=tabs, visits=visits, redraws=redraws, chats=partial(_private_chats, platforms)
     )
+    services = AllServices(**shared, reach=reach, chat=chat, updater=updater, limits=limits, web=web)
     try:
         await chat.outbox.load()
         await chat.queues.load()
         await tables.start()
-        yield AllServices(**shared, reach=reach, chat=chat, updater=updater, limits=limits, web=web)
+        await posts.start(services)
+        yield services
     finally:
         await background.close(CALLS_FINISH_WITHIN)
         await chat.arrangements.save()

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from random import Random
+from typing import Protocol
 
 from bot.core.background import Background
 from bot.core.store.archive import Archive
@@ -14,12 +15,28 @@ from bot.core.tables.opening import Opener
 from bot.core.tables.table import Table
 from bot.people.accounts import Account, Accounts
 from bot.people.arrangements import Arrangements
-from bot.people.venues import Venues
+from bot.people.venues import Venue, Venues
 from bot.people.web_links import WebLinks
 from bot.play.browsers import Browsers
 from bot.play.hand.assistant import Assistant
 from bot.play.pages.blocks import Describe
 from bot.play.reactions import Reactions
+
+
+class Posts(Protocol):
+    """Chat messages that outlive tables and restarts. A key is `kind:id`; see `play/posts.py`."""
+
+    async def once(self, to: Venue | Account, key: str) -> None:
+        """Send it to a group or a private chat, unless that has been asked for before."""
+
+    async def show(self, venue: Venue, key: str) -> None:
+        """Put it at the bottom of the chat, in place of any earlier copy."""
+
+    async def refresh(self, key: str) -> None:
+        """Bring it up to date, if it has been posted."""
+
+    async def forget(self, prefix: str) -> None:
+        """Stop keeping the delivered posts whose keys begin so. Their messages stay."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +56,7 @@ class Services:
     background: Background
     chance: Random
     assistant: Assistant
+    posts: Posts
     waiting: Callable[[Table], Awaitable[list[int]]]
     """Those whom neither the chat nor a page could show a rack."""
     send_privately: Callable[[Account, Describe], None]

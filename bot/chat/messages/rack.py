@@ -208,7 +208,9 @@ class RackMessage(TableSlot):
             draft=state.draft,
             tips=getattr(self.account, TIPS[table.match.options.game]),
             covered_for=_covered_for(seat.missed, seat.out_of_sight),
-            notice="" if table.solo or self.of.group else "group-shut" if table.public else "moved-here",
+            notice="moved-here"
+            if table.moved_to_private
+            else "group-shut" * (table.public and not self.of.group),
         )
         return games.rack(context, view, shown)
 

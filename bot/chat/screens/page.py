@@ -25,10 +25,10 @@ TILES_IN_WORDS = 22
 """The most that are named of one group. Only a long row of discards has more, and it loses its oldest."""
 
 
-def draw(page: Page, asker: int = 0) -> Screen:
+def draw(page: Page, asker: int = 0, on: MessageKind | None = None) -> Screen:
     """A question's buttons work only for its `asker`, since a whole group may see it."""
     picture, file = picture_of(page), page.file
-    on = MessageKind.ILLUSTRATED if picture else MessageKind.NOTE
+    on = on or (MessageKind.ILLUSTRATED if picture else MessageKind.NOTE)
     links = [Button(block.label, url=block.url) for block in page.blocks if isinstance(block, blocks.Link)]
     buttons = keyboard(links, *rows_of(page), on=on, owner=asker if page.name == QUESTION else 0)
     document = Document(file.text.encode(), file.name) if file else None

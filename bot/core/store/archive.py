@@ -125,7 +125,7 @@ class Archive:
 
     async def match(self, id: str) -> PastMatch | None:
         found = await self._run(
-            "SELECT game, venue, rules, closure, ended_at, rated FROM matches WHERE id = ?", (id,)
+            "SELECT game, venue, rules, closure, ended_at, rated, event FROM matches WHERE id = ?", (id,)
         )
         if not found:
             return None
@@ -147,8 +147,10 @@ class Archive:
             )
             for human, player, side, score, place, departure, invited, left, _ in rows
         )
-        game, venue, rules, closure, ended_at, rated = found[0]
-        result = MatchResult(id, GameName(game), venue, rules, closure, ended_at, bool(rated), seats)
+        game, venue, rules, closure, ended_at, rated, event = found[0]
+        result = MatchResult(
+            id, GameName(game), venue, rules, closure, ended_at, bool(rated), seats, event=event
+        )
         return PastMatch(result, tuple(row[-1] for row in rows))
 
     async def hands(self, match: str) -> list[tuple[int, str]]:

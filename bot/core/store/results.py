@@ -1,7 +1,7 @@
 """Finished hands and matches, written in the transaction of the move that finished them."""
 
 from collections import defaultdict
-from dataclasses import astuple, dataclass, field
+from dataclasses import asdict, astuple, dataclass, field
 from datetime import UTC, datetime
 from enum import StrEnum
 
@@ -61,6 +61,8 @@ class MatchResult:
     seats: tuple[SeatResult, ...]
     unlisted: bool = field(default=False, compare=False)
     """It counts on no leaderboard. Not stored."""
+    event: str | None = None
+    """The tournament or the day that it was played for."""
 
 
 def month_of(moment: float) -> str:
@@ -83,8 +85,9 @@ async def record_hand(connection: Connection, hand: HandResult) -> None:
 
 async def record_match(connection: Connection, match: MatchResult) -> None:
     await connection.execute(
-        "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?)",
-        (match.id, match.venue, match.rules, match.closure, match.ended_at, match.rated, match.game),
+        "INSERT INTO matches (id, venue, rules, closure, ended_at, rated, game, event)"
+        " VALUES (:id, :venue, :rules, :closure, :ended_at, :rated, :game, :event)",
+        asdict(match),
     )
     await connection.executemany(
         "INSERT INTO match_seats"

@@ -213,5 +213,14 @@ MIGRATIONS = (
 
     ALTER TABLE racks ADD turned TEXT;
     ALTER TABLE racks ADD before_moves TEXT;
+
+    ALTER TABLE matches ADD event TEXT;
+    CREATE INDEX matches_by_event ON matches (event) WHERE event IS NOT NULL;
+    CREATE TABLE posts (
+        key TEXT PRIMARY KEY, venue TEXT, player INTEGER REFERENCES accounts ON DELETE CASCADE,
+        chat TEXT, message TEXT, sent_at REAL NOT NULL DEFAULT 0, pictured INTEGER NOT NULL DEFAULT 0,
+        owed INTEGER NOT NULL DEFAULT 1
+    ) WITHOUT ROWID;
+    CREATE INDEX posts_by_player ON posts (player);
     """,
 )

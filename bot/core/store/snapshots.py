@@ -55,6 +55,10 @@ class Snapshots:
                 else:
                     await record_match(connection, result)
 
+    async def has_existed(self, table: str) -> bool:
+        find = "SELECT 1 FROM tables WHERE id = ?1 UNION SELECT 1 FROM matches WHERE id = ?1"
+        return bool(await self._run(find, (table,)))
+
     async def set_aside(self, table: str) -> None:
         await self._run("UPDATE tables SET set_aside = 1 WHERE id = ?", (table,))
 

@@ -26,12 +26,15 @@ class Computers:
 
     def moves_at(self, table: Table) -> float:
         """A computer pauses once in a turn, unless the table has already waited for that turn's player."""
-        return table.timer.began + (0 if table.timer.covered else self._pause)
+        return table.timer.began + (0 if table.timer.covered or table.hurried else self._pause)
 
     async def choose(self, table: Table) -> Move:
         match, mover = table.match, table.mover
         assert match and mover
         view = match.seat_view(match.mover)
+        if table.policy.duplicate:
+            # If this fails, the table's timer tries again. A stand-in would reply differently.
+            return await self._think(view, table.rules.level)
         level = affordable(table.rules.level if mover.player is None else Level.NORMAL, self._thinking)
         self._thinking += 1
         try:

@@ -43,6 +43,9 @@ def heard_from(table: Table, player: int, now: float) -> Table:
 def settle(table: Table, now: float) -> Table:
     """The role passes from a host who has gone, and from one on autopilot while somebody else is here."""
 
+    if not table.policy.hosted:
+        return table
+
     def unfitness(seat: Seat) -> tuple[bool, ...]:
         return not has_a_say(table, seat), seat.late, not seat.attended, seat.player != table.host
 

@@ -93,6 +93,9 @@ class LiveTables:
         await self._rest.wake(await self._snapshots.resting_at(venues))
         return [table for table in self._awake.at(venues) if table.public and not table.closure]
 
+    async def has_existed(self, id: str) -> bool:
+        return await self._snapshots.has_existed(id)
+
     async def count_resting(self) -> int:
         return await self._snapshots.count_resting(but=self._awake.by_id)
 

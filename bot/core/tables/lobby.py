@@ -6,9 +6,10 @@ from random import Random
 
 from bot.core.rules import games
 from bot.core.rules.deal import SECRET_BYTES
-from bot.core.rules.game import Refused
+from bot.core.rules.game import Game, Refused
 from bot.core.tables import hosts
 from bot.core.tables.house_rules import HouseRules
+from bot.core.tables.policy import Event
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Home, Seat, Table
 
@@ -19,6 +20,15 @@ SEATS_KEPT = 90
 def new(venue: str, host: int, rules: HouseRules, now: float, chance: Random) -> Table:
     seats = (Seat(host), *[Seat()] * (rules.options.seats - 1))
     return Table(chance.randbytes(6).hex(), venue, host, rules, seats, now)
+
+
+def seated_whole(
+    id: str, venue: str, event: Event, rules: HouseRules, seats: Sequence[Seat], match: Game, now: float
+) -> Table:
+    """Dealt, with no lobby and no host. It has a result even if nobody moves."""
+    home = Home.SOLO if event.policy.duplicate else Home.EVENT
+    table = Table(id, venue, 0, rules, tuple(seats), now, home, event=event, match=match)
+    return table.with_progress(played=True).with_door(latecomers=False)
 
 
 def solo(venue: str, player: int, rules: HouseRules, now: float, chance: Random) -> Table:

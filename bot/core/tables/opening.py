@@ -1,6 +1,7 @@
 """Opening a table: a game against computers, a lobby or a rematch, if there is room for it."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from bot.core.tables.formats import load_rules
 from bot.core.tables.gate import Applicant
 from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.live import LiveTables
+from bot.core.tables.policy import Policy
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Home, Seat, Table
 
@@ -55,14 +57,18 @@ class Opener:
         self._chance = chance
         self._opening = asyncio.Lock()
         """So that two tables opened at once cannot both take the last place."""
+        self.reserved: Callable[[], int] = int
+        """How many tables tournaments have been promised, and have not opened."""
         self._openers = TTLCache[str, int](10_000, 60, self._now)
 
     async def solo(self, venue: str, player: int, rules: HouseRules) -> Opened:
         """Deal a game against computers, or go back to the unfinished one."""
         async with self._opening:
-            if unfinished := next((table for table in await self._tables.of(player) if table.solo), None):
+            if unfinished := next(
+                (table for table in await self._tables.of(player) if _is_own_game(table)), None
+            ):
                 return Opened(await self._admission.join(unfinished.id, Applicant(player)), new=False)
-            self._require_room()
+            self.require_room()
             await self._admission.make_free(player)
             table = lobby.solo(venue, player, rules, self._now(), self._chance)
             return Opened(await self._tables.open(table), new=True)
@@ -81,6 +87,8 @@ class Opener:
     async def rematch(self, past: PastMatch, who: Applicant) -> Opened:
         """A lobby with the same rules and seats, or the one that somebody else has already opened."""
         result, rules, own = past.result, load_rules(past.result.rules), past.seat_of(who.player)
+        if result.event is not None:
+            raise Refused(Denied.STALE)
         if own is None:
             raise Refused(Denied.PLAYERS_ONLY)
         if not await self._clubs.is_group(result.venue):
@@ -112,6 +120,20 @@ class Opener:
             await self._admission.invitations.pass_on(result.id, table.id)
         return Opened(table, new=True)
 
+    async def seat(self, table: Table) -> None:
+        """Open a table from `lobby.seated_whole`, unless its id has ever been used.
+
+        If one of its people cannot leave where they sit, it raises `Refused` and opens nothing.
+        """
+        async with self._opening:
+            if await self._tables.has_existed(table.id):
+                return
+            if table.policy is not Policy.TOURNAMENT:
+                self.require_room()
+            for player in table.players:
+                await self._admission.make_free(player)
+            await self._tables.open(table)
+
     async def rematch_of(self, match: str, venue: str) -> Table | None:
         return next((table for table in await self._tables.at([venue]) if table.rematch_of == match), None)
 
@@ -124,7 +146,7 @@ class Opener:
         return replace(lobby.new(venue, who.player, rules, self._now(), self._chance), home=home)
 
     async def _open(self, table: Table) -> Table:
-        self._require_room()
+        self.require_room()
         if list(self._openers.values()).count(table.host) >= LOBBIES_A_MINUTE:
             raise Refused(Denied.TOO_MANY_LOBBIES)
         in_the_way = self._in_the_way(await self._tables.at(await self._clubs.venues_beside(table.venue)))
@@ -136,10 +158,10 @@ class Opener:
         await self._admission.stop_waiting(table.host)
         return table
 
-    def _require_room(self) -> None:
+    def require_room(self, tables: int = 1) -> None:
         now = self._now()
         in_use = sum(not (table.closure or timing.idle(table, now)) for table in self._tables)
-        if in_use >= self._capacity.overall:
+        if in_use + self.reserved() + tables > self._capacity.overall:
             raise Refused(Denied.ALL_BUSY)
 
     def _in_the_way(self, in_group: list[Table]) -> list[Table]:
@@ -149,3 +171,7 @@ class Opener:
         if len(idle) < needed:
             raise Refused(Denied.GROUP_FULL)
         return sorted(idle, key=lambda table: (table.in_lobby, table.active_at))[:needed]
+
+
+def _is_own_game(table: Table) -> bool:
+    return table.solo and table.event is None

@@ -94,7 +94,7 @@ def _stayed(table: Table, at: int) -> bool:
 def _feats(table: Table, match: Game, last_turn: int) -> Iterator[tuple[int, str]]:
     """A finish that a computer made for someone is not theirs."""
     for at, seat in enumerate(table.seats):
-        if seat.player is not None and seat.taken and not seat.late:
+        if seat.player is not None and seat.taken and not seat.late and table.policy.counts:
             feats = match.feats_of(at)
             for feat in (
                 (HAND_PLAYED,) if HAND_WON in feats and last_turn in table.progress.covered else feats
@@ -110,7 +110,7 @@ def _match_result(table: Table, match: Game, closure: Closure) -> MatchResult:
             player=seat.player,
             side=side_of(at),
             score=match.score_of(at),
-            place=None if seat.late else place,
+            place=None if seat.late or not table.policy.counts else place,
             departure=departure,
             invited=seat.invited,
             left=seat.presence is Presence.LEFT,
@@ -132,4 +132,5 @@ def _match_result(table: Table, match: Game, closure: Closure) -> MatchResult:
         rated,
         seats,
         worth is Worth.WITH_GUEST,
+        table.event.id if table.event else None,
     )

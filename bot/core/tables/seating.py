@@ -8,6 +8,7 @@ from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Closure, Home, Presence, Seat, Table
 
 MOST_WATCHERS = 8
+MOST_AT_A_FINAL = 64
 
 
 def come_back(table: Table, player: int) -> Table:
@@ -64,9 +65,13 @@ def watch(table: Table, player: int) -> Table:
         raise Refused(Denied.STALE)
     if player in table.watchers:
         return table
-    if len(table.watchers) >= MOST_WATCHERS:
+    if not has_room_to_watch(table):
         raise Refused(Denied.TOO_MANY_WATCHERS)
     return replace(table.not_passed_over(player), watchers=(*table.watchers, player))
+
+
+def has_room_to_watch(table: Table) -> bool:
+    return len(table.watchers) < (MOST_AT_A_FINAL if table.home is Home.EVENT else MOST_WATCHERS)
 
 
 def stop_watching(table: Table, player: int) -> Table:
@@ -120,7 +125,7 @@ def step_aside(table: Table, player: int, *, even_from_lobby: bool) -> Table:
     """So as to sit elsewhere. A game against computers alone can wait; one with other people cannot."""
     if table.in_lobby and even_from_lobby:
         return leave(table, player)
-    if not table.in_play or sum(seat.player is not None for seat in table.seats) > 1:
+    if not (table.in_play and table.policy.waits) or sum(seat.player is not None for seat in table.seats) > 1:
         raise Refused(Denied.SEATED_ELSEWHERE)
     return replace(table if table.solo else make_way(table), parked=True)
 

@@ -51,6 +51,7 @@ def cost(table: Table, player: int) -> Cost:
         return Cost.UNPLAYED
     if (
         at is None
+        or not table.policy.counts
         or table.seats[at].late
         or (table.seats[at].taken and seating.was_left_alone(table, player))
     ):
@@ -59,7 +60,7 @@ def cost(table: Table, player: int) -> Cost:
 
 
 def may_stop(table: Table, player: int, *, admin: bool) -> bool:
-    return admin or player == table.host
+    return table.policy.hosted and (admin or player == table.host)
 
 
 def stop(table: Table, player: int, agreed: Cost, *, admin: bool) -> Table:
@@ -77,6 +78,8 @@ def voters(table: Table) -> list[int]:
 
 def why_no_vote(table: Table, player: int) -> Denied | None:
     """Why the player can neither call a vote nor join one."""
+    if not table.policy.hosted:
+        return Denied.CANNOT_STOP
     if not table.in_play or player not in voters(table):
         return Denied.NOT_A_VOTER
     if table.voting:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from bot.core.rules.game import Game, Refused
 from bot.core.tables.house_rules import HouseRules
+from bot.core.tables.policy import Event, Policy
 from bot.core.tables.refusals import Denied
 
 MOST_PASSED_OVER = 16
@@ -42,6 +43,8 @@ class Home(StrEnum):
     """It is one person's game against computers, which nobody can join."""
     MOVED = "moved"
     """It has given up its place in its group, and goes on in private."""
+    EVENT = "event"
+    """It was seated whole for a tournament, and is played in private."""
 
 
 class Turn(NamedTuple):
@@ -181,6 +184,7 @@ class Table:
     """When a player last did something, or the table closed."""
     home: Home = Home.GROUP
     parked: bool = False
+    event: Event | None = None
 
     rematch_of: str | None = None
     host_wait: HostWait | None = None
@@ -196,6 +200,14 @@ class Table:
     closure: Closure | None = None
     stopped_by: int | None = None
     """Who stopped the match on their own."""
+
+    @property
+    def policy(self) -> Policy:
+        return self.event.policy if self.event else Policy.FRIENDLY
+
+    @property
+    def hurried(self) -> bool:
+        return self.event is not None and self.event.hurried
 
     @property
     def in_lobby(self) -> bool:
@@ -246,11 +258,13 @@ class Table:
 
     @property
     def alone(self) -> bool:
-        return len(self.players) == 1
+        """Whether one person has it to themselves, so that it goes at their pace."""
+        return len(self.players) == 1 and self.policy.waits
 
     @property
     def paused(self) -> bool:
-        return self.in_play and (self.parked or not any(seat.attended for seat in self.seats))
+        unattended = self.parked or not any(seat.attended for seat in self.seats)
+        return self.in_play and unattended and self.policy.waits
 
     @property
     def clock(self) -> int | None:
@@ -270,8 +284,8 @@ class Table:
     @property
     def awaited(self) -> int | None:
         """The person who is to move, unless a computer is."""
-        mover = self.mover
-        return mover.player if mover and mover.attended and not (self.timer.covered or self.parked) else None
+        mover, taken_over = self.mover, self.timer.covered or self.hurried
+        return mover.player if mover and mover.attended and not (taken_over or self.parked) else None
 
     @property
     def allowance(self) -> int | None:

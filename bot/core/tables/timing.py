@@ -27,6 +27,8 @@ IDLE_AFTER = 3 * MINUTE
 LOBBY_IDLE = 15 * MINUTE
 LINGER = 10 * MINUTE
 """A closed table stays this long, so that its last screens are delivered across a restart too."""
+PLAY_OUT_AFTER = 5 * MINUTE
+"""After a tournament round's time, computers finish the hand that is still being played."""
 
 SightOf = Callable[[int], Sight]
 
@@ -37,7 +39,7 @@ def settle(before: Table | None, table: Table, now: float, chance: Random) -> Ta
         return table
     if before and before.turn and not table.turn and not table.closure:
         table = table.with_progress(played=True, hands_ended=table.progress.hands_ended + 1)
-    if table.match and table.match.over and not table.closure:
+    if table.match and not table.closure and (table.match.over or _dealt_its_last(table, now)):
         table = table.closed(Closure.FINISHED)
     if (table := stopping.count(table, now)).closure:
         return replace(table, active_at=now)
@@ -64,6 +66,8 @@ def due(table: Table, now: float) -> float:
     moments = [closes_at(table), table.vote.ends_at if table.vote else None]
     if table.in_lobby:
         moments += hosts.silent_at(table), *(seat.kept_until for seat in table.seats)
+    if table.event and not (table.policy.waits or table.hurried):
+        moments.append(table.event.ends_at + (PLAY_OUT_AFTER if table.turn else 0))
     if table.timer.deadline is not None:
         moments.append(
             now + CHECK if table.awaited is not None and not table.timer.seen else table.timer.deadline
@@ -73,7 +77,11 @@ def due(table: Table, now: float) -> float:
 
 def tick(table: Table, now: float, sight_of: SightOf, chance: Random) -> Table:
     if now >= closes_at(table):
-        return _close_unless_troubled(table, now, sight_of)
+        return table.closed(Closure.IDLE) if table.event else _close_unless_troubled(table, now, sight_of)
+    if _dealt_its_last(table, now):
+        return table.closed(Closure.FINISHED)
+    if table.event and not table.hurried and now >= table.event.ends_at + PLAY_OUT_AFTER:
+        return _hurry(table, sight_of)
     if table.in_lobby:
         return hosts.tick(lobby.stop_keeping_seats(table, due_by=now), now)
     if (counted := stopping.count(table, now)) != table or table.timer.deadline is None:
@@ -93,12 +101,16 @@ def idle(table: Table, now: float) -> bool:
 
 
 def closes_at(table: Table) -> float:
+    if table.event and table.policy.duplicate and not table.closure:
+        return table.event.ends_at
     return table.active_at + _patience(table)
 
 
 def after_downtime(table: Table, started_at: float, now: float) -> Table:
     """Neither the time that the bot was down nor a clock set back costs a turn, a vote or a table."""
     patience = _patience(table)
+    if table.in_play and not table.policy.waits:
+        table = _with_more_time(table, now - max(table.active_at, table.timer.began))
     active_at = table.active_at if table.active_at <= now else min(started_at, now)
     table = replace(
         table,
@@ -118,6 +130,26 @@ def after_downtime(table: Table, started_at: float, now: float) -> Table:
     if table.timer.seen and timed.turn and timed.timer.deadline is not None:
         return table.with_timer(deadline=now + (table.allowance or LONG_SILENCE))
     return timed
+
+
+def _dealt_its_last(table: Table, now: float) -> bool:
+    if table.event is None or table.turn is not None:
+        return False
+    return table.policy.duplicate or now >= table.event.ends_at
+
+
+def _hurry(table: Table, sight_of: SightOf) -> Table:
+    """Not while trouble of ours or the platform's keeps everybody from playing."""
+    assert table.event
+    present = [seat.player for seat in table.seats if seat.player is not None and seat.attended]
+    if present and all(sight_of(player) is Unseen.HELD for player in present):
+        return _with_more_time(table, PLAY_OUT_AFTER)
+    return replace(table, event=replace(table.event, hurried=True)).with_timer(deadline=None)
+
+
+def _with_more_time(table: Table, seconds: float) -> Table:
+    assert table.event
+    return replace(table, event=replace(table.event, ends_at=table.event.ends_at + seconds))
 
 
 def _patience(table: Table) -> float:

@@ -16,7 +16,7 @@ def play(table: Table, player: int, move: Move, seen: Turn, step: int | None = N
         return replace(table, match=after, progress=replace(table.progress, played=True))
     if seen.number != match.turn or step not in (None, match.step):
         raise Refused(Denied.STALE)
-    if table.timer.covered:
+    if table.timer.covered or table.hurried:
         raise Refused(Denied.TIME_RAN_OUT)
     table = replace(table, match=after, progress=replace(table.progress, played=True))
     return table.with_seat(at, missed=0, own_turns=table.seats[at].own_turns + (table.turn != seen))
@@ -43,7 +43,8 @@ def play_for_mover(table: Table, move: Move, thought_about: Game) -> Table:
     if seat.player is None or after.turn == table.turn:
         return after
     after = after.with_progress(covered=(*table.progress.covered, thought_about.turn))
-    return after.with_seat(at, covered_turns=seat.covered_turns + (not seat.out_of_sight))
+    excused = seat.out_of_sight or (table.hurried and seat.attended)
+    return after.with_seat(at, covered_turns=seat.covered_turns + (not excused))
 
 
 def proceed(table: Table, player: int, hand: int) -> Table:

@@ -10,6 +10,7 @@ from bot.core.store.results import Departure
 from bot.core.tables import lobby, seating, turns
 from bot.core.tables.formats import load_rules
 from bot.core.tables.house_rules import HouseRules
+from bot.core.tables.policy import Event
 from bot.core.tables.results import departures, places
 from bot.core.tables.table import Closure, Home, Presence, Remark, Table
 from bot.core.tables.worth import Worth, worth_of
@@ -55,6 +56,7 @@ class TableContext:
     """The reader's seat, if they have one."""
     private: bool = False
     """The screen is for one person, not the group."""
+    event: Event | None = None
     solo: bool = False
     alone: bool = False
     room: bool = False
@@ -131,6 +133,7 @@ class TableContext:
             by_vote=table.vote is not None and table.vote.carried,
             places=places(table) if ended else (),
             departures=departures(table) if ended else (),
+            event=table.event,
             solo=table.solo,
             alone=table.alone,
             paused=table.paused,

@@ -25,6 +25,8 @@ async def tables_for(actor: Actor) -> list[Listed]:
 async def what_next(actor: Actor, ended: Table) -> Offer | None:
     """From a match's standings: its rematch, or another table that has a seat waiting."""
     services, words, player = actor.services, actor.words, actor.player
+    if ended.event:
+        return None
     played = ended.progress.played and ended.find(player) is not None
     again = await services.opener.rematch_of(ended.id, ended.venue) if ended.public else None
     if again and played and again.in_lobby and again.rules == ended.rules and lobby.free_seats(again, player):

@@ -110,6 +110,8 @@ def standings(
 def afterwards_in_chat(context: TableContext) -> tuple[Offer | None, list[Offer]]:
     """What the standings offer in a message, which may be tapped long after it was last drawn."""
     words = context.words
+    if context.event:
+        return None, []
     if not context.played:
         return offer(words, "play" if context.private else "new-table", "new", "primary"), []
     rematch = offer(words, "rematch", "", "primary", table=context.table)

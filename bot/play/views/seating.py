@@ -97,7 +97,7 @@ class Seating:
             seats_kept=any(seat.kept_until is not None for seat in table.seats),
             has_room=_has_room(table, player, guest),
             may_ask=guest and table.in_play and bool(table.guests) and role is not Role.ASKING,
-            may_watch=table.in_play and not watching and len(table.watchers) < seating.MOST_WATCHERS,
+            may_watch=table.in_play and not watching and seating.has_room_to_watch(table),
             may_queue=table.home is Home.GROUP and not (guest or table.closure or player in queue),
             place_in_queue=queue.index(player) + 1 if player in queue else None,
             unattended=tuple(table.seat_of(it) for it in owners if not asking.why_not(table, player, it)),

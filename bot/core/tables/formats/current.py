@@ -7,6 +7,7 @@ from bot.core.rules.game import Game, GameName
 from bot.core.tables.formats import classic, okey101
 from bot.core.tables.formats.codecs import FLAG, INT, TEXT, TIME, many, one_of, optional, record, tagged
 from bot.core.tables.house_rules import HouseRules
+from bot.core.tables.policy import Event, Policy
 from bot.core.tables.table import (
     Closure,
     Door,
@@ -82,6 +83,7 @@ TABLE = record(
     active_at=TIME,
     home=one_of(Home),
     parked=FLAG,
+    event=optional(record(Event, id=TEXT, policy=one_of(Policy), ends_at=TIME, number=INT, hurried=FLAG)),
     rematch_of=optional(TEXT),
     host_wait=optional(record(HostWait, since=TIME, over=FLAG)),
     door=DOOR,

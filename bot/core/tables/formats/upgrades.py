@@ -101,6 +101,7 @@ def _table_2(table: Json) -> Json:
     return {
         **kept("id", "venue", "host", "active_at", "parked", "watchers", "remarks", "vote"),
         **kept("closure", "stopped_by"),
+        "event": None,
         "rematch_of": None,
         "host_wait": None if awaited_since is None else {"since": awaited_since, "over": False},
         "home": _home_2(table),

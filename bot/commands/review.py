@@ -18,7 +18,7 @@ from bot.core.rules.records.standing import match_at_deal
 if TYPE_CHECKING:
     from bot.core.review import Review
 
-PLAIN_PROGRESS = 50
+PLAIN_PROGRESS = 20
 """Where standard error is no terminal, it is told each time so many more hands are done."""
 
 
@@ -37,8 +37,7 @@ def review(
     console, failed, done = Console(stderr=True), False, 0
     for verdict in verdicts(file):
         try:
-            if (record := verdict.record) is None:
-                raise verdict.error or AssertionError("a verdict has a record or an error")
+            record = _legal_record(verdict)
             with console.status(f"Reviewing hand {done + 1}"):
                 reviewed = review_moves(match_at_deal(record), list(moves_in(record)))
         except RecordError as error:
@@ -57,6 +56,13 @@ def review(
             print(f"{done} hands reviewed", file=sys.stderr)
     if failed:
         raise typer.Exit(1)
+
+
+def _legal_record(verdict: Verdict) -> Record:
+    if verdict.error:
+        raise verdict.error
+    assert verdict.record
+    return verdict.record
 
 
 def _as_object(record: Record, review: "Review") -> dict[str, object]:

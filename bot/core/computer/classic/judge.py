@@ -66,7 +66,7 @@ class _Scales:
         self._view, self._table, self._position = view, view.table, Position.of(view)
         self._survives = HARD.values.survives(self._position.round)
         # The planner's chances assume an endless stock. This is roughly the chance of one more turn.
-        self._lasts = min(1.0, (view.table.stock + 1) / (view.table.options.seats + 1))
+        self._lasts = min(1.0, (view.table.stock + 0.5) / view.table.options.seats)
 
     def offer(self, offer: Tile) -> tuple[float, float]:
         """The worth of taking, and of drawing."""
@@ -84,29 +84,33 @@ class _Scales:
     def discards(self, finish: Finish | None) -> dict[Tile, float]:
         """`finish` is the one that the discard would pass up."""
         table, position = self._table, self._position
-        worths = {
-            tile_of(face, table.indicator): self._points(self._lasts * chance)
-            for face, chance in HARD.weigh_discards(position, every=True).items()
-        }
         if finish:
-            worths |= self._finishing_later(finish)
+            worths = self._passing_up(finish)
+        else:
+            worths = {
+                tile_of(face, table.indicator): self._points(self._lasts * chance)
+                for face, chance in HARD.weigh_discards(position, every=True).items()
+            }
         if position.okeys:
             poorer = HARD.appraisal(replace(position, okeys=position.okeys - 1))
             chance = poorer.rack(position.bag, outs.for_melds(position.bag, position.okeys - 1))
             worths[table.okey] = self._points(self._lasts * min(chance, 1) * (1 - _OKEY_GIVEN))
         return worths
 
-    def _finishing_later(self, finish: Finish) -> dict[Tile, float]:
-        """The plain discards that leave the rack complete."""
+    def _passing_up(self, finish: Finish) -> dict[Tile, float]:
+        """The plain discards of a rack that could finish. Some leave it complete, to finish a turn later."""
         view, table, position = self._view, self._table, self._position
         gains = could_gain_by_waiting(view, replace(finish, with_okey=False))
-        waits, worths = HARD.okey_waits(position) if gains else {}, {}
+        waits, appraisal, worths = HARD.okey_waits(position) if gains else {}, HARD.appraisal(position), {}
         for tile in sorted(set(view.rack) - {table.okey}):
+            face = packed(tile, table.indicator)
             if kind := judge(without(view.rack, tile), table.indicator).kind:
-                promise = HARD.promise(position, waits.get(packed(tile, table.indicator))) / HARD.caution
-                worths[tile] = (
-                    (1 if gains else self._lasts) * promise * points_of(table.options, table.indicator, kind)
-                )
+                promise = HARD.promise(position, waits.get(face)) / HARD.caution
+                worths[tile] = self._lasts * promise * points_of(table.options, table.indicator, kind)
+            else:
+                rest = position.bag - face
+                chance = appraisal.rack(rest, outs.for_melds(rest, position.okeys))
+                worths[tile] = self._points(self._lasts * chance)
         return worths
 
     def _drawing(self) -> float:

@@ -58,6 +58,7 @@ class Prospects:
         self._racks = [_rack(*pack(rack, self._indicator)) for rack in racks]
         self._stock, self._okeys = pack(stock, self._indicator)
         self._left = len(stock) - 1
+        self._prizes = {kind: points_of(match.options, self._indicator, kind) for kind in Kind}
 
         self._bag, okeys = pack(racks[match.mover], self._indicator)
         self._melds, self._outs_after = _melds(self._bag, okeys)[0], {}
@@ -69,7 +70,7 @@ class Prospects:
         match, options, runners = self._match, self._match.options, self.runners(tile)
         chances = shares([*map(_strength, runners), MODELS["finishes"].value(nobody(self._left))])
         gains = [
-            chance * points_of(options, self._indicator, Kind.PAIRS if runner.pairs else Kind.MELDS)
+            chance * self._prizes[Kind.PAIRS if runner.pairs else Kind.MELDS]
             for chance, runner in zip(chances, runners, strict=False)
         ]
         for side, (now, then) in enumerate(zip(match.scores, match.scores_at_deal, strict=True)):
@@ -141,6 +142,7 @@ def nobody(stock: int) -> Features:
     return {"nobody": 1, "nobody, stock": log(1 + stock)}
 
 
+@lru_cache(maxsize=64)  # Most draws leave most seats as they were.
 def _strength(runner: Runner) -> float:
     return MODELS["finishes"].value(features(runner))
 

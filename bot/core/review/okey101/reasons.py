@@ -131,12 +131,12 @@ def _builds(view: SeatView, better: _Turn, yours: _Turn) -> Reason | None:
 
 def _opened(view: SeatView, better: _Turn, yours: _Turn, loss: float) -> Reason | None:
     okey, kept, left = view.position.okey, better.left.rack, yours.left.rack
+    if better.fines > yours.fines:
+        return Reason(Why.FINE, better.fines, yours.fines)
     if okey in kept and okey not in left:
         return Reason(Why.KEEP_OKEY, len(kept))
     if not left:
         return None
-    if better.fines > yours.fines:
-        return Reason(Why.FINE, better.fines, yours.fines)
     held = points_held(better.left), points_held(yours.left)
     if held[1] - held[0] >= _MOSTLY * loss:
         return Reason(Why.LEFT, *held)

@@ -12,7 +12,7 @@ from bot.people.translator import Translator
 from tests.simulation.odds import weight
 from tests.support.machine import FULL, LOCKED
 
-MEAN_GAP = 110
+MEAN_GAP = 70
 AFTERMATH = 30
 """Seconds that the bot is given to catch up after a fault."""
 WRONG_BY = 90 * 24 * 3600
@@ -87,9 +87,9 @@ class Faults:
         await self.kill(damage)
 
     @weight(2)
-    async def suspend(self):
+    async def suspend(self, seconds=None):
         with self._trouble():
-            asyncio.get_running_loop().now += self.chance.choice((2, 10, 70, 300))
+            asyncio.get_running_loop().now += seconds or self.chance.choice((2, 10, 70, 300))
 
     @weight(1)
     async def fill_disk(self, error=FULL):
@@ -150,14 +150,12 @@ class Faults:
 
     @weight(1)
     async def long_flood_wait(self):
-        user = self.chance.choice(list(self.simulation.users.values()))
+        user = self.chance.choice(self.simulation.members)
         user.service.flood(user.private, self.chance.choice((600, 3600)))
 
     @weight(3)
     async def fail_edits_after_draw(self):
-        self.chance.choice(list(self.simulation.users.values())).edits_will_fail_for = self.chance.choice(
-            (10, 100, 300)
-        )
+        self.chance.choice(self.simulation.members).edits_will_fail_for = self.chance.choice((10, 100, 300))
 
     @weight(0.3)
     async def crowd_of_commands(self):

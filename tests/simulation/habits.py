@@ -1,34 +1,39 @@
-"""What people do: mostly play, and now and then anything else that a careless or scheming person can."""
+"""What members do: mostly play, and now and then anything else that a careless or scheming person can."""
 
 import asyncio
 import re
+from functools import partial
 from math import inf
 
 from bot.chat.buttons import MessageKind, Verb
 from bot.chat.platform import Standing
 from bot.people.translator import LANGUAGES, translator_for
+from tests.simulation.coming_back import come_back_to_the_chat, come_back_to_the_page
 from tests.simulation.odds import weight
 from tests.simulation.pages import OnPage
+from tests.support.web import hello_for
 
 RULES = (
     *("4", "6 eşli", "tek el", "2 3 kişi 30 sn", "4 2 seats no clock", "10 4 seats 60 s stacked", ""),
-    *("2 hands 4 seats 30 s", "2 points 3 seats no clock"),
+    *("2 hands 4 seats 30 s", "2 points 3 seats no clock", "3 hands 2 seats 30 s", "4 hands 3 seats 60 s"),
+    *("6 hands 4 seats 30 s", "8 hands 4 seats", "9 hands 3 seats 30 s"),
 )
 RULES_101 = ("1 hand 4 seats", "2 hands 4 seats partners", "1 hand 3 seats 30 s", "2 hands 4 seats no clock")
+MORE_RULES_101 = ("feeding", "okey fine", "two a side")
 COMMANDS = (
     *("", "rack", "table", "settings", "language tr", "language en", "stats", "top", "history"),
-    *("join", "rules", "help", "quiet", "what"),
+    *("join", "rules", "help", "quiet", "devices", "notify", "what"),
 )
 EAGER = (Verb.FINISH_SURE, Verb.DISCARD_SURE, Verb.DRAW_SURE, Verb.TAKE_SURE, Verb.SHOW, Verb.FINISH)
 ALLOWANCE = re.compile(r"⏱ (\d+)")
 PICK = [translator_for(language)("key-pick") for language in LANGUAGES]
-WAYS_IN = (Verb.JOIN, Verb.SIT, Verb.QUEUE, Verb.WATCH, Verb.REMATCH, Verb.NEW_TABLE, Verb.NOTIFY)
+WAYS_IN = ("join", "sit", "queue", "watch", "rematch", "new", "notify")
 
 
 def next_move(rack, chance):
     """The button that carries the game on, if this screen has one."""
     keys = rack.by_verb
-    for verb in (*EAGER, Verb.CONTINUE):
+    for verb in (*EAGER, "continue"):
         if verb in keys:
             return keys[verb]
     if Verb.DRAW in keys:
@@ -62,6 +67,7 @@ class InTurn(Habits):
 
     @weight(25)
     async def go_to_the_table(self):
+        await come_back_to_the_page(self.user)
         await OnPage(self.user).stay()
         await self.user.pause()
         await self.move()
@@ -108,25 +114,39 @@ class InTurn(Habits):
         if self.sometimes(0.7):
             await self.user.open_chat()
 
+    @weight(10)
+    async def call_a_vote(self):
+        await self.user.say("stop", private=True)
+        await self.user.press("call-vote")
+        await self.user.pause()
+        await self.move()
+
+    @weight(8)
+    async def leave_and_return(self):
+        user = self.user
+        table = user.observer.seat_of(user)
+        if table and table.in_play and not table.alone and await user.say("leave", private=True):
+            await self.wait(3, 40)
+            by_button = partial(self._press_at, table.id)
+            await come_back_to_the_chat(user, self.chance.choice(("rack", "", by_button)))
+
+    @weight(15)
+    async def invite_in_mid_match(self):
+        if await self.user.press("page", detail="more"):
+            await self.user.press("invite")
+        await self.user.say("rack", private=True)
+
     @weight(3)
     async def use_a_tool(self):
         await self.user.press(Verb.SORT, Verb.SORT, Verb.HINT)
         await self.user.pause()
         await self.move()
 
-
-class AsHost(Habits):
-    @weight(20)
-    async def deal(self):
-        await self.user.press(Verb.START)
-
-    @weight(3)
-    async def invite(self):
-        await self.user.press(Verb.INVITE)
-
-    @weight(1.5)
-    async def abandon_a_lobby(self):
-        await self.wait(400, 700)
+    async def _press_at(self, table):
+        """Any way in that the table's messages show."""
+        offers = self.user.offers(*self.user.visible())
+        ways = [it for it in offers if it.table == table and it.action in ("join", "sit", "watch", "rack")]
+        return bool(ways) and await self.chance.choice(ways).press()
 
 
 class AnyTime(Habits):
@@ -136,23 +156,40 @@ class AnyTime(Habits):
         user = self.user
         posts = user.visible()
         own = next((post for post in posts if post.keys[0].surface == MessageKind.RACK), None)
-        keys = own.by_verb if own else {}
-        if any(Verb.VOTE in post.by_verb for post in posts[:3]) and self.sometimes(0.8):
-            await user.press(Verb.VOTE, detail="yes" if self.sometimes(0.6) else "no")
-        elif Verb.PLAY_ON in keys:
-            await user.tap(own, keys[Verb.PLAY_ON])
-        elif Verb.DISCARD in keys:
-            await self._come_back(own)
-        elif Verb.LEAVE in keys:
-            await self._wait_in_lobby(own)
+        keys, asked = own.by_verb if own else {}, user.offers(*posts[:3])
+        if await user.choose([it for it in asked if it.action in ("vote", "seat-answer", "play-on")], 100):
+            return
+        if Verb.DISCARD in keys:
+            await self._take_over_from_the_autopilot(own)
+        elif "leave" in keys and "invite" in keys:
+            await user.choose(user.offers(own), or_else=3)
         elif (back := self._way_back(own)) and self.sometimes(0.9):
             await user.tap(own, back)
-        elif Verb.JOIN in keys and self.sometimes(0.6):
-            await user.tap(own, keys[Verb.JOIN])
         elif user.chat.closed and self.sometimes(0.3):
             await user.open_chat()
-        elif not (self.sometimes(0.75) and await user.press(*WAYS_IN, Verb.MY_RACK)):
+        elif user.observer.seat_of(user) and self.sometimes(0.8):
+            await self._wait_at_the_table(posts)
+        elif not await user.choose(user.offers(*posts[:6]), or_else=12):
             await self.open_table()
+
+    @weight(6)
+    async def meet_on_the_page(self):
+        """At their own table, at home, or by the latest invitation."""
+        links = self.user.simulation.invitations.links
+        invitation = hello_for(self.chance.choice(links)) if links and self.sometimes(0.4) else {}
+        await come_back_to_the_page(self.user, **invitation)
+        await OnPage(self.user).stay()
+
+    @weight(1.5)
+    async def abandon_a_lobby(self):
+        if (table := self.user.observer.seat_of(self.user)) and table.in_lobby:
+            await self.wait(400, 700)
+
+    @weight(2)
+    async def lose_the_rack(self):
+        if self.user.rack:
+            self.user.delete(self.user.rack)
+            await come_back_to_the_chat(self.user, "rack")
 
     @weight(3)
     async def open_table(self):
@@ -163,13 +200,15 @@ class AnyTime(Habits):
 
     @weight(2)
     async def open_101(self):
-        await self.user.say(f"start 101 {self.chance.choice(RULES_101)}", private=self.sometimes(0.1))
+        more = (rule for rule in MORE_RULES_101 if self.sometimes(0.3))
+        rules = " ".join((self.chance.choice(RULES_101), *more))
+        await self.user.say(f"start 101 {rules}", private=self.sometimes(0.1))
 
     @weight(0.7)
     async def abandon_a_table(self):
         """Deal alone, and go."""
         await self.user.say("start", private=self.sometimes(0.3))
-        await self.user.press(Verb.START)
+        await self.user.press("start")
         await self.wait(400, 900)
 
     @weight(1)
@@ -180,24 +219,19 @@ class AnyTime(Habits):
     @weight(2.5)
     async def stop(self):
         await self.user.say(self.chance.choice(("stop", "bitir")), private=self.sometimes(0.5))
-        await self.user.press(Verb.STOP_SURE, Verb.CALL_VOTE, *[Verb.NEVER_MIND] * self.sometimes(0.3))
-
-    @weight(2)
-    async def call_a_vote(self):
-        await self.user.say("stop", private=True)
-        await self.user.press(Verb.CALL_VOTE)
+        await self.user.answer()
 
     @weight(2)
     async def leave(self):
         await self.user.say("leave", private=self.sometimes(0.5))
-        await self.user.press(Verb.LEAVE_SURE)
+        await self.user.answer("leave")
 
     @weight(0.7)
     async def forget_and_return(self):
         await self.user.say("forget", private=True)
-        await self.user.press(Verb.FORGET_SURE)
+        await self.user.press("forget")
         await self.user.open_chat()
-        await self.user.press(Verb.SIT)
+        await self.user.press("sit")
 
     @weight(0.5)
     async def get_banned(self):
@@ -216,25 +250,23 @@ class AnyTime(Habits):
         if user.standing is Standing.ADMIN:
             await user.say("admin")
             await user.pause()
-            for action in ("lift", "bar"):
-                if await user.press(Verb.ADMIN, detail=action):
-                    await user.press(Verb.ADMIN, detail=f"{action}=")
-                    return
+            if await user.press("admin-list"):
+                await user.press("bar", "lift")
 
     @weight(3)
     async def use_an_invitation(self):
-        if code := self.user.simulation.invitation:
-            await self.user.say(f"join {code}", private=True)
+        if codes := self.user.simulation.invitations.codes:
+            await self.user.say(f"join {self.chance.choice(codes)}", private=True)
 
     @weight(4)
     async def talk(self):
-        await self.user.press(Verb.PAGE, detail="talk")
-        await self.user.press(Verb.SAY)
+        await self.user.press("page", detail="talk")
+        await self.user.press("say")
 
     @weight(4)
     async def look_back(self):
         for _ in range(2):
-            await self.user.press(Verb.PAST_HAND, Verb.SHEET, Verb.PROOF)
+            await self.user.press("hand", "sheet", "proof", "replay", "record")
 
     @weight(4)
     async def type_a_command(self):
@@ -249,7 +281,7 @@ class AnyTime(Habits):
     @weight(4)
     async def tap_an_old_move(self):
         """Their own, or somebody else's with its data forged."""
-        user, other = self.user, self.chance.choice(list(self.user.simulation.users.values()))
+        user, other = self.user, self.chance.choice(self.user.simulation.members)
         if user.old_moves and self.sometimes(0.7):
             await user.tap(*self.chance.choice(user.old_moves))
         elif other.old_moves and (posts := user.visible()):
@@ -260,18 +292,18 @@ class AnyTime(Habits):
         if posts := self.user.visible():
             self.user.delete(self.chance.choice(posts))
 
-    async def _come_back(self, rack):
+    async def _take_over_from_the_autopilot(self, rack):
         if "bilgisayar oynuyor" in rack.text or "on autopilot" in rack.text or self.sometimes(0.1):
             await self.user.tap(rack, rack.keys[0])
 
-    async def _wait_in_lobby(self, lobby):
-        if Verb.START not in lobby.by_verb:
-            await self.user.say("rack", private=True)
-        elif self.sometimes(0.8):
-            await self.user.do(AsHost(self.user))
+    async def _wait_at_the_table(self, posts):
+        user, id = self.user, self.user.observer.seat_of(self.user).id
+        if not await user.choose(
+            [it for it in user.offers(*posts) if it.table == id and it.action != "join"], 20
+        ):
+            await user.say("rack", private=True)
 
     @staticmethod
     def _way_back(post):
         keys = post.keys if post else ()
-        ways = (key for key in keys if key.verb in (Verb.START_SURE, Verb.NEVER_MIND, Verb.PAGE))
-        return next((key for key in ways if key.verb != Verb.PAGE or not key.detail), None)
+        return next((key for key in keys if key.verb in ("dismiss", "no", "page") and not key.detail), None)

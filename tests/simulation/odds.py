@@ -18,11 +18,14 @@ class Odds:
         self._chance, self.focus = chance, focus
         self._weighed = {}
 
+    def focused(self, name, number):
+        return number * (FOCUS if name in self.focus else 1)
+
     def pick(self, owner):
         """One of the owner's weighted methods."""
         kind = type(owner)
         if kind not in self._weighed:
             weights = {name: each.weight for name, each in vars(kind).items() if hasattr(each, "weight")}
-            focused = [number * (FOCUS if name in self.focus else 1) for name, number in weights.items()]
+            focused = [self.focused(name, number) for name, number in weights.items()]
             self._weighed[kind] = list(weights), focused
         return getattr(owner, *self._chance.choices(*self._weighed[kind]))

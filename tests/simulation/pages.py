@@ -1,118 +1,98 @@
-"""People on the web table."""
+"""What people do on the web page: at home, in a lobby, at a table's door, and at play."""
 
 import asyncio
 from contextlib import suppress
-from math import inf
 
-import orjson
-from tests.simulation.requests import Request
-
-from bot.chat.buttons import Verb
+from tests.simulation.coming_back import come_back_by_code, come_back_to_the_page
 from tests.simulation.odds import weight
-from tests.support.web import Page, hello_for, init_data
 
-SHAPES = {"rows": 3, "columns": 11}, {"rows": 2, "columns": 16}
 STAY = 150
 """Seconds, on average."""
-
-
-class SimulatedPage(Page):
-    def __init__(self, user):
-        super().__init__()
-        self.user, self.simulation = user, user.simulation
-        self.visible, self.in_front_since = True, inf
-        self.last_move = self.socket = None
-        self.last_heard_at = -inf
-
-    @property
-    def connected(self):
-        return not self.closed and self.simulation.proxy.up and self.socket.has_signal
-
-    def in_front(self, table):
-        return self.connected and self.visible and self.view is not None and self.view["table"] == table
-
-    async def connect(self):
-        self.socket = self.simulation.proxy.connect(self, "127.0.0.1")
-        self.closed = self.socket is None
-
-    async def close(self):
-        if not self.closed:
-            self.socket.leave()
-            self.hung_up()
-
-    async def ask(self, do, **fields):
-        if do == "move":
-            self.last_move = {"do": do} | fields
-        with self.simulation.observer.under_way(Request(self.user, None, self.user.now())):
-            return await super().ask(do, **fields)
-
-    async def send(self, message):
-        if not self.closed:
-            self.socket.send(orjson.dumps(message))
-
-    def hear(self, text):
-        super().hear(text)
-        self.received.clear()
-        self.last_heard_at = self.user.now()
-        self.simulation.observer.tell("heard", self.user, text)
+BETWEEN_HABITS = 14
+PRESSING = ("vote", "seat-answer", "play-on", "continue")
 
 
 class OnPage:
-    """A stay on the page, during which its player pays the chat no heed."""
+    """A stay on the page, during which its person pays the chat no heed."""
 
     def __init__(self, user):
-        self.user, self.page, self.chance, self.now = user, user.page, user.chance, user.now
+        self.user, self.chance, self.now = user, user.chance, user.now
 
-    async def stay(self):
-        page, simulation, ends = (
-            self.page,
-            self.user.simulation,
-            self.now() + self.chance.expovariate(1 / STAY),
-        )
-        with suppress(TimeoutError):
-            if hello := await self._way_in():
-                await self._open(**hello)
-            while self.now() < ends and not simulation.quiet and page.token and not self._finished:
-                if page.closed:
-                    await asyncio.sleep(2)
-                    await self.reload()
-                elif self._has_a_move or self.chance.random() < 0.1:
-                    await self.user.pause()
-                    if page.rack and not page.closed:
-                        await self.user.do(self)
-                else:
-                    with suppress(TimeoutError):
-                        await page.until(lambda: page.closed or self._has_a_move or self._finished)
-        await page.close()
+    @property
+    def page(self):
+        return self.user.page
 
-    @weight(300)
-    async def move_on_the_page(self):
-        if "return" in self.page.buttons:
-            await self.page.ask("return")
+    async def stay(self, seconds=STAY):
+        user, ends = self.user, self.now() + self.chance.expovariate(1 / seconds)
+        while self.now() < ends and not user.simulation.quiet and self.page.token:
+            if self.page.closed:
+                if self.page.bye and not self.page.bye["retry"]:
+                    break
+                await asyncio.sleep(self.chance.uniform(1, 5))
+                await self.reload()
+                continue
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self.chance.expovariate(1 / BETWEEN_HABITS)):
+                    await self.page.until(lambda: self.page.closed or self._is_waited_for)
+            await user.pause()
+            if not self.page.closed:
+                await user.do(InTurnOnPage(user) if self._has_a_move else self)
+        await self.page.close()
+
+    @weight(100)
+    async def look_around(self):
+        page, page.panel = self.page, None
+        if page.rack and any(offer.action == "dismiss" for offer in page.offers("notice")):
+            await page.ask("dismiss")
         else:
-            await self.page.play()
+            await self.user.choose(page.offers(), or_else=0 if self._is_waited_for else 5)
 
-    @weight(20)
-    async def drag_tiles(self):
-        slots = self.page.rack["slots"]
-        await self.page.ask(
-            "arrange", hand=self.page.board["hand"], slots=self.chance.sample(slots, len(slots))
-        )
+    @weight(2)
+    async def tap_anything_on_the_page(self):
+        await self._open_menu()
+        for _ in range(3):
+            await self.user.pause()
+            if offers := self.page.offers():
+                await self.chance.choice(offers).press()
 
-    @weight(6)
-    async def turn_the_phone(self):
-        await self.page.ask("shape", shape=self.chance.choice(SHAPES))
+    @weight(2)
+    async def stop_on_the_page(self):
+        if await self._from_the_menu("stop"):
+            await self.user.answer(*self.chance.choice((("stop", "call-vote"), ("call-vote",))))
 
-    @weight(8)
-    async def send_a_move_again(self):
-        if move := self.page.last_move:
-            await self.page.ask(**{name: value for name, value in move.items() if name != "id"})
+    @weight(1)
+    async def leave_on_the_page(self):
+        if await self._from_the_menu("leave"):
+            await self.user.answer()
 
-    @weight(6)
+    @weight(3)
+    async def invite_on_the_page(self):
+        await self._from_the_menu("invite")
+
+    @weight(3)
     async def reload(self):
-        await self._open(token=self.page.token, table=self.page.view and self.page.view["table"])
+        await come_back_to_the_page(self.user, table=self.page.table)
 
-    @weight(6)
+    @weight(2)
+    async def change_browser(self):
+        await come_back_by_code(self.user)
+
+    @weight(2)
+    async def forget_the_storage(self):
+        """A Mini App does, and sends the same launch again."""
+        if not self.user.guest:
+            await self.page.close()
+            self.page.lose_storage()
+            await self.reload()
+
+    @weight(1)
+    async def lose_the_signal(self):
+        socket, socket.has_signal = self.page.socket, False
+        await asyncio.sleep(self.chance.choice((3, 25, 70)))
+        socket.has_signal, self.page.in_front_since = True, self.now()
+        socket.pass_on()
+
+    @weight(2)
     async def hide_the_page(self):
         self.page.visible = False
         await self.page.ask("visible", visible=False)
@@ -120,39 +100,58 @@ class OnPage:
         await self.page.ask("visible", visible=True)
         self.page.visible, self.page.in_front_since = True, self.now()
 
-    @weight(4)
-    async def stall_on_the_page(self):
-        await asyncio.sleep(self.chance.choice((29, 33, 63, 125)))
+    @weight(3)
+    async def drag_tiles(self):
+        if rack := self.page.rack:
+            slots = self.chance.sample(rack["slots"], len(rack["slots"]))
+            await self.page.ask("arrange", hand=self.page.board["hand"], slots=slots)
+
+    @weight(1)
+    async def turn_the_phone(self):
+        await self.page.ask("shape", wide=self.chance.random() < 0.5)
 
     @property
     def _has_a_move(self):
-        return self.page.rack and (self.page.rack["can"] or {"continue", "return"} & self.page.buttons.keys())
+        return self.page.rack and self.page.rack["can"] and not self.page.view["panel"]
 
     @property
-    def _finished(self):
-        page = self.page
-        if page.closed:
-            return page.bye and not page.bye["retry"]
-        return page.view and (not page.rack or "home" in page.buttons)
+    def _is_waited_for(self):
+        view = self.page.view
+        if self._has_a_move or not (view["notice"] or (view["panel"] and view["rack"])):
+            return self._has_a_move
+        unanswered = not any(button.get("chosen") for button in (view["notice"] or {}).get("buttons", ()))
+        return unanswered and any(it.action in PRESSING for it in self.page.offers("notice", "panel"))
 
-    async def _open(self, **hello):
-        if self.user.simulation.inbox:
-            self.page.visible, self.page.in_front_since = True, inf
-            await self.page.open(
-                **hello, shape=self.chance.choice(SHAPES), language=self.user.person.language
-            )
-            self.page.in_front_since = self.now()
+    async def _open_menu(self):
+        """At a table, More is one of the page's own buttons."""
+        await self.page.ask("menu")
 
-    async def _way_in(self):
-        user, simulation = self.user, self.user.simulation
-        self.page.token = None
-        if user.service.traits.mini_apps:
-            token, now = simulation.settings.telegram_token.get_secret_value(), simulation.epoch + self.now()
-            launch = init_data(
-                token, user.id, user.person.name, now, language=user.person.language, query_id=now
-            )
-            return {"telegram": launch}
-        user.link = None
-        if await user.press(Verb.WEB_LINK):
-            await user.pause()
-        return user.link and hello_for(user.link)
+    async def _from_the_menu(self, action):
+        await self._open_menu()
+        await self.user.pause()
+        offer = next((offer for offer in self.page.offers() if offer.action == action), None)
+        return offer and await offer.press()
+
+
+class InTurnOnPage(OnPage):
+    @weight(300)
+    async def move_on_the_page(self):
+        self.page.panel = None
+        await self.page.play()
+
+    @weight(30)
+    async def do_something_else(self):
+        await self.user.do(OnPage(self.user))
+
+    @weight(8)
+    async def send_a_move_again(self):
+        if move := self.page.last_move:
+            await self.page.ask(**move)
+
+    @weight(4)
+    async def ask_for_a_hint(self):
+        await self.page.ask("hint")
+
+    @weight(4)
+    async def stall_on_the_page(self):
+        await asyncio.sleep(self.chance.choice((29, 33, 37, 63, 125)))

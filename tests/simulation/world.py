@@ -3,9 +3,9 @@
 import asyncio
 import gc
 import logging
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import cache
-from itertools import count
+from itertools import count, cycle
 from random import Random
 from unittest.mock import patch
 
@@ -19,25 +19,29 @@ from bot.settings import Settings
 from bot.web import server
 from tests.simulation.deals import short_hands
 from tests.simulation.faults import Faults
+from tests.simulation.guests import live_as_guests
 from tests.simulation.invariants import Observer
 from tests.simulation.invariants.check import clock_running
+from tests.simulation.members import Group
 from tests.simulation.odds import Odds
+from tests.simulation.people import Invitations
 from tests.simulation.proxy import Proxy
-from tests.simulation.users import Group
 from tests.simulation.workers import Workers
 from tests.support.machine import Connection, Disk, VirtualLoop
 from tests.support.network import Link, Service
 
 EPOCH = 1_800_000_000
 DAY = 24 * 3600
-GROUPS = 2
-"""On each platform."""
+GROUP_SIZES = 8, 8, 3, 3
+"""On the two platforms in turn."""
+GUESTS = 6
 ACTIVE, QUIET = 2400, 540
 """Seconds of people and faults, then of neither, in turn."""
 SETTINGS = Settings(
     _env_file=None,
-    max_tables_per_group=2,
-    max_tables=8,
+    max_tables_per_group=3,
+    max_tables=9,
+    web_guests_open_tables=True,
     web_url="https://okey.example",
     telegram_token="1:made-up",
 )
@@ -62,28 +66,50 @@ class Simulation:
             Service(name, traits, self.chance, observer.called, self._posted)
             for name, traits in (("telegram", telegram.TRAITS), ("discord", discord.TRAITS))
         ]
-        self.groups = [Group(self, each, number) for number, each in enumerate(self.platforms * GROUPS, 1)]
-        self.users = {user.id: user for group in self.groups for user in group.users}
+        self.users, self.guests, self.invitations = {}, [], Invitations(self)
+        """`users` has everybody by id, with every identity that a guest has had."""
+        self.groups = [
+            Group(self, service, number, size)
+            for number, service, size in zip(count(1), cycle(self.platforms), GROUP_SIZES)
+        ]
+        self.members = list(self.users.values())
         self.inbox, self.quiet, self.killed_at = None, False, 0
-        self.invitation = None
-        """The latest code that anybody was shown."""
         self._calls = {}
 
     async def run(self, hands):
-        await self.start_bot()
-        async with asyncio.TaskGroup() as group:
-            tasks = [group.create_task(user.live()) for user in self.users.values()]
-            tasks.append(group.create_task(self._every_second()))
+        async with self._living(
+            *(member.live() for member in self.members), *(live_as_guests(self) for _ in range(GUESTS))
+        ):
             while self.observer.tally["hands"] < hands:
                 await self._one_spell(hands)
             await self._let_clocks_run_out()
-            for task in tasks:
-                task.cancel()
         # Nothing beats from here on, which the bot takes for a process that never stalls.
         await self.kill_bot()
         await self.start_bot(probing=False)
         await asyncio.sleep(16 * DAY)
         self.observer.tell("at_the_end")
+
+    async def act_out(self, scene):
+        """Nobody does anything, and nothing goes wrong, but what the scene says."""
+        async with self._living():
+            await asyncio.sleep(self.faults.troubled_until)
+            await scene(self)
+
+    async def fall_quiet(self):
+        self.quiet = True
+        self.faults.stop()
+        for _ in range(3):
+            await asyncio.sleep(QUIET / 3)
+            self.observer.tell("when_quiet")
+
+    @asynccontextmanager
+    async def _living(self, *lives):
+        await self.start_bot()
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(life) for life in (*lives, self._every_second())]
+            yield
+            for task in tasks:
+                task.cancel()
 
     def date(self):
         """By the system's clock, which faults may set."""
@@ -156,25 +182,28 @@ class Simulation:
         while self.now() < ends and tally["hands"] < hands:
             await self.faults.inject_one()
         self.observer.require(tally["screens"] > screens, "stuck: nothing happens any more")
-        self.quiet = True
-        self.faults.stop()
-        for _ in range(3):
-            await asyncio.sleep(QUIET / 3)
-            self.observer.tell("when_quiet")
+        await self.fall_quiet()
 
 
 def simulate(seed, hands, focus=(), short=SHORT_HANDS):
     """Runs until the first complaint, and gives the observer, with its `complaints` and its `tally`.
 
-    The habits and faults named in `focus` are made common.
+    The habits, faults and actions named in `focus` are made common.
     """
+    return _observe(lambda simulation: simulation.run(hands), seed, focus, short)
 
+
+def act_out(scene, seed=1):
+    return _observe(lambda simulation: simulation.act_out(scene), seed, (), short=0)
+
+
+def _observe(work, seed, focus, short):
     async def run():
         simulation = Simulation(seed, focus)
         observer, logger = simulation.observer, logging.getLogger("bot")
         logger.addHandler(observer.log)
         try:
-            running = asyncio.create_task(simulation.run(hands))
+            running = asyncio.create_task(work(simulation))
             observer.on_complaint = running.cancel
             with (
                 patch.object(live, "dump_table", observer.dump_table),

@@ -5,7 +5,7 @@ import selectors
 import sqlite3
 from math import inf
 
-from bot.core.store.database import LOCKED_FOR, read_text
+from bot.core.store.database import LOCKED_FOR, SLOW, read_text
 from bot.core.store.schema import MIGRATIONS
 
 WRITES = ("INSERT", "UPDATE", "DELETE", "BEGIN")
@@ -64,6 +64,7 @@ class Disk:
         """What SQLite says to every write, while the disk is full or another program has the lock."""
         self.failed_at = -inf
         self.slowness, self.slow_at = 1, -inf
+        self.busy_since = self.busy_until = self.backed_up_at = -inf
         self.on_saved = lambda version, snapshot: None
         """Told of each table's snapshot as soon as it is committed, and so before the bot knows."""
         self.uncommitted = []
@@ -77,6 +78,14 @@ class Disk:
 
     def one(self, sql, *values):
         return self.rows(sql, *values)[0][0]
+
+    async def work(self, seconds):
+        if self.now() > self.busy_until + max(DELAYS):
+            self.busy_since = self.now()
+        elif self.now() > self.busy_since + SLOW * 0.8:
+            self.backed_up_at = self.now()
+        self.busy_until = self.now() + seconds
+        await asyncio.sleep(seconds)
 
     def roll_back(self):
         self.uncommitted.clear()
@@ -118,7 +127,7 @@ class Connection:
             disk.report_commits()
             if disk.slowness > 1:
                 disk.slow_at = disk.now()
-            await asyncio.sleep(LOCKED_FOR if error == LOCKED else disk.slowness * disk.chance.choice(DELAYS))
+            await disk.work(LOCKED_FOR if error == LOCKED else disk.slowness * disk.chance.choice(DELAYS))
         if not self.live:
             raise asyncio.CancelledError
         if error:

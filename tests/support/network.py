@@ -53,6 +53,7 @@ class Post:
     message: Message
     only_for: str | None = None
     """The user who alone sees a whisper."""
+    shown_at: float = 0
 
     def __post_init__(self):
         buttons = (button for row in self.message.buttons for button in row if button.data)
@@ -173,7 +174,7 @@ class Link:
         chat = self.service.chat(post.where)
         if post.message.image and address.place is Place.GROUP and not chat.pictures:
             raise NoPictures
-        chat.posts[post.id] = post
+        chat.posts[post.id], post.shown_at = post, self.service.now()
         if len(chat.posts) > POSTS_KEPT:
             del chat.posts[next(iter(chat.posts))]
         self.service.on_post(post)

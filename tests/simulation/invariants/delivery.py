@@ -2,6 +2,7 @@
 
 from bot.chat.platform import Place
 from bot.chat.text import plain
+from bot.people.accounts import GUESTS
 from tests.simulation.invariants.check import Check
 
 CATCHES_UP_WITHIN = 60
@@ -46,7 +47,7 @@ class Screens(Check):
 
     def _check_current(self, slot):
         address = slot.address
-        if address is None or address.place is Place.WHISPER:
+        if address is None or address.place is Place.WHISPER or address.platform == GUESTS:
             return
         chat = next(each for each in self.simulation.platforms if each.name == address.platform).chat(address)
         # Nobody tells a bot when it is blocked or its message is deleted, until it next writes.

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from bot.chat.buttons import Verb
 from bot.core.tables.table import Closure
 from tests.simulation.invariants.check import Check, just_closed, seated
 from tests.simulation.invariants.games import game_of
@@ -38,6 +37,9 @@ class Results(Check):
             self._stories[table.id] = Story(seated(table))
         elif before.turn:
             self._follow(self._stories[table.id], before, table)
+        starters = self._stories[table.id].starters
+        for at in [at for at, player in starters.items() if table.seats[at].player != player]:
+            del starters[at]  # A guest's seat has gone to somebody who asked for it.
         if just_closed(table):
             self._judge(self._stories.pop(table.id), before, table)
 
@@ -103,7 +105,7 @@ class Results(Check):
             return set(starters)  # They walked away from computers.
         if gone and len(gone) == len(starters) - 1:
             return gone
-        stopping = [request.user for request in self.observer.asking(Verb.STOP_SURE, table=table.id)]
+        stopping = [each.user for each in self.observer.asking("stop", table=table.id) if each.detail]
         return gone | {
             at
             for at, player in starters.items()
@@ -111,7 +113,7 @@ class Results(Check):
         }
 
     def _rating_change(self, player, table):
-        if not self.disk.rows("SELECT 1 FROM accounts WHERE id = ?", player):
+        if not self.observer.exists(player):
             return 0  # A computer has no rating, and a forgotten person's went with their account.
         key = player, table.match.options.game
         find = "SELECT total(mu - 3 * sigma) FROM careers WHERE (player, game) = (?, ?)"

@@ -4,13 +4,15 @@ from collections import defaultdict
 from math import inf
 
 from bot.chat.platform import Place
+from bot.people.translator import LANGUAGES, translator_for
 from tests.simulation.invariants.check import Check, clock_running
 
 IDLE_AFTER = 4 * 60
 HOST_REPLACED_AFTER = 4 * 60
 NEWS_TRAVELS = 20
 """Seconds. A seat that was being given as a ban or a bar came is no fault."""
-BARS = "SELECT bars.id FROM bars JOIN venues USING (platform, server) WHERE chat LIKE ? || '%' AND user = ?"
+BARS = "SELECT 1 FROM bars JOIN venues USING (platform, server) WHERE chat LIKE ? || '%' AND user = ?"
+HOST_ONLY = [translator_for(language)("host-only") for language in LANGUAGES]
 
 
 class Seats(Check):
@@ -29,12 +31,13 @@ class Seats(Check):
         if before is None:
             self._opened_at[self.user(table.host)] = self.now()
         for player in set(table.occupants).difference(before.occupants if before else ()):
+            self.user(player)
             self.tally["seats taken late"] += bool(before and before.match and before.find(player) is None)
             elsewhere = (each for each in self.observer.open.values() if each is not table)
             self.require(
                 not any(player in each.occupants for each in elsewhere), "somebody sits at two tables"
             )
-            if table.public:
+            if table.public and self.observer.group(table):
                 self._check_admitted(self.user(player), table)
         if before and before.in_lobby and not table.in_lobby:
             self._due_a_table.clear()
@@ -58,8 +61,7 @@ class Seats(Check):
     def _check_admitted(self, user, table):
         group = self.observer.group(table)
         known_by = min([self.now(), *(each.began_at for each in self.observer.requests)]) - NEWS_TRAVELS
-        bars = self.disk.rows(BARS, group.name, user.id)
-        barred = any(self._barred_at.get(bar, inf) < known_by for (bar,) in bars)
+        barred = any(self._barred_at.get(bar, inf) < known_by for bar in self.observer.bars(user, table))
         self.require(not barred, f"{user} is barred and got a seat: table {table.id}")
         # A bot that is not in a group cannot ask who is.
         if group is user.group and not group.chat.closed and self.now() > group.chat.troubled_until:
@@ -84,28 +86,23 @@ class Seats(Check):
 class Hosts(Check):
     def __init__(self, observer):
         super().__init__(observer)
-        self._awaited = {}
-        """By lobby: its host, and when a guest first typed something since the host last did anything."""
+        self._heard_at = defaultdict(lambda: -inf)
+        """By user when they last did anything, and by lobby when its people last changed."""
 
     def stored(self, before, table):
-        if before and before.host != table.host:
-            self._awaited.pop(table.id, None)
+        if before is None or (before.host, before.players) != (table.host, table.players):
+            self._heard_at[table.id] = self.now()
 
     def asked(self, request):
-        self._awaited = {id: each for id, each in self._awaited.items() if each[0] is not request.user}
+        self._heard_at[request.user] = self.now()
 
     def answered(self, request):
-        user = request.user
         self.asked(request)
-        if not request.text or self.simulation.faults.troubled_until > request.began_at:
+        user, observer, table = request.user, self.observer, self.observer.seat_of(request.user)
+        if request.action != "start" or user.guest or not (table and table.id == request.table):
             return
-        for table in self.observer.open.values():
-            if table.in_lobby and user in map(self.user, table.players):
-                host, since = self._awaited.get(table.id, (None, -inf))
-                if host is not self.user(table.host) or since < self.observer.started_at:
-                    self._awaited[table.id] = self.user(table.host), self.now()
-                elif host is not user:
-                    waited = request.began_at - since
-                    self.require(waited < HOST_REPLACED_AFTER, f"an absent host holds up table {table.id}")
-                if user is self.user(table.host):
-                    del self._awaited[table.id]
+        host = self.user(table.host)
+        since = max(self._heard_at[table.id], self._heard_at[host], observer.started_at)
+        if request.refusal in HOST_ONLY and observer.calm_since(user) < request.began_at:
+            waited = request.began_at - since
+            self.require(waited < HOST_REPLACED_AFTER, f"an absent host holds up table {table.id}")

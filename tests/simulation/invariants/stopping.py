@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from bot.chat.buttons import Verb
 from bot.core.tables.table import Closure
 from tests.simulation.invariants.check import Check, just_closed
 from tests.simulation.invariants.games import game_of
@@ -28,8 +27,8 @@ class Endings(Check):
         by_computer = before and before.match and before.awaited is None
         if not (table.closure or by_computer or (before and before.match == match)):
             self._moved_at[table.id] = self.now()
-        for request in observer.asking(Verb.VOTE, Verb.CALL_VOTE, table=table.id):
-            if request.key.detail != "no":
+        for request in observer.asking("vote", "call-vote", table=table.id):
+            if request.detail != "off":
                 self._in_favour[table.id].add(request.user)
         if just_closed(table):
             self.tally[f"matches {table.closure}"] += 1
@@ -49,9 +48,9 @@ class Endings(Check):
             return self.now() > self._moved_at[table.id] + LONG_IDLE
         people = {self.user(player) for player in before.players}
         asking = self.observer.asking
-        if asking(Verb.STOP_SURE, table=table.id):
+        if any(request.detail for request in asking("stop", table=table.id)):
             return True
-        leaving = asking(Verb.LEAVE_SURE, table=table.id) + asking(Verb.FORGET_SURE)
+        leaving = [*(each for each in asking("leave", table=table.id) if each.detail), *asking("forget")]
         if people <= {request.user for request in leaving}:
             return True
         voters = voters_at(self.observer, table)
@@ -82,7 +81,7 @@ class Votes(Check):
             vote.voters &= voters_at(self.observer, table)
 
     def posted(self, post):
-        if (key := post.by_verb.get(Verb.VOTE)) and (vote := self._votes.get(key.table)):
+        if (key := post.by_verb.get("vote")) and (vote := self._votes.get(key.table)):
             vote.told.add(post.reader or post.where)
 
     def heard(self, user, text):
@@ -96,10 +95,13 @@ class Votes(Check):
             table = self.observer.open[id]
             for user in self._votes.pop(id).voters:
                 reachable = not user.chat.closed and user.chat.opened_at < vote.since - 60
+                reachable |= user.page.in_front(id) and user.page.in_front_since < vote.since
                 if reachable and self.observer.calm_since(user, table) < vote.since:
-                    told = user.id in vote.told or user.group.address in vote.told
+                    told = user.id in vote.told or (user.group and user.group.address in vote.told)
                     self.require(told, f"a vote did not reach {user}: table {id}")
 
 
 def voters_at(observer, table):
-    return {observer.user(seat.player) for seat in table.seats if seat.attended and not seat.late}
+    voters = {observer.user(seat.player) for seat in table.seats if seat.attended and not seat.late}
+    among_members = observer.group(table) and not all(observer.user(each).guest for each in table.players)
+    return {user for user in voters if not (user.guest and among_members)}

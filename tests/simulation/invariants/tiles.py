@@ -12,6 +12,8 @@ from tests.simulation.invariants.games import game_of
 
 LABEL = re.compile(r"(?:❤️|🟡|⬛|🔷)\d+\*?")
 ON_PAGE = re.compile(r'["\[]([RYKB]\d+|F)["\]]')
+STANDS_FOR = re.compile(r'"stands":\[.*?\]')
+"""What an okey on the table stands for, which is no tile of anybody's."""
 SUITS = dict(zip("RYKB", ("❤️", "🟡", "⬛", "🔷"), strict=True))
 FACES = {SUITS[tile.name[0]] + tile.name[1:]: tile for tile in Tile if tile is not Tile.F}
 TEACHING = re.compile(r"^(💡|🎓).*$", re.MULTILINE)
@@ -63,7 +65,12 @@ class HiddenTiles(Check):
 
     def posted(self, post):
         first, image = post.keys[0] if post.keys else None, post.message.image
-        if first and first.verb == Verb.RULES:
+        if (
+            first
+            and "rules" in post.by_verb
+            and "hand" not in post.by_verb
+            and first.surface == MessageKind.ILLUSTRATED
+        ):
             return
         if first and first.surface == MessageKind.RACK and not post.reader:
             self.observer.complain("hidden tile: a rack in a group")
@@ -75,16 +82,28 @@ class HiddenTiles(Check):
             self.observer.complain(f"hidden tile: to {post.reader or 'a group'} in {post.text!r}")
 
     def heard(self, user, text):
-        shown, view = {Tile[name] for name in ON_PAGE.findall(text)}, user.page.view
-        states = self.observer.states.get(view and view["table"], ())
-        allowed = not shown or any(it.match and shown <= self._known(it, user) for it in reversed(states))
-        self.require(allowed, f"hidden tile: to the page of {user}")
+        page, asked = user.page, user.page.request
+        is_answer = text.startswith('{"type":"ack"')
+        if is_answer and asked.action in ("rules", "hint"):
+            return
+        shown = {Tile[name] for name in ON_PAGE.findall(STANDS_FOR.sub("", text))}
+        if not shown or (is_answer and shown <= self._ended_hand(asked.action, asked.detail)):
+            return
+        states = reversed(self.observer.states.get(page.table, ()))
+        allowed = any(it.match and shown <= self._known(it, user) for it in states)
+        self.require(allowed, f"hidden tile: to the page of {user} in {text}")
+
+    def _ended_hand(self, action, detail):
+        """All that a request to look back at a hand may show."""
+        looks_back = action in ("hand", "replay", "record")
+        return self._ended.get(".".join(detail.split(".")[:2]), set()) if looks_back else set()
 
     def _may_be_shown(self, post, tiles):
-        keys, user = post.by_verb, self.simulation.users.get(post.reader)
-        is_racks_page = Verb.PROOF in keys and Verb.PAST_HAND not in keys
-        if is_racks_page and tiles <= self._ended.get(keys[Verb.PROOF].detail, set()):
-            return True
+        user = self.simulation.users.get(post.reader)
+        if "hand" not in post.by_verb or "replay" in post.by_verb:
+            about = (key for key in post.keys if key.verb in ("proof", "replay"))
+            if any(tiles <= self._ended_hand("hand", key.detail) for key in about):
+                return True
         for table in reversed(self.observer.states.get((post.keys and post.keys[0].table) or None, ())):
             if table.match and tiles <= self._known(table, user):
                 return table.match.hand.outcome or table.match.hand.secret.hex() not in post.text
@@ -105,7 +124,7 @@ class Racks(Check):
         self._last, self._sorted_at = {}, {}
 
     def asked(self, request):
-        if request.verb == Verb.SORT or request.where is None:
+        if request.action == "sort" or request.where is None:
             self._sorted_at[request.user.id] = self.now()
 
     def posted(self, post):
@@ -127,7 +146,8 @@ class Racks(Check):
 
 
 def _collect_tiles(value, tiles):
-    for part in value if isinstance(value, tuple) else (getattr(value, name) for name in value.__slots__):
+    names = () if isinstance(value, tuple) else value.__slots__
+    for part in [getattr(value, name) for name in names if name != "stands_for"] or value:
         if type(part) is Tile:
             tiles.add(part)
         elif not isinstance(part, NO_TILES) and (isinstance(part, tuple) or is_dataclass(part)):

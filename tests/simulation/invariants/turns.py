@@ -72,7 +72,7 @@ class Turns(Check):
                 if turn.user.id == post.reader and turn.screen == key_of(post):
                     turn.screen = None
         elif key and (turn := self._turns.get(key.table)):
-            turn.play_on_offered |= Verb.PLAY_ON in post.by_verb
+            turn.play_on_offered |= "play-on" in post.by_verb
             if turn.user.id in (post.reader, post.mentioned) and _is_current(
                 post, self.observer.open[key.table]
             ):
@@ -86,12 +86,14 @@ class Turns(Check):
                 turn.on_page_at = self.now()
 
     def answered(self, request):
-        if request.began_at <= self.disk.failed_at and request.verb in (Verb.DRAW, Verb.TAKE, Verb.DISCARD):
+        if request.began_at <= self.disk.failed_at and request.action in (
+            Verb.DRAW,
+            Verb.TAKE,
+            Verb.DISCARD,
+            "move",
+        ):
             for turn in self._turns.values():
-                if (
-                    turn.user is request.user
-                    and self.observer.changed_at[request.key.table] < request.began_at
-                ):
+                if turn.user is request.user and self.observer.changed_at[request.table] < request.began_at:
                     turn.could_play = min(turn.could_play, round(self.now() - request.began_at))
 
     def each_second(self):
@@ -105,17 +107,16 @@ class Turns(Check):
 
     def _count(self, turn, table):
         observer, user, now = self.observer, turn.user, self.now()
-        taps = (
-            each for each in observer.requests if not each.where or (each.key and each.key.table == table.id)
-        )
-        waiting_for_bot = any(tap.user is user for tap in taps)
-        shown = (turn.screen and user.service.up) or turn.on_page_at >= observer.started_at
+        waiting_for_bot = any(each.user is user and each.table == table.id for each in observer.requests)
+        if user.page.open_at(table.id) and not user.page.socket.has_signal:
+            turn.on_page_at = now  # The bot cannot know at once, and the signal is their own affair.
+        shown = self._is_in_sight(turn)
         if shown and self.simulation.inbox and not waiting_for_bot:
             turn.could_play += 1 + (turn.could_not if turn.could_not <= BRIEF else 0)
             turn.could_not = 0
         else:
             turn.could_not += 1
-            turn.blocking += turn.could_play > 0 and user.chat.closed
+            turn.blocking += turn.could_play > 0 and user.chat.closed and not user.guest
 
         others = [self.user(player) for player in present(table) if player != table.awaited]
         calm_for = now - observer.calm_since(user, table)
@@ -135,6 +136,13 @@ class Turns(Check):
         if turn.holding_up > (table.allowance or LONG_SILENCE) + COVERED_WITHIN:
             observer.complain(f"one chat's trouble holds up table {table.id}")
 
+    def _is_in_sight(self, turn):
+        """A guest who closes the page is simply away, but a dead proxy is not their doing."""
+        user, proxy = turn.user, self.simulation.proxy
+        if user.guest:
+            return proxy.up
+        return (turn.screen and user.service.up) or (turn.on_page_at >= self.observer.started_at and proxy.up)
+
     def _can_wait(self, users, table, seconds):
         """Whether any of them has been within the bot's reach for so long."""
         return any(
@@ -152,7 +160,7 @@ class Turns(Check):
         if seat.missed > was.missed:
             self.tally["missed turns"] += 1
             self.require(had >= before.allowance, f"a turn counted as missed after {had} s in sight: {about}")
-        elif not seat.attended and self.observer.asking(Verb.PLAY_ON, table=table.id):
+        elif not seat.attended and self.observer.asking("play-on", table=table.id):
             self.tally["silent players replaced"] += 1
             self.require(had >= LONG_SILENCE, f"put on autopilot after {had} s in sight: {about}")
         elif not seat.attended:

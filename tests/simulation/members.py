@@ -3,28 +3,32 @@
 import asyncio
 import re
 from collections import deque
+from functools import partial
 from itertools import islice
 from math import inf
 
-from tests.simulation.requests import Request
-
-from bot.chat.buttons import MessageKind, Verb
-from bot.chat.platform import Address, Command, Person, Place, Standing, Tap
+from bot.chat import platform
+from bot.chat.buttons import MessageKind
+from bot.chat.platform import Address, Command, Place, Standing, Tap
 from tests.simulation.habits import AnyTime, InTurn, next_move
-from tests.simulation.pages import SimulatedPage
+from tests.simulation.offers import Offer, Request
+from tests.simulation.people import Person
+from tests.support.web import hello_for, init_data
 
-MEMBERS = 5
 IN_SIGHT = 10
 """A chat's latest messages."""
 BETWEEN_HABITS = 25
-INVITATION = re.compile(r"\b[A-Z2-9]{4}-[A-Z2-9]{4}\b")
+CODE = re.compile(r"\b[A-Z2-9]{4}-[A-Z2-9]{4}\b")
+INVITATION_LINK = re.compile(r"https://\S+#invite=\S+")
+LAUNCH_KEPT = 23 * 3600
+LINK_ARRIVES_WITHIN = 30
 
 
 class Group:
-    def __init__(self, simulation, service, number):
+    def __init__(self, simulation, service, number, size):
         self.service, self.name = service, f"g{number}"
         self.address = Address(service.name, Place.GROUP, self.name)
-        self.users = [User(simulation, self, str(100 * number + each)) for each in range(MEMBERS)]
+        self.users = [Member(simulation, self, str(100 * number + each)) for each in range(size)]
         self.chat.standings = {user.id: Standing.MEMBER for user in self.users}
         self.chat.standings[self.users[0].id] = Standing.ADMIN
 
@@ -33,25 +37,25 @@ class Group:
         return self.service.chat(self.address)
 
 
-class User:
+class Member(Person):
+    guest = False
+
     def __init__(self, simulation, group, id):
-        self.simulation, self.group, self.service, self.id = simulation, group, group.service, id
-        self.chance, self.now = simulation.chance, simulation.now
+        super().__init__(simulation, id)
+        self.group, self.service = group, group.service
         name = f"{'🌹' * 20} {id}"  # As long as a name gets, to try the limits on a message's length.
-        self.person = Person(self.service.name, id, name, self.chance.choice(("tr", "en")))
+        self.person = platform.Person(self.service.name, id, name, self.language)
         self.private = Address(self.service.name, Place.PRIVATE, id)
         self.chat = self.service.chat(self.private)
         self.chat.closed = self.chance.random() < 0.3
         self.rack = None
         """The latest of their own table's messages that had a use."""
         self.old_moves = deque(maxlen=30)
-        self.page, self.link = SimulatedPage(self), None
-        self.banned_at = inf
         self.edits_will_fail_for = 0
-        self._news, self._woken = None, None
-
-    def __repr__(self):
-        return f"user {self.id}"
+        self._link = self._launch = None
+        self._signed_in_on = -inf
+        """The date of their launch or link."""
+        self._news = self._asked = self._woken = None
 
     @property
     def standing(self):
@@ -66,7 +70,12 @@ class User:
             news, self._news = self._news, None
             if simulation.quiet:
                 habit_due = self.now() + BETWEEN_HABITS
-            elif news and news.mentioned:
+                continue
+            if self._asked and self.chance.random() < 0.5:
+                asked, self._asked = self._asked, None
+                await self.choose(self.offers(asked))
+                await self.pause()
+            if news and news.mentioned:
                 await self.tap(news, news.keys[0])
             elif news and next_move(news, self.chance):
                 await self.do(in_turn)
@@ -74,19 +83,17 @@ class User:
                 await self.do(in_turn if self.rack and next_move(self.rack, self.chance) else any_time)
                 habit_due = self.now() + self.chance.expovariate(1 / BETWEEN_HABITS)
 
-    async def do(self, habits):
-        habit = self.simulation.odds.pick(habits)
-        self.simulation.observer.tally[habit.__name__] += 1
-        await habit()
-
     def notice(self, post):
         if links := [key.url for row in post.message.buttons for key in row if "#link=" in key.url]:
-            self.link = links[0]
-        if post.keys and post.keys[0].surface == MessageKind.RACK:
-            if self.rack is None or self.rack.keys[0].table == post.keys[0].table or len(post.keys) > 3:
-                self.rack = post
-            if Verb.INVITE in post.by_verb and (code := INVITATION.search(post.text)):
-                self.simulation.invitation = code[0]
+            self._link = links[0]
+        if (key := post.by_verb.get("invite")) and (code := CODE.search(post.text)):
+            link = INVITATION_LINK.search(post.text)
+            self.simulation.invitations.pass_on(key.table, link=link and link[0], code=code[0])
+        is_rack = post.keys and post.keys[0].surface == MessageKind.RACK
+        if is_rack and (not self.rack or self.rack.keys[0].table == post.keys[0].table or len(post.keys) > 3):
+            self.rack = post
+        if "vote" in post.by_verb or "seat-answer" in post.by_verb:
+            self._asked = post
         if post.keys and (post.mentioned or (post is self.rack and next_move(post, self.chance))):
             self._news = post
             self._wake()
@@ -98,38 +105,85 @@ class User:
         own = (post for post in posts if post.keys and post.only_for in (None, self.id))
         return sorted(own, key=lambda post: -int(post.id))
 
-    async def pause(self):
-        await asyncio.sleep(self.chance.uniform(0.7, 4))
+    def offers(self, *posts):
+        return [
+            Offer(key.verb, key.table, key.detail, partial(self.tap, post, key))
+            for post in posts
+            for key in post.keys
+        ]
 
-    async def press(self, *verbs, detail=""):
+    def on_top(self):
+        if not self.page.closed:
+            return self.page.offers()
+        return self.offers(*sorted(self.visible(), key=lambda post: post.shown_at)[-1:])
+
+    async def press(self, *actions, detail=""):
         """After a look, tap one of these buttons on the newest message with any. Says if there was one."""
         await self.pause()
         for post in self.visible():
-            if keys := [key for key in post.keys if key.verb in verbs and key.detail.startswith(detail)]:
-                await self.tap(post, self.chance.choice(keys))
-                return True
+            if keys := [key for key in post.keys if key.verb in actions and key.detail.startswith(detail)]:
+                return await self.tap(post, self.chance.choice(keys))
         return False
 
     async def say(self, text, *, private=False):
+        """Says whether they could."""
         where = self.private if private else self.group.address
         if private and not self.service.traits.whispers:
             self._unblock()
-        if self._can_reach(where):
-            command = Command(self.person, where, text, self.service.whisper(self.id, where))
-            await self._send(Request(self, where, self.now(), text), "command", command)
+        if not self._can_reach(where):
+            return False
+        command = Command(self.person, where, text, self.service.whisper(self.id, where))
+        await self._send(Request(self, self.now(), text=text, where=where), "command", command)
+        return True
 
     async def tap(self, post, key):
         where, whispered = post.where, post.only_for is not None
         if not self._can_reach(where):
-            return
-        if key.verb == Verb.DRAW and self.edits_will_fail_for:
+            return False
+        if key.verb == "draw" and self.edits_will_fail_for:
             chat, seconds, self.edits_will_fail_for = self.service.chat(where), self.edits_will_fail_for, 0
             chat.edits_fail_until = self.now() + seconds
             self.service.note_trouble(chat, seconds)
+        if key.verb in ("forget", "sign-out"):
+            self._signed_in_on = -inf
         tap = Tap(self.person, where, post.id, key.data, self.service.whisper(self.id, where), whispered)
-        answer = await self._send(Request(self, where, self.now(), key=key), "tap", tap)
+        request = Request(self, self.now(), key.verb, key.table, key.detail, where=where)
+        answer = await self._send(request, "tap", tap)
         if answer and answer.url and self.chance.random() < 0.8:
             await self.open_chat()
+        return True
+
+    async def open_page(self, **hello):
+        """By Telegram's launch, which is used again and again, or else by a personal link.
+
+        Gives None if no screen of theirs has a button that leads there.
+        """
+        page, date = self.page, self.simulation.date()
+        if not 0 <= date - self._signed_in_on < LAUNCH_KEPT:
+            self._launch, self._signed_in_on = None, date
+            page.lose_storage()
+        if self.service.traits.mini_apps:
+            token, name = self.simulation.settings.telegram_token.get_secret_value(), self.person.name
+            self._launch = self._launch or init_data(token, self.id, name, date, language=self.language)
+            hello["telegram"] = self._launch
+        elif not page.token:
+            self._link = None
+            return await self._open_link(hello) if await self._ask_for_link() else None
+        if not await page.open(**hello) and "send-link" in page.buttons:
+            self._link = None
+            await page.open(**hello, send_link=True)
+            return await self._open_link(hello)
+        return page.view is not None
+
+    async def _ask_for_link(self):
+        return await self.press("web") or (await self.say("rack", private=True) and await self.press("web"))
+
+    async def _open_link(self, hello):
+        for _ in range(LINK_ARRIVES_WITHIN):
+            if self._link:
+                return await self.page.open(**hello_for(self._link) | hello)
+            await asyncio.sleep(1)
+        return False
 
     async def open_chat(self):
         if self.service.traits.whispers:
@@ -137,7 +191,7 @@ class User:
             await self.say("rack", private=True)
         elif self._online:
             self._unblock()
-            await self._send(Request(self, self.private, self.now()), "opened", self.person)
+            await self._send(Request(self, self.now(), where=self.private), "opened", self.person)
 
     def block(self):
         self.chat.closed = True
@@ -163,14 +217,12 @@ class User:
 
     async def _send(self, request, method, event):
         inbox = self.simulation.inbox
-        return await self.under_way(lambda: getattr(inbox, method)(event), request)
-
-    async def under_way(self, work, request=None):
-        """With no request, it is one from their page."""
 
         async def send():
-            with self.simulation.observer.under_way(request or Request(self, None, self.now())):
-                return await work()
+            with self.observer.under_way(request):
+                answer = await getattr(inbox, method)(event)
+                request.refusal = answer.text if answer else ""
+                return answer
 
         task = self.simulation.call(send())
         await asyncio.wait([task])

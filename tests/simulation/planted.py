@@ -1,0 +1,130 @@
+"""Faults to plant in the bot, one at a time, to show that each invariant can fail."""
+
+from dataclasses import replace
+from math import inf
+from typing import NamedTuple
+
+from bot.chat.delivery import pacing
+from bot.chat.messages import updater
+from bot.core.rules.classic.match import Match
+from bot.core.rules.classic.options import Options
+from bot.core.rules.game import Refused
+from bot.core.rules.okey101.match import Match as Match101
+from bot.core.store.accounts import AccountStore
+from bot.core.store.clubs import Clubs
+from bot.core.tables import asking, hosts, live, lobby, results, seating, stopping, timing
+from bot.core.tables.gate import Gate
+from bot.core.tables.reach import Reach
+from bot.core.tables.refusals import Denied
+from bot.core.tables.table import Closure, Seat
+from bot.people.attention import Attention
+from bot.web.credentials import Credentials
+from bot.web.redraws import Redraws
+from bot.web.refusals import Declined
+from bot.web.visits import Visits
+from tests.simulation import scenes
+
+
+class Planted(NamedTuple):
+    complaint: str
+    where: object
+    name: str
+    fault: object
+    found_by: object = ""
+    """A scene or, if random play soon comes upon it, the habits and actions to make common."""
+
+
+def nothing(*_, **__):
+    return None
+
+
+def giving(value):
+    async def give(*_, **__):
+        return value
+
+    return give
+
+
+def show_the_neighbours_rack(match, seat, true_view=Match.seat_view):
+    return replace(true_view(match, seat), rack=match.hand.racks[seat - 1][:14])
+
+
+def show_moves_before_the_discard(match, true_view=Match101.public_view):
+    return replace(true_view(match), groups=match.hand.position(match.mover, match.options).groups)
+
+
+def stop_for_free(table, *_, **__):
+    return table.closed(Closure.STOPPED)
+
+
+def place_by_score(table):
+    return tuple(map(table.match.rank_of, range(len(table.seats))))
+
+
+def keep_every_game(before, table):
+    return results.results_of(before, table.with_progress(played=True))
+
+
+def reset_the_clock_on_return(table, player, come_back=seating.come_back):
+    return come_back(table, player).with_timer(deadline=None)
+
+
+def keep_no_way_back(table, player):
+    raise Refused(Denied.ALREADY_STARTED)
+
+
+async def take_a_launch_once(credentials, launch, account):
+    used = vars(credentials).setdefault("used", set())
+    if (launch.user, launch.signed_at) in used:
+        raise Refused(Declined.EXPIRED)
+    used.add((launch.user, launch.signed_at))
+    return True
+
+
+def seat_the_last_players(table, match, last):
+    return replace(table, rematch_of=match, seats=tuple(Seat(seat.player, guest=seat.guest) for seat in last))
+
+
+def keep_no_seats(table, match, last, as_rematch=lobby.as_rematch):
+    return lobby.stop_keeping_seats(as_rematch(table, match, last), due_by=inf)
+
+
+def seat_at_once(table, player, owner, *, guest, ask=asking.ask):
+    table = ask(table, player, owner, guest=guest)
+    return table.with_door(requests=tuple(replace(request, due=True) for request in table.door.requests))
+
+
+PLANTED = [
+    Planted("hidden tile", Match, "seat_view", show_the_neighbours_rack),
+    Planted("hidden tile", Match101, "public_view", show_moves_before_the_discard, scenes.looking_on_at_101),
+    Planted("points do not add up", Options, "finish_points", lambda *_: 3),
+    Planted("two racks", seating, "withdraw", seating.leave, scenes.returning_as_somebody_new),
+    Planted("rearranged", AccountStore, "racks", giving([]), scenes.a_restart_after_arranging),
+    Planted("over budget", pacing.Lane, "opens_at", lambda *_: 0),
+    Planted("stale screen", updater, "_looks", lambda it: it.match is None, scenes.a_latecomer_and_silence),
+    Planted("stale page", Redraws, "changed", giving(None), "go_to_the_table"),
+    Planted("who is on the page", Attention, "on_page", nothing, "go_to_the_table"),
+    Planted("ended unasked", stopping, "call_vote", stop_for_free, scenes.calling_a_vote),
+    Planted("voided alone", stopping, "stop", stop_for_free, scenes.stopping_alone),
+    Planted("loss was forced|rewarded|before any", results, "places", place_by_score, scenes.stopping_alone),
+    Planted("nobody moved", live, "results_of", keep_every_game, scenes.dealing_and_leaving),
+    Planted("vote did not reach", updater.MessageUpdater, "_update_vote", nothing, scenes.calling_a_vote),
+    Planted("fresh clock", Reach, "sight", lambda reach, *_: reach._now(), scenes.nobody_moves),
+    Planted("fresh clock", seating, "come_back", reset_the_clock_on_return, scenes.rejoining_for_time),
+    Planted("counted as missed", Reach, "note_trouble", nothing, scenes.a_suspended_process),
+    Planted(
+        "counted as missed", Visits, "cut_off_until", lambda *_: -inf, scenes.a_dead_proxy_before_a_guest
+    ),
+    Planted("idle tables kept", timing, "idle", nothing, scenes.a_group_full_of_idle_tables),
+    Planted("absent host", hosts, "silent_at", nothing, scenes.a_silent_host),
+    Planted("and got a seat", Gate, "admit", giving(True), scenes.a_barred_member_at_a_lobby),
+    Planted("locked out", Credentials, "_is_fresh", take_a_launch_once, "go_to_the_table forget_the_storage"),
+    Planted("locked out", seating, "come_back", keep_no_way_back, scenes.leaving_and_returning),
+    Planted("seated unasked", lobby, "as_rematch", seat_the_last_players, scenes.a_stranger_at_a_rematch),
+    Planted("has no seat for", Clubs, "still_welcome", giving([]), scenes.a_stranger_at_a_rematch),
+    Planted("seat away", lobby, "as_rematch", keep_no_seats, scenes.a_stranger_at_a_rematch),
+    Planted("guest is host", hosts, "has_a_say", lambda *_: True, scenes.a_guest_among_members),
+    Planted("guest decided", hosts, "as_host", lambda table, _: table, scenes.a_guest_among_members),
+    Planted("or votes", stopping, "voters", lambda it: list(it.players), scenes.a_guest_among_members),
+    Planted("against the members' will", asking, "ask", seat_at_once, scenes.a_guest_who_comes_late),
+]

@@ -77,6 +77,8 @@ async def test_only_the_showing_browser_is_asked_even_if_it_was_asleep(site, sea
     await host.until(lambda: "yes" in host.buttons)
     await second.do(**host.buttons["yes"]["send"])
     assert not second.news and (await third.open(**hello)).bye["code"] == "awaiting-yes"
+    await host.do("dismiss")
+    await host.do("browsers")
     await host.tap("yes")
     assert (await third.open(**hello)).view["table"] == site.table.id
 

@@ -6,6 +6,7 @@ import pytest
 
 from bot.core.store.accounts import AccountStore
 from bot.core.store.database import StoreError
+from bot.core.store.tokens import Tokens
 from bot.core.tables.table import Presence
 from bot.web.reader import Reader
 from bot.web.visits import RELOAD
@@ -202,3 +203,29 @@ async def test_the_page_asks_before_dealing_without_someone_who_can_get_no_rack(
     assert site.table.in_lobby and len(site.table.players) == 3
     await page.tap("yes")
     assert site.table.in_play and len(site.table.players) == 2
+
+
+async def test_no_slow_request_but_a_move_earns_its_sender_time(site, seated, monkeypatch):
+    pages = await seated("Ayşe", "Can", rules=["seats=2"])
+    mover, deadline = site.table.match.mover, site.table.timer.deadline
+
+    async def slow(tokens, player):
+        site.clock.jump(30)
+        return []
+
+    monkeypatch.setattr(Tokens, "of", slow)
+    await pages[mover].do("browsers")
+    await site.skip(deadline - site.clock.time + 1)
+    assert missed(site, mover) == 1
+
+
+async def test_a_game_against_computers_waits_while_its_player_is_at_home(site):
+    page = await site.page().open()
+    await page.tap("play-101")
+    table = page.view["table"]
+    await page.do("menu")
+    await page.tap("home")
+    await site.skip(10)
+    assert page.view["panel"]["name"] == "home"
+    await page.tap("resume")
+    assert page.view["table"] == table and page.rack

@@ -143,7 +143,7 @@ class TableContext:
             remarks=() if muted else table.remarks,
             room=bool(lobby.free_seats(table)) if table.in_lobby else not seating.why_not_sit(table, None),
             latecomers=table.door.latecomers if table.public else None,
-            askers={it.player: name_in_text(name(it.player)) for it in table.door.requests},
+            askers={it.player: _marked(name(it.player), it.guest) for it in table.door.requests},
             queue=tuple(name_in_text(name(player)) for player in queue if table.home is Home.GROUP),
         )
 
@@ -218,8 +218,11 @@ class TableContext:
         return self.words("note-guest") if occupant.guest else ""
 
     def _in_text(self, seat: int) -> str:
-        name = name_in_text(self.bare_name(seat))
-        return f"{GUEST_MARK} {name}" if self.occupants[seat].guest else name
+        return _marked(self.bare_name(seat), self.occupants[seat].guest)
+
+
+def _marked(name: str, guest: bool) -> str:
+    return f"{GUEST_MARK} {name_in_text(name)}" if guest else name_in_text(name)
 
 
 def _named_apart(occupants: Iterable[Occupant], level: Level, words: Translator) -> tuple[Occupant, ...]:

@@ -18,6 +18,10 @@ actions = Actions()
 
 @actions.add("browsers", cost=2)
 async def browsers(actor: Actor, /) -> Reply:
+    """Or the question about a device that is waiting, if they have closed it unanswered."""
+    handover = actor.services.browsers.awaiting(actor.browser.token) if actor.browser else None
+    if handover and handover.claim:
+        return Reply(page=partial(pages.ask_to_let_in, claim=handover.claim))
     now = actor.services.background.wall()
     tokens = await actor.services.tokens.of(actor.player)
     working = [token for token in tokens if actor.account.guest or token.expires_at > now]

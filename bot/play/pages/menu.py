@@ -91,6 +91,8 @@ def _match_offers(at: AtTable) -> Iterator[Row | None]:
         offer(words, "discards", table=context.table),
         looking_back(context, context.hands_ended)[1] if context.hands_ended else None,
     )
+    # A game against computers waits, so its player can go home without giving it up.
+    yield row(offer(words, "home", "go", table=None)) if context.solo else None
     yield _ways_out(context, may_end=at.may_end)
     yield row(offer(words, "stop-watching", table=context.table)) if at.watching else None
     yield _door(context, on_web=True)

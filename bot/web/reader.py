@@ -18,8 +18,8 @@ from bot.play.pages.home import home
 from bot.play.pages.notices import notice
 from bot.play.pages.seats import in_place_of_board
 from bot.play.views.seating import Seating, is_calm
-from bot.web import panels
-from bot.web.hands import SharedBoard
+from bot.web import hands, panels
+from bot.web.redraws import SharedBoard
 from bot.web.services import WebServices
 from bot.web.tabs import Tab
 from bot.web.views import off_table
@@ -109,7 +109,7 @@ class Reader:
         assert table.match
         shared = await self._shared_board(table)
         if at is not None and seated:
-            view |= shared.for_seat(table, at, self.tab, self.services.arrangements)
+            view |= hands.for_seat(shared, at, self.tab, self.services.arrangements)
         else:
             view["board"] = shared.drawn | {"me": at}
         if table.match.hand_over:
@@ -117,11 +117,12 @@ class Reader:
         return view
 
     async def _shared_board(self, table: Table) -> SharedBoard:
-        shared, readers = self.services.redraws.shared(table), (self.account.language, self.account.muted)
-        if readers not in shared:
-            shared[readers] = SharedBoard.of(await self.context(table, as_watcher=True), table)
-        found: SharedBoard = shared[readers]
-        return found
+        boards, kind = self.services.redraws.boards(table), (self.account.language, bool(self.account.muted))
+        if (last := boards.get(kind)) and last.table is table:
+            return last
+        known = last.context if last and hands.same_company(last.table, table) else None
+        boards[kind] = hands.shared_board(known or await self.context(table, as_watcher=True), table, last)
+        return boards[kind]
 
     async def _result(self, table: Table, match: Game) -> Page:
         context = await self.context(table)

@@ -1,36 +1,51 @@
-"""Which pages a change puts out of date, and the parts of a view that a table's pages share until then."""
+"""Which pages a change puts out of date, and the boards that a table's pages share."""
 
-from collections.abc import Hashable
 from dataclasses import replace
-from typing import Any
+from typing import NamedTuple
 
+from bot.core.rules.game import PublicView
 from bot.core.tables.listeners import TableListener
 from bot.core.tables.live import LiveTables
 from bot.core.tables.table import Table
 from bot.people.accounts import Account
+from bot.people.translator import Language
+from bot.people.wording.context import TableContext
 from bot.web.refusals import Declined
 from bot.web.tabs import Tabs
+from bot.web.wire import Json
+
+
+class SharedBoard(NamedTuple):
+    """The board as a watcher sees it, with what it was built from."""
+
+    table: Table
+    context: TableContext
+    public: PublicView
+    drawn: Json
+
+
+Boards = dict[tuple[Language, bool], SharedBoard]
+"""By the reader's language, and whether they have muted talk."""
 
 
 class Redraws(TableListener):
     def __init__(self, tabs: Tabs, tables: LiveTables) -> None:
         self._tabs = tabs
         self._tables = tables
-        self._shared: dict[str, tuple[Table, dict[Hashable, Any]]] = {}
+        self._boards: dict[str, Boards] = {}
 
-    def shared(self, table: Table) -> dict[Hashable, Any]:
-        """Where a table's pages keep what they would all work out alike, until it or a name changes."""
-        latest, parts = self._shared.get(table.id, (None, {}))
-        return parts if latest is table else {}
+    def boards(self, table: Table) -> Boards:
+        """The table's latest board for each kind of reader. All are dropped when a name changes."""
+        return self._boards.get(table.id, {})
 
     async def changed(self, before: Table | None, table: Table) -> None:
-        self._shared[table.id] = table, {}
+        self._boards.setdefault(table.id, {})
         if before is None or not _looks_the_same(before, table):
             for tab in self._tabs.at(table.id):
                 tab.refresh()
 
     def unloaded(self, table: Table) -> None:
-        self._shared.pop(table.id, None)
+        self._boards.pop(table.id, None)
 
     def account_changed(self, account: Account) -> None:
         self._tabs.refresh(account.id)
@@ -53,7 +68,7 @@ class Redraws(TableListener):
             self._redraw(table)
 
     def _redraw(self, table: Table) -> None:
-        self._shared[table.id] = table, {}
+        self._boards[table.id] = {}
         for tab in self._tabs.at(table.id):
             tab.refresh()
 

@@ -62,7 +62,9 @@ def as_arranged(words: Translator, position: Position, aids: Aids) -> Iterator[C
     for act, moves in layings.items():
         if moves and arranged.accepted(position, moves):
             yield choice(words, position, act, tuple(moves))
-    if position.opening and (size := len(arranged.laying_off(position, aids.arranged))):
+    # Only a tile that would be costly to discard can be laid off, and most racks have none.
+    fitting = position.opening and set(costly(position)) - {position.okey}
+    if fitting and (size := len(arranged.laying_off(position, aids.arranged))):
         yield Choice(words("key-lay-off-all") + f" · {size}" * aids.hints, Gesture(Act.LAY_OFF), aids.hints)
 
 

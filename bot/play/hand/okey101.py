@@ -85,7 +85,7 @@ class Okey101Seat:
 
     def needs_plan(self, gesture: Gesture) -> bool:
         if not self.view.may_lay or gesture.act is not Act.DISCARD:
-            return self.view.may_lay and gesture.act is Act.PROPOSED
+            return self.view.may_lay and gesture.act is Act.PROPOSED and bool(gesture.aim)
         return len(self.view.rack) > 1 and (self._last_turn or room.may_finish(self.view.position))
 
     def moves(self, gesture: Gesture, aids: Aids) -> list[game.Move]:

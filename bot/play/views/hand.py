@@ -1,6 +1,5 @@
 """A hand in play: the table as everybody sees it, and one seat's rack with what is on offer to it."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from bot.core.rules.game import GameName
@@ -71,8 +70,7 @@ class SeatShown(NamedTuple):
     says: str | None
 
 
-@dataclass(frozen=True, slots=True)
-class BoardView:
+class BoardView(NamedTuple):
     game: GameName
     hand: int
     turn: int
@@ -139,8 +137,7 @@ class Hint(NamedTuple):
     """Makes the table moves that it names."""
 
 
-@dataclass(frozen=True, slots=True)
-class RackView:
+class RackView(NamedTuple):
     task: str = ""
     """What to do now. Empty unless the table is waiting for this player."""
     choices: tuple[Choice, ...] = ()

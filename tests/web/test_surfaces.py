@@ -8,6 +8,7 @@ from bot.core.store.accounts import AccountStore
 from bot.core.store.database import StoreError
 from bot.core.store.tokens import Tokens
 from bot.core.tables.table import Presence
+from bot.core.tables.timing import PLAYBACK
 from bot.web.reader import Reader
 from bot.web.visits import RELOAD
 from tests.support.people import tiles_on
@@ -38,7 +39,7 @@ async def test_the_chat_makes_no_call_for_a_player_who_is_playing_on_the_page(si
             await site.skip(5)
     await can.take_turn()
     assert ayse.private == before
-    await site.skip(61)
+    await site.skip(61 + PLAYBACK)
     assert "time ran out" in page.view["notice"]["text"]
 
 
@@ -201,7 +202,7 @@ async def test_the_page_asks_before_dealing_without_someone_who_can_get_no_rack(
     answer = await page.tap("start")
     assert answer["panel"]["blocks"][0]["text"].startswith("Deniz cannot get a rack yet")
     assert site.table.in_lobby and len(site.table.players) == 3
-    await page.tap("yes")
+    await page.tap("yes-start")
     assert site.table.in_play and len(site.table.players) == 2
 
 

@@ -61,7 +61,8 @@ def store_matches(path, count):
                 (id, venue, rules, ended),
             )
             database.executemany(
-                "INSERT INTO match_seats VALUES (?1, ?2, ?3, 1, ?4, ?2, 12 - 4 * ?2, ?2 + 1, NULL, 0, 0)",
+                "INSERT INTO match_seats (match_id, seat, ended_at, human, player, side, score, place)"
+                " VALUES (?1, ?2, ?3, 1, ?4, ?2, 12 - 4 * ?2, ?2 + 1)",
                 [(id, seat, ended, player) for seat, player in enumerate(players)],
             )
         database.executescript(TOTALS)

@@ -37,6 +37,7 @@ from bot.core.store.invitations import Invitations
 from bot.core.store.posts import PostStore
 from bot.core.store.queues import Queues
 from bot.core.store.snapshots import Snapshots
+from bot.core.store.time_zones import TimeZones
 from bot.core.store.tokens import Tokens
 from bot.core.tables.admission import Admission
 from bot.core.tables.gate import Gate
@@ -152,8 +153,8 @@ async def open_services(
     tabs = Tabs()
     visits = Visits(tabs, chat.attention, chat.arrangements, background)
     reach = Reach(background.now, [updater.sight, visits.sight], visits.watching, visits.cut_off_until)
-    think = partial(delegate, computer.choose)
-    tables = LiveTables(Snapshots(database), background, chance, reach, think, settings.computer_pause)
+    think, snapshots = partial(delegate, computer.choose), Snapshots(database, settings.time_zone)
+    tables = LiveTables(snapshots, background, chance, reach, think, settings.computer_pause)
     membership = partial(membership_of, chat.platforms, chat.venues, chat.accounts)
     capacity = Capacity(settings.max_tables_per_group, settings.max_tables)
     invitations = Invitations(database, chance)
@@ -182,6 +183,7 @@ async def open_services(
         "opener": Opener(tables, admission, clubs, capacity, background, chance),
         "archive": archive,
         "clubs": clubs,
+        "time_zones": TimeZones(database, settings.time_zone),
         "venues": chat.venues,
         "tokens": Tokens(database),
         "browsers": Browsers(background.now, chance),

@@ -18,6 +18,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, HttpUrl, SecretStr,
 from pydantic_core import PydanticCustomError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bot.core.time_zones import DEFAULT_ZONE
+from bot.people.time_zones import zones_meant
 from bot.people.translator import Language
 
 PREFIX = "OKEY_"
@@ -56,6 +58,12 @@ def _web_url(written: str) -> str:
     return str(url).rstrip("/?#").removesuffix("/table")
 
 
+def _time_zone(written: str) -> str:
+    if len(zones := zones_meant(written)) != 1:
+        raise PydanticCustomError("time_zone", "Input should be one time zone, like Europe/Istanbul or UTC+3")
+    return zones[0]
+
+
 Word = BeforeValidator(lambda word: str(word).strip().lower())
 Host = Annotated[str, AfterValidator(_host)]
 WebUrl = Annotated[str, AfterValidator(_web_url)]
@@ -80,6 +88,7 @@ class Settings(BaseSettings):
     on_rejected_token: Annotated[Literal["exit", "wait"], Word] = "exit"
     data_dir: Folder = Path("data")
     language: Annotated[Language, Word] = "tr"
+    time_zone: Annotated[str, AfterValidator(_time_zone)] = Field(DEFAULT_ZONE, validate_default=False)
     computer_pause: float = Field(default=1.2, ge=0, le=30)
 
     local_host: Host = "127.0.0.1"

@@ -8,6 +8,7 @@ from typing import Protocol
 from bot.core.background import Background
 from bot.core.store.archive import Archive
 from bot.core.store.clubs import Clubs
+from bot.core.store.time_zones import TimeZones
 from bot.core.store.tokens import Tokens
 from bot.core.tables.admission import Admission
 from bot.core.tables.live import LiveTables
@@ -46,6 +47,7 @@ class Services:
     opener: Opener
     archive: Archive
     clubs: Clubs
+    time_zones: TimeZones
     venues: Venues
     tokens: Tokens
     browsers: Browsers

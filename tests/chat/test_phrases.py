@@ -28,12 +28,11 @@ from bot.core.rules.okey101.position import Way
 from bot.core.rules.okey101.scoring import Standing
 from bot.core.rules.sorts import Sort
 from bot.core.store import tokens
-from bot.core.store.results import Departure
+from bot.core.store.results import Departure, Worth
 from bot.core.tables.refusals import Denied
 from bot.core.tables.stopping import Cost, Leaving
 from bot.core.tables.table import Closure
 from bot.core.tables.talk import PHRASES
-from bot.core.tables.worth import Worth
 from bot.people.accounts import Pace
 from bot.people.translator import LANGUAGES
 from bot.play.gestures import Unable

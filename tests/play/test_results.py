@@ -114,7 +114,7 @@ def test_a_partner_who_left_is_second_of_two_teams_and_gets_no_medal():
 
 @pytest.mark.parametrize(
     ("people", "guest", "said"),
-    [(2, False, "This match was rated."), (2, True, "A guest was at the table"), (1, False, "Not rated")],
+    [(2, False, "This match was rated,"), (2, True, "A guest was at the table"), (1, False, "Not rated")],
 )
 @pytest.mark.parametrize("on_web", [False, True])
 def test_the_standings_say_what_the_match_was_stored_as(people, guest, said, on_web):
@@ -122,7 +122,7 @@ def test_the_standings_say_what_the_match_was_stored_as(people, guest, said, on_
     table = before.closed(Closure.FINISHED)
     assert said in plain(draw(results.standings(context_of(table), table.match, None, on_web=on_web)).text)
     stored = results_of(before, table)[-1]
-    assert (stored.rated, stored.unlisted) == ("was rated" in said, guest)
+    assert (stored.rated, stored.worth == "with-guest") == ("was rated" in said, guest)
 
 
 def test_an_empty_leaderboard_does_not_claim_that_nothing_was_played():

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.core.rules.game import GameName
 from bot.core.store.database import Database
 from bot.core.store.ratings import SCALE, Skill
-from bot.core.store.results import ALL_TIME, Departure, MatchResult, SeatResult
+from bot.core.store.results import ALL_TIME, Belonging, Departure, MatchResult, SeatResult, Worth
 
 ESTABLISHED = 5
 """Rated matches needed for a place on the all-time leaderboard."""
@@ -125,13 +125,14 @@ class Archive:
 
     async def match(self, id: str) -> PastMatch | None:
         found = await self._run(
-            "SELECT game, venue, rules, closure, ended_at, rated, event FROM matches WHERE id = ?", (id,)
+            "SELECT game, venue, rules, closure, ended_at, rated, worth, event FROM matches WHERE id = ?",
+            (id,),
         )
         if not found:
             return None
         rows = await self._run(
-            "SELECT human, player, side, score, place, departure, invited, left_seat, name FROM match_seats"
-            " LEFT JOIN accounts ON accounts.id = player WHERE match_id = ? ORDER BY seat",
+            "SELECT human, player, side, score, place, departure, invited, left_seat, belonging, name"
+            " FROM match_seats LEFT JOIN accounts ON accounts.id = player WHERE match_id = ? ORDER BY seat",
             (id,),
         )
         seats = tuple(
@@ -144,12 +145,13 @@ class Archive:
                 departure and Departure(departure),
                 bool(invited),
                 bool(left),
+                Belonging(belonging),
             )
-            for human, player, side, score, place, departure, invited, left, _ in rows
+            for human, player, side, score, place, departure, invited, left, belonging, _ in rows
         )
-        game, venue, rules, closure, ended_at, rated, event = found[0]
+        game, venue, rules, closure, ended_at, rated, worth, event = found[0]
         result = MatchResult(
-            id, GameName(game), venue, rules, closure, ended_at, bool(rated), seats, event=event
+            id, GameName(game), venue, rules, closure, ended_at, bool(rated), seats, Worth(worth), event
         )
         return PastMatch(result, tuple(row[-1] for row in rows))
 

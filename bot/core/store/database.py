@@ -1,9 +1,10 @@
-"""One SQLite connection, one lock around each whole transaction."""
+"""One SQLite connection that writes, with one lock around each whole transaction, and one for slow reads."""
 
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, closing
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -37,8 +38,10 @@ class Contents(NamedTuple):
 
 
 class Database:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection, reader: "Database | None" = None) -> None:
         self._connection = connection
+        self.reader = reader or self
+        """For queries that may be slow. It cannot write, sees what is committed, and holds up no move."""
         self._lock = asyncio.Lock()
         self.failing = False
         """From a failed write until the next good one."""
@@ -49,13 +52,15 @@ class Database:
     @asynccontextmanager
     async def open(cls, path: Path) -> AsyncIterator["Database"]:
         migrate(path)
-        async with aiosqlite.connect(path, timeout=LOCKED_FOR, isolation_level=None) as connection:
-            connection.text_factory = read_text
+        connect = partial(aiosqlite.connect, path, timeout=LOCKED_FOR, isolation_level=None)
+        async with connect() as connection, connect() as reader:
+            connection.text_factory = reader.text_factory = read_text
+            await reader.executescript("PRAGMA query_only = ON;")
             # NORMAL survives any crash of the process; only a power cut can lose the last moments.
             await connection.executescript(
                 "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
             )
-            yield cls(connection)
+            yield cls(connection, cls(reader))
 
     async def run(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
         """One statement as a transaction of its own; returns its rows."""

@@ -18,6 +18,9 @@ class Skill(NamedTuple):
         """The model's cautious estimate, scaled so that a newcomer has 1000."""
         return round(1000 + SCALE * (self.mu - 3 * self.sigma))
 
+    def towards(self, other: "Skill", share: float) -> "Skill":
+        return Skill(*((1 - share) * own + share * new for own, new in zip(self, other, strict=True)))
+
 
 def rate(teams: Sequence[Sequence[Skill]], places: Sequence[float]) -> list[list[Skill]]:
     """Everyone's skill after a match. A team is the mean of its people, so a lone partner is no underdog."""

@@ -9,10 +9,47 @@ from aiosqlite import Connection
 
 from bot.core.rules.game import GameName
 from bot.core.store.ratings import Skill, rate
+from bot.core.store.time_zones import CLUB_VENUES, season_month
 
 ALL_TIME = "all"
 UNPLACED = 1.5
 """Where someone who stayed in a match cut short stands for the others' ratings. Their own does not move."""
+FULL_MATCH = 3
+"""Hands. A match of fewer moves ratings in proportion, or quick ones would be the fastest way up."""
+LIMITED_A_MONTH = 3
+
+
+class Worth(StrEnum):
+    """What a match counts for, beyond its players' own statistics."""
+
+    RATED = "rated"
+    """It moves ratings, and counts in its club's season."""
+    LIMITED = "limited"
+    """It is rated, but was easy to arrange, so a season takes only each person's first few like it."""
+    NO_SEASON = "no-season"
+    """It is rated, but fewer than two sides have members of a club on them."""
+    NO_RIVAL = "no-rival"
+    """Only one side has people on it. It counts on the all-time leaderboard, but moves no rating."""
+    WITH_GUEST = "with-guest"
+    """It counts for nothing, since one person can be many guests, and not everybody agreed to count it."""
+
+    @property
+    def rated(self) -> bool:
+        return self not in (Worth.NO_RIVAL, Worth.WITH_GUEST)
+
+    @property
+    def in_season(self) -> bool:
+        return self in (Worth.RATED, Worth.LIMITED)
+
+
+class Belonging(StrEnum):
+    """What a seat's person was to the club at the deal."""
+
+    MEMBER = "member"
+    """Or a regular."""
+    OUTSIDER = "outsider"
+    """They have a platform's account and a rating, but no place in this club's season."""
+    GUEST = "guest"
 
 
 class Departure(StrEnum):
@@ -47,6 +84,7 @@ class SeatResult:
     invited: bool = False
     left: bool = False
     """They got up and did not come back, which `departure` does not say of a latecomer."""
+    belonging: Belonging = Belonging.MEMBER
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,10 +97,30 @@ class MatchResult:
     ended_at: float
     rated: bool
     seats: tuple[SeatResult, ...]
-    unlisted: bool = field(default=False, compare=False)
-    """It counts on no leaderboard. Not stored."""
+    worth: Worth = Worth.RATED
     event: str | None = None
     """The tournament or the day that it was played for."""
+    hands: int = field(default=FULL_MATCH, compare=False)
+    """How many were played to their end. Not stored."""
+
+
+def place_points(match: MatchResult, seat: SeatResult) -> float | None:
+    """From 0 to 3, by the share of the other sides that finished behind. None for a seat with no place."""
+    if seat.place is None:
+        return None
+    if seat.departure:
+        return 0
+
+    def is_level(side: int) -> bool:
+        seats = [other for other in match.seats if other.side == side]
+        # A latecomer has no place, and nor has anybody else who stayed in a match that was won by forfeit.
+        places = [other.place for other in seats if other.place]
+        return min(places) == seat.place if places else seats[0].score == seat.score
+
+    others = {other.side for other in match.seats} - {seat.side}
+    level = sum(map(is_level, others))
+    behind = len(others) - (seat.place - 1) - level
+    return max(0, 3 * (behind + level / 2) / len(others))
 
 
 def month_of(moment: float) -> str:
@@ -83,15 +141,16 @@ async def record_hand(connection: Connection, hand: HandResult) -> None:
     )
 
 
-async def record_match(connection: Connection, match: MatchResult) -> None:
+async def record_match(connection: Connection, match: MatchResult, default_zone: str) -> None:
     await connection.execute(
-        "INSERT INTO matches (id, venue, rules, closure, ended_at, rated, game, event)"
-        " VALUES (:id, :venue, :rules, :closure, :ended_at, :rated, :game, :event)",
+        "INSERT INTO matches (id, venue, rules, closure, ended_at, rated, game, event, worth)"
+        " VALUES (:id, :venue, :rules, :closure, :ended_at, :rated, :game, :event, :worth)",
         asdict(match),
     )
     await connection.executemany(
-        "INSERT INTO match_seats"
-        " VALUES (?, ?, ?, ?, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO match_seats (match_id, seat, ended_at, human, player, side, score, place, departure,"
+        " invited, left_seat, belonging)"
+        " VALUES (?, ?, ?, ?, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?, ?, ?, ?, ?)",
         [(match.id, at, match.ended_at, *astuple(seat)) for at, seat in enumerate(match.seats)],
     )
     wins = [(seat.player, seat.place == 1, match.game) for seat in match.seats if seat.human and seat.place]
@@ -101,21 +160,50 @@ async def record_match(connection: Connection, match: MatchResult) -> None:
         " streak = (streak + 1) * ?2, best_streak = max(best_streak, (streak + 1) * ?2)",
         wins,
     )
-    periods = () if match.unlisted else (ALL_TIME, month_of(match.ended_at))
+    periods = () if match.worth is Worth.WITH_GUEST else (ALL_TIME, month_of(match.ended_at))
+    guests = {seat.player for seat in match.seats if seat.belonging is Belonging.GUEST}
     await connection.executemany(
         "INSERT INTO standings SELECT ?4, ?3, ?5, id, 1, ?2 FROM accounts WHERE id = ?1 ON CONFLICT"
         " (venue, game, period, player) DO UPDATE SET matches = matches + 1, wins = wins + ?2",
-        [(*win, match.venue, period) for win in wins for period in periods],
+        [(*win, match.venue, period) for win in wins if win[0] not in guests for period in periods],
     )
     if match.rated:
         await _rate(connection, match)
+    if match.rated and match.worth.in_season:
+        await _add_to_season(connection, match, default_zone)
+
+
+async def _add_to_season(connection: Connection, match: MatchResult, default_zone: str) -> None:
+    month = await season_month(connection.execute_fetchall, match.venue, match.ended_at, default_zone)
+    season = match.venue, match.game, month
+    limited_so_far = (
+        "SELECT total(limited) FROM place_points"
+        f" WHERE venue IN {CLUB_VENUES} AND (game, month, entrant) = (?2, ?3, ?4)"
+    )
+    await connection.executemany(
+        "INSERT INTO place_points SELECT ?1, ?2, ?3, id, ?5, ?6, ?7 FROM accounts"
+        f" WHERE id = ?4 AND ?1 IN {CLUB_VENUES} AND (NOT ?7 OR ({limited_so_far}) < {LIMITED_A_MONTH})",
+        [
+            # Giving up always costs, whatever the limit.
+            (*season, seat.player, match.id, points, match.worth is Worth.LIMITED and not seat.departure)
+            for seat in match.seats
+            if seat.belonging is Belonging.MEMBER and (points := place_points(match, seat)) is not None
+        ],
+    )
+    await connection.execute(
+        "INSERT INTO seasons (venue, game, month, announce) SELECT venue, game, month, 1 FROM place_points"
+        " WHERE (venue, game, month) = (?, ?, ?) LIMIT 1"
+        " ON CONFLICT (venue, game, month) DO UPDATE SET announce = 1",
+        season,
+    )
 
 
 async def _rate(connection: Connection, match: MatchResult) -> None:
     # A partner who left has another place than the one who stayed, and so is a team alone.
     teams: dict[tuple[float, int], dict[int, Skill]] = defaultdict(dict)
     for seat in match.seats:
-        if seat.player is not None and seat.departure is not Departure.LATE:
+        competed = seat.departure is not Departure.LATE and seat.belonging is not Belonging.GUEST
+        if seat.player is not None and competed:
             rows = await connection.execute_fetchall(
                 "SELECT mu, sigma FROM careers WHERE (player, game) = (?, ?) AND mu IS NOT NULL",
                 (seat.player, match.game),
@@ -125,20 +213,21 @@ async def _rate(connection: Connection, match: MatchResult) -> None:
     places = [place for place, _ in teams]
     rated = rate([list(team.values()) for team in teams.values()], places)
     gave_up = {seat.player for seat in match.seats if seat.departure}
+    share = min(1, match.hands / FULL_MATCH)
+    moved = {
+        player: _no_gain(team[player], skill) if player in gave_up else team[player].towards(skill, share)
+        for place, team, skills in zip(places, teams.values(), rated, strict=True)
+        for player, skill in zip(team, skills, strict=True)
+        if place != UNPLACED
+    }
     await connection.executemany(
         "UPDATE careers SET mu = ?, sigma = ?, rated = rated + 1, last_rated_at = ?"
         " WHERE (player, game) = (?, ?)",
-        [
-            (
-                *(_no_gain(team[player], skill) if player in gave_up else skill),
-                match.ended_at,
-                player,
-                match.game,
-            )
-            for place, team, skills in zip(places, teams.values(), rated, strict=True)
-            for player, skill in zip(team, skills, strict=True)
-            if place != UNPLACED
-        ],
+        [(*skill, match.ended_at, player, match.game) for player, skill in moved.items()],
+    )
+    await connection.executemany(
+        "UPDATE match_seats SET rating = ? WHERE match_id = ? AND +player = ?",
+        [(skill.rating, match.id, player) for player, skill in moved.items()],
     )
 
 

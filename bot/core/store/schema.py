@@ -222,5 +222,58 @@ MIGRATIONS = (
         owed INTEGER NOT NULL DEFAULT 1
     ) WITHOUT ROWID;
     CREATE INDEX posts_by_player ON posts (player);
+
+    CREATE TABLE time_zones (venue TEXT PRIMARY KEY, zone TEXT NOT NULL) WITHOUT ROWID;
+    ALTER TABLE matches ADD worth TEXT NOT NULL DEFAULT 'rated';
+    ALTER TABLE match_seats ADD belonging TEXT NOT NULL DEFAULT 'member';
+    ALTER TABLE match_seats ADD rating INTEGER;
+    UPDATE matches SET worth = 'no-season' WHERE rated
+        AND venue NOT IN (SELECT CAST(id AS TEXT) FROM venues WHERE place = 'group' AND platform != 'web');
+    UPDATE matches SET worth = iif(
+        (SELECT count(DISTINCT side) FROM match_seats WHERE match_id = id AND human AND place) > 1,
+        'with-guest', 'no-rival'
+    ) WHERE NOT rated;
+
+    -- What each match gave each member, and in which month. An erased person is a negative `entrant`.
+    CREATE TABLE place_points (
+        venue TEXT NOT NULL, game TEXT NOT NULL, month TEXT NOT NULL, entrant INTEGER NOT NULL,
+        match_id TEXT NOT NULL, points REAL NOT NULL, limited INTEGER NOT NULL DEFAULT 0,
+        PRIMARY KEY (venue, game, month, entrant, match_id)
+    ) WITHOUT ROWID;
+    CREATE INDEX place_points_by_entrant ON place_points (entrant, match_id);
+    -- Earlier releases ended their months by UTC, and those months stay as they were.
+    INSERT INTO place_points (venue, game, month, entrant, match_id, points)
+        SELECT venue, game, strftime('%Y-%m', matches.ended_at, 'unixepoch'), player, id, iif(
+            departure IS NULL,
+            (
+                SELECT max(0, 3 * (count(*) - own.place + 1 - total(level) / 2) / count(*)) FROM (
+                    SELECT coalesce(min(place) = own.place, min(score) = own.score) AS level
+                    FROM match_seats WHERE match_id = own.match_id AND side != own.side GROUP BY side
+                )
+            ),
+            0
+        )
+        FROM matches JOIN match_seats AS own ON match_id = id
+        WHERE worth = 'rated' AND player IS NOT NULL AND place;
+    CREATE TABLE seasons (
+        venue TEXT NOT NULL, game TEXT NOT NULL, month TEXT NOT NULL, announce INTEGER NOT NULL,
+        over INTEGER NOT NULL DEFAULT 0, crowned INTEGER NOT NULL DEFAULT 0,
+        PRIMARY KEY (venue, game, month)
+    ) WITHOUT ROWID;
+    CREATE INDEX seasons_to_crown ON seasons (month) WHERE NOT crowned;
+    INSERT INTO seasons (venue, game, month, announce)
+        SELECT DISTINCT venue, game, month, 0 FROM place_points;
+    CREATE TABLE titles (
+        player INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+        venue TEXT NOT NULL, game TEXT NOT NULL, month TEXT NOT NULL,
+        PRIMARY KEY (player, venue, game, month)
+    ) WITHOUT ROWID;
+    -- An erased person leaves the running season. In past ones a nameless line keeps everybody's place.
+    CREATE TRIGGER leaving_seasons BEFORE DELETE ON accounts BEGIN
+        DELETE FROM place_points WHERE entrant = OLD.id
+            AND (venue, game, month) IN (SELECT venue, game, month FROM seasons WHERE NOT over);
+        UPDATE place_points SET entrant = (SELECT min(0, min(entrant)) - 1 FROM place_points)
+            WHERE entrant = OLD.id;
+    END;
     """,
 )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.core.store.database import Database
 from bot.core.store.results import HandResult, MatchResult, record_hand, record_match
+from bot.core.time_zones import DEFAULT_ZONE
 
 SAVE = (
     "INSERT INTO tables (id, version, snapshot) VALUES (?1, ?2, ?3)"
@@ -32,8 +33,8 @@ class Resting(NamedTuple):
 
 
 class Snapshots:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, default_zone: str = DEFAULT_ZONE) -> None:
+        self._database, self._default_zone = database, default_zone
         self._run = database.run
 
     async def awake(self) -> list[Stored]:
@@ -53,7 +54,7 @@ class Snapshots:
                 if isinstance(result, HandResult):
                     await record_hand(connection, result)
                 else:
-                    await record_match(connection, result)
+                    await record_match(connection, result, self._default_zone)
 
     async def has_existed(self, table: str) -> bool:
         find = "SELECT 1 FROM tables WHERE id = ?1 UNION SELECT 1 FROM matches WHERE id = ?1"

@@ -43,17 +43,17 @@ class Admission(TableListener):
         """Take a seat in a lobby, change sides there, or come back to one's seat in a match."""
         table = await self._open_table(id)
         invited = await self.gate.is_invited(table, who.player)
-        queue = await self._waiting_for(table)
+        queue, belongs = await self._waiting_for(table), True
 
         def take_seat(table: Table) -> Table:
             if not table.in_lobby:
                 return seating.come_back(table, who.player)
             table = lobby.offer_seats(table, queue, self._background.now())
-            return lobby.join(table, who.player, side, invited=invited, guest=who.guest)
+            return lobby.join(table, who.player, side, invited=invited, guest=who.guest, outsider=not belongs)
 
         take_seat(table)  # Tried first, so that a full table does not park anybody's game.
         if table.public and who.player not in table.occupants:
-            await self.gate.admit(table.venue, who, invited=invited)
+            belongs = await self.gate.admit(table.venue, who, invited=invited)
         return await self._seat(table, who.player, take_seat)
 
     async def sit(self, id: str, who: Applicant, owner: int | None = None) -> Table:

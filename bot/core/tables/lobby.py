@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 from bot.core.rules import games
 from bot.core.rules.deal import SECRET_BYTES
@@ -12,6 +13,7 @@ from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.policy import Event
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Home, Seat, Table
+from bot.core.tables.worth import worth_of
 
 SEATS_KEPT = 90
 """Seconds for which nobody else may take a seat that has been offered to someone."""
@@ -79,10 +81,8 @@ def decline(table: Table, player: int) -> Table:
     return replace(table, seats=tuple(Seat() if seat.kept_for == player else seat for seat in table.seats))
 
 
-def join(
-    table: Table, player: int, side: int | None = None, *, invited: bool = False, guest: bool = False
-) -> Table:
-    """Take a seat, or change sides."""
+def join(table: Table, player: int, side: int | None = None, **flags: Any) -> Table:
+    """Take a seat, or change sides. `flags` say what the person is to the table, as `Seat` names them."""
     hosts.require_lobby(table)
     if player in table.door.removed:
         raise Refused(Denied.REMOVED)
@@ -101,7 +101,7 @@ def join(
             raise Refused(Denied.SIDE_FULL)
         raise Refused(Denied.SEATS_KEPT if table.expected else Denied.TABLE_FULL)
     table = decline(table, player).not_passed_over(player)
-    return _give(table, free[0], Seat(player, invited=invited, guest=guest))
+    return _give(table, free[0], Seat(player, **flags))
 
 
 def change_partners(table: Table, player: int) -> Table:
@@ -146,7 +146,7 @@ def start(
     )
     match = games.begin(table.rules.options, chance.randbytes(SECRET_BYTES), chance.randrange(len(seats)))
     dealt = replace(table, seats=seats, match=match)
-    return dealt.passing_over((*table.expected, *without, *queue))
+    return replace(dealt, worth=worth_of(dealt)).passing_over((*table.expected, *without, *queue))
 
 
 def _give(table: Table, at: int, seat: Seat) -> Table:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from bot.core.rules.game import HAND_PLAYED, HAND_WON, Game
-from bot.core.store.results import Departure, HandResult, MatchResult, SeatResult
+from bot.core.store.results import Belonging, Departure, HandResult, MatchResult, SeatResult, Worth
 from bot.core.tables.formats import VERSION, FinishedHand, dump_hand, dump_rules
 from bot.core.tables.table import Closure, Presence, Table
-from bot.core.tables.worth import Worth, worth_of
+from bot.core.tables.worth import worth_of
 
 
 def results_of(before: Table | None, table: Table) -> list[HandResult | MatchResult]:
@@ -76,6 +76,19 @@ def places(table: Table) -> tuple[int | None, ...]:
     return tuple(map(place, seats))
 
 
+def worth_so_far(table: Table) -> Worth:
+    """A match that every rival gave up is limited like any other that is easy to arrange."""
+    worth = worth_of(table)
+    if worth is not Worth.RATED or table.event or not (table.match and table.closure):
+        return worth
+    stayed = {
+        table.rules.options.side_of(at)
+        for at, (seat, departure) in enumerate(zip(table.seats, departures(table), strict=True))
+        if seat.competing and seat.belonging is Belonging.MEMBER and not departure
+    }
+    return worth if len(stayed) >= 2 else Worth.LIMITED
+
+
 def _forfeited(table: Table) -> bool:
     """Whether somebody ended it by giving up, with a hand's result to go by."""
     return table.progress.hands_ended > 0 and (table.stopped_by is not None or _others_all_left(table))
@@ -114,13 +127,14 @@ def _match_result(table: Table, match: Game, closure: Closure) -> MatchResult:
             departure=departure,
             invited=seat.invited,
             left=seat.presence is Presence.LEFT,
+            belonging=seat.belonging,
         )
         for at, (seat, place, departure) in enumerate(
             zip(table.seats, places(table), departures(table), strict=True)
         )
     )
-    worth = worth_of(table)
-    rated = worth is Worth.RATED and any(seat.human and seat.place for seat in seats)
+    worth = worth_so_far(table)
+    rated = worth.rated and any(seat.human and seat.place for seat in seats)
     rules = dump_rules(table.rules)
     return MatchResult(
         table.id,
@@ -131,6 +145,7 @@ def _match_result(table: Table, match: Game, closure: Closure) -> MatchResult:
         table.active_at,
         rated,
         seats,
-        worth is Worth.WITH_GUEST,
+        worth,
         table.event.id if table.event else None,
+        table.progress.hands_ended,
     )

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from bot.core.rules.game import Game, Refused
+from bot.core.store.results import Belonging, Worth
 from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.policy import Event, Policy
 from bot.core.tables.refusals import Denied
@@ -61,6 +62,12 @@ class Seat:
     """They came by invitation, and need not belong to the table's group."""
     guest: bool = False
     """They have no account on any platform."""
+    regular: bool = False
+    """They are a guest whom the club counts as a member."""
+    outsider: bool = False
+    """They have a platform's account, but are not in the table's group."""
+    counts_it: bool = False
+    """They agree that the match counts although a guest is at the table."""
     late: bool = False
     """They took over from a computer, so the match does not count for them."""
     kept_for: int | None = None
@@ -93,6 +100,12 @@ class Seat:
     def competing(self) -> bool:
         """Whether the match counts for a person in this seat."""
         return self.player is not None and not self.late
+
+    @property
+    def belonging(self) -> Belonging:
+        if self.guest:
+            return Belonging.MEMBER if self.regular else Belonging.GUEST
+        return Belonging.OUTSIDER if self.outsider else Belonging.MEMBER
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,6 +205,8 @@ class Table:
     watchers: tuple[int, ...] = ()
 
     match: Game | None = None
+    worth: Worth | None = None
+    """Fixed at the deal, so that nobody who comes or goes later changes it."""
     progress: Progress = Progress()
     timer: Timer = Timer()
     remarks: tuple[Remark, ...] = ()
@@ -221,6 +236,10 @@ class Table:
     def public(self) -> bool:
         """Whether other people can come to it."""
         return self.home in (Home.GROUP, Home.PAGE)
+
+    @property
+    def in_club(self) -> bool:
+        return self.home not in (Home.PAGE, Home.SOLO)
 
     @property
     def solo(self) -> bool:

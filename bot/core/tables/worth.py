@@ -1,21 +1,50 @@
-"""What a match counts for, beyond its players' own statistics."""
+"""What a table's match counts for."""
 
-from enum import StrEnum
+from bot.core.computer import Level
+from bot.core.rules.games import AnyOptions, ClassicOptions
+from bot.core.store.results import FULL_MATCH, Belonging, Worth
+from bot.core.tables.table import Seat, Table
 
-from bot.core.tables.table import Table
-
-
-class Worth(StrEnum):
-    RATED = "rated"
-    NO_RIVAL = "no-rival"
-    """Only one side has people on it. It counts on the leaderboard, but moves no rating."""
-    WITH_GUEST = "with-guest"
-    """It counts on no leaderboard and moves no rating, since one person can be many guests."""
+PLAIN_FINISH = 2
+"""The fewest points that a classic hand takes from its losers."""
 
 
 def worth_of(table: Table) -> Worth:
-    """In a lobby, what it would be if the match began with those who are seated now."""
-    if table.guests:
+    """As it was fixed at the deal or, in a lobby, as it would be with those who are seated now."""
+    if table.worth:
+        return table.worth
+    guests = any(seat.belonging is Belonging.GUEST for seat in table.seats)
+    if guests and (not may_count_it(table) or yet_to_count_it(table)):
         return Worth.WITH_GUEST
-    sides = {table.rules.options.side_of(at) for at, seat in enumerate(table.seats) if seat.competing}
-    return Worth.RATED if len(sides) >= 2 else Worth.NO_RIVAL
+    if _sides(table, Belonging.MEMBER, Belonging.OUTSIDER) < 2:
+        return Worth.NO_RIVAL
+    if _sides(table, Belonging.MEMBER) < 2 or not table.in_club:
+        return Worth.NO_SEASON
+    members = sum(seat.competing and seat.belonging is Belonging.MEMBER for seat in table.seats)
+    easy = table.rules.level is Level.EASY and any(seat.player is None for seat in table.seats)
+    arranged = guests or easy or (members == 2 and is_short(table.rules.options))
+    return Worth.LIMITED if arranged and not table.event else Worth.RATED
+
+
+def may_count_it(table: Table) -> bool:
+    """Whether a guest is seated, and the others' agreement would make the match a rated one."""
+    guests = any(seat.belonging is Belonging.GUEST for seat in table.seats)
+    return guests and _sides(table, Belonging.MEMBER, Belonging.OUTSIDER) >= 2
+
+
+def yet_to_count_it(table: Table) -> list[Seat]:
+    rated = (seat for seat in table.seats if seat.competing and seat.belonging is not Belonging.GUEST)
+    return [seat for seat in rated if not seat.counts_it]
+
+
+def is_short(options: AnyOptions) -> bool:
+    """Whether the rules make for a match of only a hand or two."""
+    if options.hands is not None:
+        return options.hands < FULL_MATCH
+    assert isinstance(options, ClassicOptions)
+    return (options.points or 0) <= PLAIN_FINISH * (FULL_MATCH - 1)
+
+
+def _sides(table: Table, *who: Belonging) -> int:
+    seats = (at for at, seat in enumerate(table.seats) if seat.competing and seat.belonging in who)
+    return len(set(map(table.rules.options.side_of, seats)))

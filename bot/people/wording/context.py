@@ -6,14 +6,13 @@ from typing import Self
 
 from bot.core.computer import Level
 from bot.core.store.archive import PastMatch
-from bot.core.store.results import Departure
+from bot.core.store.results import Departure, Worth
 from bot.core.tables import lobby, seating, turns
 from bot.core.tables.formats import load_rules
 from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.policy import Event
-from bot.core.tables.results import departures, places
+from bot.core.tables.results import departures, places, worth_so_far
 from bot.core.tables.table import Closure, Home, Presence, Remark, Table
-from bot.core.tables.worth import Worth, worth_of
 from bot.people.accounts import Account
 from bot.people.names import COMPUTER_MARK, GUEST_MARK, Sitter, name_in_text, names_apart
 from bot.people.translator import Translator
@@ -77,8 +76,7 @@ class TableContext:
     """The turns of this hand that a computer ended for a person."""
     remarks: tuple[Remark, ...] = ()
 
-    worth: Worth | None = None
-    """None for a match that is read from the archive."""
+    worth: Worth = Worth.NO_RIVAL
     closure: Closure | None = None
     by_vote: bool = False
     places: tuple[int | None, ...] = ()
@@ -128,7 +126,7 @@ class TableContext:
             dealt=table.match is not None,
             played=table.progress.played,
             hands_ended=table.progress.hands_ended,
-            worth=worth_of(table),
+            worth=worth_so_far(table),
             closure=table.closure,
             by_vote=table.vote is not None and table.vote.carried,
             places=places(table) if ended else (),
@@ -160,6 +158,7 @@ class TableContext:
             rules,
             _named_apart(occupants, rules.level, words),
             me=None if reader is None else match.seat_of(reader),
+            worth=result.worth,
             closure=Closure(result.closure),
             places=tuple(seat.place for seat in result.seats),
             departures=tuple(seat.departure for seat in result.seats),

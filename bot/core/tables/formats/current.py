@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.core.computer import Level
 from bot.core.rules.game import Game, GameName
+from bot.core.store.results import Worth
 from bot.core.tables.formats import classic, okey101
 from bot.core.tables.formats.codecs import FLAG, INT, TEXT, TIME, many, one_of, optional, record, tagged
 from bot.core.tables.house_rules import HouseRules
@@ -49,6 +50,9 @@ SEAT = record(
     presence=one_of(Presence),
     invited=FLAG,
     guest=FLAG,
+    regular=FLAG,
+    outsider=FLAG,
+    counts_it=FLAG,
     late=FLAG,
     kept_for=optional(INT),
     kept_until=optional(TIME),
@@ -89,6 +93,7 @@ TABLE = record(
     door=DOOR,
     watchers=NUMBERS,
     match=optional(MATCH),
+    worth=optional(one_of(Worth)),
     progress=record(Progress, played=FLAG, hands_ended=INT, covered=NUMBERS),
     timer=record(Timer, began=TIME, deadline=optional(TIME), seen=FLAG, covered=FLAG, overdue=FLAG),
     remarks=many(record(Remark, seat=INT, phrase=TEXT, turns_left=INT)),

@@ -95,6 +95,7 @@ def _table_2(table: Json) -> Json:
             "kept_for": old["kept_for"] if expected else None,
             "kept_until": table["seats_kept_until"] if expected else None,
             "guest": old["player"] in table["guests"],
+            **dict.fromkeys(("regular", "outsider", "counts_it"), False),
             "called_vote": old["player"] in table["votes_called"],
         }
 
@@ -102,6 +103,7 @@ def _table_2(table: Json) -> Json:
         **kept("id", "venue", "host", "active_at", "parked", "watchers", "remarks", "vote"),
         **kept("closure", "stopped_by"),
         "event": None,
+        "worth": None,
         "rematch_of": None,
         "host_wait": None if awaited_since is None else {"since": awaited_since, "over": False},
         "home": _home_2(table),

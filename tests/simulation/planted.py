@@ -30,8 +30,8 @@ class Planted(NamedTuple):
     where: object
     name: str
     fault: object
-    found_by: object = ""
-    """A scene or, if random play soon comes upon it, the habits and actions to make common."""
+    scene: object = None
+    """None if random play comes upon it within a few hands."""
 
 
 def nothing(*_, **__):
@@ -102,8 +102,8 @@ PLANTED = [
     Planted("rearranged", AccountStore, "racks", giving([]), scenes.a_restart_after_arranging),
     Planted("over budget", pacing.Lane, "opens_at", lambda *_: 0),
     Planted("stale screen", updater, "_looks", lambda it: it.match is None, scenes.a_latecomer_and_silence),
-    Planted("stale page", Redraws, "changed", giving(None), "go_to_the_table"),
-    Planted("who is on the page", Attention, "on_page", nothing, "go_to_the_table"),
+    Planted("stale page", Redraws, "changed", giving(None), scenes.one_of_two_on_the_page),
+    Planted("who is on the page", Attention, "on_page", nothing, scenes.one_of_two_on_the_page),
     Planted("ended unasked", stopping, "call_vote", stop_for_free, scenes.calling_a_vote),
     Planted("voided alone", stopping, "stop", stop_for_free, scenes.stopping_alone),
     Planted("loss was forced|rewarded|before any", results, "places", place_by_score, scenes.stopping_alone),
@@ -118,7 +118,7 @@ PLANTED = [
     Planted("idle tables kept", timing, "idle", nothing, scenes.a_group_full_of_idle_tables),
     Planted("absent host", hosts, "silent_at", nothing, scenes.a_silent_host),
     Planted("and got a seat", Gate, "admit", giving(True), scenes.a_barred_member_at_a_lobby),
-    Planted("locked out", Credentials, "_is_fresh", take_a_launch_once, "go_to_the_table forget_the_storage"),
+    Planted("locked out", Credentials, "_is_fresh", take_a_launch_once, scenes.one_of_two_on_the_page),
     Planted("locked out", seating, "come_back", keep_no_way_back, scenes.leaving_and_returning),
     Planted("seated unasked", lobby, "as_rematch", seat_the_last_players, scenes.a_stranger_at_a_rematch),
     Planted("has no seat for", Clubs, "still_welcome", giving([]), scenes.a_stranger_at_a_rematch),

@@ -125,6 +125,18 @@ async def a_restart_after_arranging(world):
     await asyncio.sleep(10)
 
 
+async def one_of_two_on_the_page(world):
+    """Their Mini App forgets its storage, and sends the same launch again."""
+    members = await seat(world, "classic 2 seats no clock", 2)
+    members.remove(mover := await mover_among(members))
+    (other,) = members
+    await other.open_page()
+    await asyncio.sleep(30)
+    await InTurn(mover).move()
+    await asyncio.sleep(30)
+    await OnPage(other).forget_the_storage()
+
+
 async def a_suspended_process(world):
     await mover_among(await seat(world, "classic 2 seats 30 s", 2))
     await world.faults.suspend(300)

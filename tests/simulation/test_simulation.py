@@ -29,13 +29,10 @@ def test_people_want_only_what_the_bot_can_offer():
 @pytest.mark.parametrize("planted", PLANTED, ids=lambda planted: f"{planted.name}: {planted.complaint}")
 def test_a_planted_fault_is_found(monkeypatch, planted):
     monkeypatch.setattr(planted.where, planted.name, planted.fault)
-    if callable(planted.found_by):
-        found = act_out(planted.found_by)
-    else:
-        found = simulate(seed=1, hands=100, focus=planted.found_by.split())
+    found = act_out(planted.scene) if planted.scene else simulate(seed=1, hands=20)
     assert re.search(planted.complaint, " ".join(found.complaints))
 
 
-@pytest.mark.parametrize("scene", dict.fromkeys(it.found_by for it in PLANTED if callable(it.found_by)))
+@pytest.mark.parametrize("scene", dict.fromkeys(planted.scene for planted in PLANTED if planted.scene))
 def test_a_scene_brings_no_complaint_of_its_own(scene):
     assert act_out(scene).complaints == []

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from bot.core.computer import Level, choose, evaluate
-from bot.core.review import Why, dump_review, load_review, position_at, review_hand, review_moves
+from bot.core.review import Reason, Why, dump_review, load_review, position_at, review_hand, review_moves
 from bot.core.review.luck import arrivals, swing
 from bot.core.review.margins import margins
 from bot.core.rules.games import ClassicOptions, Options101, begin
@@ -167,7 +167,7 @@ class TestWords:
         return f"{wording.summary(words, review, 0)} {wording.verdict(words, review, 0)}"
 
     def losing(self, *losses, **changes):
-        some = next(each for each in review_of("101", 3).decisions if each.reason)
+        some = review_of("101", 3).decisions[0]._replace(reason=Reason(Why.LEFT, 1, 2))
         return tuple(some._replace(seat=0, loss=loss, **changes) for loss in losses)
 
     def test_the_summary(self):
@@ -185,6 +185,9 @@ class TestWords:
     def test_small_losses_are_no_mistakes_and_a_loss_without_a_reason_is_no_moment(self):
         assert "No real mistake" in self.said(decisions=self.losing(5, 5, 5))
         assert "no simple count" in self.said(decisions=self.losing(40, reason=None))
+
+    def test_a_missed_finish_is_shown_however_little_it_cost(self):
+        assert "A moment" in self.said(decisions=self.losing(1, reason=Reason(Why.FINISH)))
 
     def test_the_three_costliest_are_shown(self):
         review = replace(review_of("101", 3), decisions=self.losing(7, 30, 2, 9, 20))

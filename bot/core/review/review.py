@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from bot.core.review.reasons import Reason
+from bot.core.review.reasons import Reason, Why
 from bot.core.rules.game import GameName
 from bot.core.rules.tiles import Tile, Tiles
 
@@ -79,9 +79,11 @@ class Review:
 
     def moments(self, seat: int) -> list[Decision]:
         """The seat's costliest mistakes that have a reason to show, the worst first."""
-        mistakes = (
-            each
-            for each in self.decisions
-            if each.seat == seat and each.reason and each.loss >= self.small_loss
-        )
+        mistakes = [each for each in self.decisions if each.seat == seat and self._is_worth_showing(each)]
         return sorted(mistakes, key=lambda mistake: -mistake.loss)[:MOMENTS]
+
+    def _is_worth_showing(self, decision: Decision) -> bool:
+        if decision.reason is None:
+            return False
+        # A player wants to know of a finish that they missed, however little it cost.
+        return decision.loss >= self.small_loss or decision.reason.why in (Why.FINISH, Why.OFFER_FINISHES)

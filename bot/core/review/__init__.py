@@ -1,4 +1,4 @@
-"""A hand split into luck and errors (docs/computer-players.md). All of it is pure, and can be sent to a worker."""
+"""A hand split into luck and errors (docs/computer-players.md). It is pure, and can run in a worker."""
 
 from bot.core.review.reasons import Reason, Why
 from bot.core.review.review import Decision, Prospect, Review

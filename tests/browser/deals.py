@@ -6,6 +6,7 @@ from functools import reduce
 from bot.core.rules.notation import read_tiles
 from bot.core.rules.okey101.groups import read_group
 from bot.core.rules.okey101.hand import Hand, Phase
+from bot.core.rules.okey101.moves import Act, Event, Move, Penalty
 from bot.core.rules.okey101.position import Opening, Way
 from bot.core.rules.tiles import FULL_SET, Tile, without
 
@@ -18,6 +19,7 @@ FULL_TABLE = (
 """22 groups."""
 BESIDE_FULL_TABLE = "R10 R11 R12 R13 K13 Y13 B13 B8 B9 B10 R3 Y3 K3 K8 K9 R6 Y6 Y7 B2 Y8 R1 B5"
 OPENINGS = Opening(Way.MELDS, 118), Opening(Way.MELDS, 103), Opening(Way.PAIRS, 5)
+PENALTIES = tuple(Event(seat, Move(Act.DISCARD, Tile.K4), Penalty.PLAYABLE) for seat in (1, 0, 1, 2, 3))
 
 
 def tiles_in(rack):

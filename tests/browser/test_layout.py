@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 import pytest
-from bot.people.wording.rules_pages import PAGES_OF
+from bot.play.pages.rules import PAGES_OF
 
-from tests.browser.deals import BESIDE_FULL_TABLE, LOOSE, deal_101, tiles_in
+from tests.browser.deals import BESIDE_FULL_TABLE, LOOSE, PENALTIES, deal_101, tiles_in
 from tests.browser.looks import accessibility_faults, layout_faults
 from tests.browser.visitor import PHONE_ON_ITS_SIDE, SIZES, SMALL_PHONE
 
@@ -61,7 +61,7 @@ async def test_everything_fits(site, visitors, game, locale, large):
     await me.sees(".piece")
 
     if game == "101":
-        await deal_101(site, BESIDE_FULL_TABLE, opened=True, penalties=(101, 202, 101, 101))
+        await deal_101(site, BESIDE_FULL_TABLE, opened=True, events=PENALTIES)
         await site.services.tables.change(site.table.id, with_high_scores)
     else:
         await site.stack_the_deal(tiles_in(LOOSE))

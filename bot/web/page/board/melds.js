@@ -16,12 +16,14 @@ export const meldElements = [];
 let melds = [];
 /** @type {number[]} */
 let rows = [];
+/** A hint or a notice takes some height for a while, and should not decide where a group lies for the whole hand. */
+let tallest = 0;
 let room = { width: 0, height: 0, largest: 0 };
 
 new ResizeObserver(([{ contentRect }]) => {
   const { width, height } = contentRect;
-  // A hint or a notice takes some height for a while. Only a turn of the phone lays the table out anew.
-  if (width !== room.width) rows = [];
+  if (width !== room.width) [rows, tallest] = [[], 0];
+  tallest = Math.max(tallest, height);
   room = { width, height, largest: find("#stock").offsetWidth * 0.72 };
   layOut();
 }).observe(box);
@@ -59,8 +61,8 @@ export function meldName({ tiles, stands }, okey) {
 function layOut() {
   if (!room.width) return;
   const groups = melds.map(({ tiles, kind }) => ({ size: tiles.length, pair: kind === "pair" }));
+  ({ rows } = packed(groups, rows, { ...room, height: tallest }));
   const packing = packed(groups, rows, room);
-  rows = packing.rows;
   box.style.fontSize = `${Math.floor(packing.tile * 2) / 2}px`;
   lane.style.width = `${packing.pairsAcross * PAIR + BETWEEN_LANES}em`;
   const used = { left: rows.map(() => GAP), right: rows.map(() => GAP) };

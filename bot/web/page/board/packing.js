@@ -1,5 +1,5 @@
 /**
- * Where the groups lie on the table of 101. Melds fill rows from the left, and pairs have a lane of their own on the
+ * Where the groups lie on the table of 101. Melds lie in rows from the left, and pairs have a lane of their own on the
  * right. A group keeps its row and its order for the whole hand: when there is no more room, all of them shrink.
  * @typedef {{ size: number, pair: boolean }} Group
  * @typedef {{ width: number, height: number, largest: number }} Room In pixels. `largest` is a tile's width.
@@ -11,7 +11,7 @@ export const ROW = 1.5;
 export const PAIR = 2 + GAP;
 export const BETWEEN_LANES = 0.3;
 /** Room kept beside each meld while there is plenty, so that a tile added to it shrinks nothing. */
-const SPARE = 0.6;
+const SPARE = 1;
 
 /**
  * @param {Group[]} groups In the order laid.
@@ -24,7 +24,10 @@ export function packed(groups, known, room) {
   while (rows.length < groups.length) {
     const sizeWith = (/** @type {number} */ row) => measure(groups, [...rows, row], room, SPARE).tile;
     const choices = Array.from({ length: Math.max(-1, ...rows) + 2 }, (_, row) => row);
-    rows.push(choices.reduce((best, row) => (sizeWith(row) > sizeWith(best) ? row : best)));
+    const { pair } = groups[rows.length];
+    const filled = (/** @type {number} */ row) =>
+      rows.reduce((sum, its, at) => sum + (its === row && groups[at].pair === pair ? groups[at].size : 0), 0);
+    rows.push(choices.sort((a, b) => sizeWith(b) - sizeWith(a) || filled(a) - filled(b))[0]);
   }
   return { rows, ...measure(groups, rows, room, 0) };
 }

@@ -46,7 +46,12 @@ export function showSeats(board) {
       const clock = h("span.seconds", { role: "timer" });
       place.append(h("button.plate", { type: "button" }, h("span.player"), clock), h("div.speech"));
     }
-    set(place, { "data-moving": board.mover === at, "data-away": seat.away, "data-hue": seat.team ?? at });
+    set(place, {
+      "data-moving": board.mover === at,
+      "data-away": seat.away,
+      "data-robot": seat.computer || seat.away,
+      "data-hue": seat.team ?? at,
+    });
     set(find(".plate", place), { "data-seat": at });
     const facts = [{ ...seat, pile: null, says: null }, at, board.game];
     refill(find(".player", place), facts, () => drawPlate(seat, at, board.game));

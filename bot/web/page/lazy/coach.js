@@ -69,8 +69,8 @@ export class Coach {
   point() {
     const target = this.#step && find("#prompt").dataset.card === "lesson" ? find(this.#step.target) : null;
     for (const old of findAll("[data-taught]")) if (old !== target) set(old, { "data-taught": false });
-    if (!target) return this.#pointer.remove();
-    set(target, { "data-taught": true });
+    if (target) set(target, { "data-taught": true });
+    if (!target?.matches("button")) return this.#pointer.remove();
     const { x, y, width } = target.getBoundingClientRect();
     const origin = find("#board").getBoundingClientRect();
     this.#pointer.style.transform = `translate(${x - origin.x + width / 2}px, ${y - origin.y}px)`;
@@ -78,7 +78,7 @@ export class Coach {
   }
 
   /** @param {Board} board @param {Rack} rack @returns {Step | null} */
-  #stepFor({ game, seats, me, mover }, { can, owed, buttons }) {
+  #stepFor({ game, seats, me, mover }, { can, owed, buttons, warning }) {
     if (this.#view.playback.event || mover === null || owed) return null;
     const lacks = (/** @type {string} */ skill) => !this.#learnt.has(skill);
     const opened = seats[me ?? 0].opening !== null;
@@ -89,9 +89,10 @@ export class Coach {
     if (open) return { phrase: "teach-open", target: `#actions [name=${open.key}]` };
     if (lacks("arrange") && !opened) return { phrase: "teach-arrange", target: "[name=sort-melds]" };
     if (!can.includes("discard")) return null;
+    if (warning && !lacks("discard")) return null;
     if (opened) return { phrase: "teach-opened", target: "#discard" };
     if (lacks("discard")) return { phrase: "teach-discard", target: "#discard" };
-    return game === "101" ? { phrase: "teach-count", target: "#counts" } : null;
+    return game === "101" ? { phrase: "teach-count", target: ".count" } : null;
   }
 
   #finish() {

@@ -39,7 +39,8 @@ export function drawBlock(block, send, okey) {
       return drawSlider(block, send);
     case "buttons": {
       const buttons = block.buttons.map((button) => drawButton(button, send, okey));
-      buttons.find((button) => button.matches("[name=react-tea]"))?.replaceChildren(drawTea());
+      const tea = buttons.find((button) => button.matches("[name=react-tea]"));
+      tea?.replaceChildren(drawTea(), tea.textContent?.replace(/^\P{L}+/u, "") ?? "");
       return h(
         "div.choices",
         { role: "group", "aria-label": block.label || null },

@@ -45,7 +45,7 @@ async def test_everything_fits(site, visitors, game, locale, large):
 
     await me.sees("[data-panel=home]")
     await me.ask(site, "prefer", large=large)
-    await me.push(f"host-{game}", "invite")
+    await me.host(game)
     link = await me.find(".share code").inner_text()
     if game == "classic":
         await look_at("invitation")
@@ -89,10 +89,10 @@ async def test_everything_fits(site, visitors, game, locale, large):
         await me.push("finish")
     await look_at("result")
     if game == "101":
-        for panel in ("sheet", "history"):
-            await me.push(panel)
+        for buttons, panel in (["scores"], "sheet"), (["close", "menu", "history"], "history"):
+            await me.push(*buttons)
             await look_at(panel)
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))
 
 
 @pytest.mark.parametrize("locale", ["tr", "en"])
@@ -106,13 +106,13 @@ async def test_every_page_of_the_rules_fits(site, visitors, locale):
                 await me.push("next" if number > 1 else f"rules-{game}")
                 await me.sees("dialog h2", f"({number}/{len(pages)})")
                 faults += [(game, page, size, fault) for fault in await layout_faults(me)]
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))
 
 
 @pytest.mark.parametrize(("game", "seats"), [("classic", 3), ("101", 2)])
 async def test_a_smaller_table_fits(site, visitors, game, seats):
     me = await visitors.open(f"{site.url}/table", locale="tr")
-    await me.push(f"host-{game}", "invite")
+    await me.host(game)
     link = await me.find(".share code").inner_text()
     await me.push("close", "settings", f"seats={seats}", "close")
     for name in NAMES[: seats - 1]:

@@ -170,6 +170,12 @@ class Visitor:
             button = self.find(f'button[name="{name}"]:visible:not([inert] *)').last
             await (button.tap() if self.touchscreen else button.click())
 
+    async def host(self, game, name="Gülümser Karahisarlıoğlu"):
+        """From Home to a lobby's invitation."""
+        await self.push(f"host-{game}")
+        await self.find("[data-panel=name] input").fill(name)
+        await self.push("save", "invite")
+
     async def keys(self, *keys):
         for key in keys:
             await self.page.keyboard.press(key)

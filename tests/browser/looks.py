@@ -12,7 +12,7 @@ LAYOUT = """async (mayScroll) => {
   const seen = (selector) => within(selector).filter((each) => each.getBoundingClientRect().width);
   const name = (each) => each.id || each.name || each.parentElement.id || each.outerHTML.slice(0, 60);
   const scrolled = (each) => mayScroll && each.closest("[data-scrolls]");
-  const parts = seen(`button, input, #title, #prompt p, #notice p, .count, .plate b, .plate .name,
+  const parts = seen(`button, input, #title, #prompt p, .count, .plate b, .plate .name,
     h2, h3, .text, figure, img, code`);
   const faults = [];
   parts.forEach((part, at) => {
@@ -33,8 +33,7 @@ LAYOUT = """async (mayScroll) => {
     const tooHigh = each.scrollHeight > each.clientHeight + 2 && scrolled(each) !== each;
     if (each.scrollWidth > each.clientWidth + 1 || tooHigh) faults.push(`${name(each)} is cut off`);
   }
-  const smallest = document.querySelector("[data-notice], [data-card]") ? 13 : 17;
-  if (seen(".meld .tile").some((tile) => tile.offsetWidth < smallest)) faults.push("the table cannot be read");
+  if (seen(".meld .tile").some((tile) => tile.offsetWidth < 17)) faults.push("the table cannot be read");
   return faults;
 }"""
 

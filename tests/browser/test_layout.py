@@ -13,8 +13,8 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 TIGHTEST = PHONE_ON_ITS_SIDE, SMALL_PHONE
 NAMES = "Abdurrahman Küçükhüseyinoğulları", "WWWWWWWWWWWWWWWWWWWWWWWW", "<b>محمد عبد الرحمن</b>"
-LONG = "menu", "settings"
-"""Lists of choices, which scroll on a small phone."""
+LONG = "menu", "result"
+"""They scroll on a small phone: a match's result has the standings and every rack."""
 
 
 def with_high_scores(table):
@@ -77,7 +77,10 @@ async def test_everything_fits(site, visitors, game, locale, large):
     await me.sees("#notice button")
     await look_at("vote")
 
+    await me.push("notice")
+    await look_at("notice")
     await me.push("no")
+    await me.sees_no("dialog[open]")
     if game == "101":
         await deal_101(site, "R10 R11 R12 K9", "K5 K6 K7", opened=True)
         await me.follows(site)
@@ -103,9 +106,10 @@ async def test_every_page_of_the_rules_fits(site, visitors, locale):
         await me.turn_to(size)
         for game, pages in PAGES_OF.items():
             for number, page in enumerate(pages, 1):
-                await me.push("next" if number > 1 else f"rules-{game}")
                 await me.sees("dialog h2", f"({number}/{len(pages)})")
-                faults += [(game, page, size, fault) for fault in await layout_faults(me)]
+                faults += [(game, page, size, fault) for fault in await layout_faults(me, may_scroll=True)]
+                other = next(each for each in PAGES_OF if each is not game)
+                await me.push("next" if number < len(pages) else f"rules-{other}")
     assert not faults, "\n".join(map(str, faults))
 
 

@@ -64,6 +64,7 @@ class Visitor:
         await self.until(f"innerWidth === {size[0]}")
         await self.drawn()
         await self.settled()
+        await self.drawn()
 
     async def until(self, expression, argument=None):
         """Polled from here, since the page's policy forbids the `eval` that `wait_for_function` needs."""

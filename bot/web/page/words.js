@@ -67,12 +67,10 @@ export function drawButton({ key, label, send: request, primary, danger, chosen 
   const attributes = { type: "button", name: key, "aria-pressed": chosen, onclick: () => send(request) };
   // A narrow button puts what follows the dot on a line of its own.
   const [name, ...details] = label.split(" · ");
-  const more = details.map((detail) => h("span.detail", {}, withTiles(detail, okey)));
-  return h(
-    look,
-    { ...attributes, "aria-label": spoken(label, okey) },
-    h("span", {}, withTiles(name, okey), more),
+  const more = details.map((detail) =>
+    h("span.detail", {}, h("span.dot", {}, " · "), withTiles(detail, okey)),
   );
+  return h(look, attributes, h("span", {}, withTiles(name, okey), more));
 }
 
 /** A button that shows only an icon. @param {string} name @param {() => unknown} onclick @param {string} look Names the icon and its phrase. */

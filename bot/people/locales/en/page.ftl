@@ -15,7 +15,7 @@ page-discard = Discard
 page-copy = Copy
 page-copied = Copied
 page-share = Share
-page-qr = The invitation as a QR code
+page-qr = The link as a QR code
 
 page-rack = Your rack
 page-table = Groups on the table
@@ -63,7 +63,7 @@ page-caption-discard = Discard
 page-score = Score: { $score }
 page-held = Tiles left: { $count }
 page-paid = Penalties in this hand: { $points }
-page-opened-melds = Open { $size }
+page-opened-melds = Melds { $size }
 page-opened-pairs = { $size } pairs
 page-tile-stands = okey as { $tile }
 

@@ -15,7 +15,7 @@ page-discard = Taş at
 page-copy = Kopyala
 page-copied = Kopyalandı
 page-share = Paylaş
-page-qr = Davetin karekodu
+page-qr = Bağlantının karekodu
 
 page-rack = Istakan
 page-table = Yerdeki perler

@@ -34,7 +34,9 @@ export function showControls(game, view) {
   set(find("#board"), { "data-notice": !!notice });
   refill(find("#notice"), notice, () => {
     const buttons = notice?.buttons.map((button) => drawButton(button, view.send));
-    return notice && [h("p", { role: "alert" }, notice.text), buttons];
+    // A long notice is cut short, so that it cannot crowd out the table. A tap shows all of it.
+    const whole = { type: "button", name: "notice", onclick: () => view.extras?.panels.showNotice() };
+    return notice && [h("button", whole, h("span", { role: "alert" }, notice.text)), buttons];
   });
 }
 

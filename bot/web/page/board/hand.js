@@ -150,7 +150,7 @@ export class Hand {
     } else if (holding) {
       const group = Number(spot.getAttribute("data-group"));
       this.place((at && measureFelt("101")(at)?.target) ?? { zone: "table", group, end: "high" });
-    } else if (board.groups.length) this.#view.extras?.zoomTable();
+    } else if (board.groups.length) this.#view.extras?.panels.zoomTable();
   }
 
   /** A second tap on a tile turns an okey over, or chooses the whole of its meld. @param {Element} element @param {Point | null} at */

@@ -18,11 +18,14 @@ let melds = [];
 let rows = [];
 /** A hint or a notice takes some height for a while, and should not decide where a group lies for the whole hand. */
 let tallest = 0;
+let screen = "";
 let room = { width: 0, height: 0, largest: 0 };
 
 new ResizeObserver(([{ contentRect }]) => {
   const { width, height } = contentRect;
-  if (width !== room.width) [rows, tallest] = [[], 0];
+  // When the phone is turned the groups are laid out anew, and again once the rack has taken its new shape.
+  const next = `${width} ${find("#board").style.getPropertyValue("--rows")}`;
+  if (next !== screen) [screen, rows, tallest] = [next, [], 0];
   tallest = Math.max(tallest, height);
   room = { width, height, largest: find("#stock").offsetWidth * 0.72 };
   layOut();

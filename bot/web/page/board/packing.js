@@ -7,7 +7,7 @@
 
 /** In tile widths, as in melds.css. */
 export const GAP = 0.3;
-export const ROW = 1.5;
+export const ROW = 1.42;
 export const PAIR = 2 + GAP;
 export const BETWEEN_LANES = 0.3;
 /** Room kept beside each meld while there is plenty, so that a tile added to it shrinks nothing. */

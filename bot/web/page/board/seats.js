@@ -67,8 +67,7 @@ function drawPlate(seat, at, game) {
   const figure = (look, text, label) =>
     h(`b.${look}`, { role: "img", "aria-label": label, title: label }, text);
   const paid = penalties > 0 && figure("paid", `+${penalties}`, say("paid", { points: penalties }));
-  const opened =
-    opening && figure("opening", say(`opened-${opening.way}`, { size: opening.size }), opening.text);
+  const opened = opening && h("b.opening", {}, say(`opened-${opening.way}`, opening));
   return [
     drawAvatar({ ...seat, computer: seat.computer || seat.away }, at),
     h("bdi.name", {}, name),

@@ -17,7 +17,6 @@ export class Extras {
 
   #table;
   #coach;
-  #panels;
   #alarm = "";
 
   /** @param {Table} table */
@@ -25,7 +24,7 @@ export class Extras {
     const { game, boardView } = table;
     this.#table = table;
     this.#coach = new Coach(game, boardView);
-    this.#panels = new Panels(table);
+    this.panels = new Panels(table);
     watchKeys(game, boardView.hand);
     boardView.extras = this;
     // A board that is already on screen has yet to be told of.
@@ -42,7 +41,7 @@ export class Extras {
       tellChanges(old, shown);
       if (playback.event && passed.includes(playback.event)) animate(shown, playback.event);
     }
-    this.#panels.keepUp();
+    this.panels.keepUp();
     this.#coach.point();
     const alarm = game.view?.notice?.alarm ? game.view.notice.text : "";
     if (alarm && alarm !== this.#alarm) ring(alarm);
@@ -53,13 +52,9 @@ export class Extras {
     return this.#coach.lesson();
   }
 
-  zoomTable() {
-    this.#panels.zoomTable();
-  }
-
   /** @param {Ack} ack @param {Request} [request] */
   hear(ack, request) {
-    this.#panels.hear(ack, request);
+    this.panels.hear(ack, request);
     if (ack.ok && request) this.#coach.note(request);
   }
 

@@ -54,7 +54,9 @@ export class Panels {
     const myTurn = view?.rack && board?.mover === board?.me;
     const alarm = view?.notice?.alarm && view.notice.text;
     callBack(alarm || (myTurn ? say("your-turn") : ""));
-    if (dialog.querySelector("[data-panel=table]") && dialog.open) this.zoomTable();
+    const open = dialog.open && find(".panel", dialog).dataset.panel;
+    if (open === "table") this.zoomTable();
+    if (open === "notice") this.showNotice();
   }
 
   /** @param {Ack} ack @param {Request} [request] */
@@ -73,6 +75,13 @@ export class Panels {
     const board = this.#table.boardView.shown;
     if (!board) return;
     openDialog(board.groups, () => drawFrame("table", [say("table")], [closeButton()], drawGroups(board)));
+  }
+
+  showNotice() {
+    const notice = this.#view?.notice;
+    if (!notice) return closeDialog();
+    const { text, buttons } = notice;
+    this.#open({ name: "notice", title: say("title"), blocks: [{ type: "text", text }], buttons });
   }
 
   /** @param {Panel} panel */
@@ -101,7 +110,12 @@ function drawGroups({ seats, groups, okey }) {
         for (const tile of showTiles(meld, group.tiles, okey, group.stands)) set(tile, { "data-tile": null });
         return meld;
       });
-    const caption = h("figcaption", {}, h("bdi.name", {}, name), h("span.note", {}, opening?.text));
+    const caption = h(
+      "figcaption",
+      {},
+      h("bdi.name", {}, name),
+      h("span.note", {}, opening && say(`opened-${opening.way}`, opening)),
+    );
     return melds.length ? h("figure", {}, caption, h("div.laid", {}, melds)) : [];
   });
 }

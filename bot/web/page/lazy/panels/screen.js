@@ -5,7 +5,7 @@
  */
 
 import { showClock } from "../../board/clock.js";
-import { find, h, outdated, refill, set } from "../../dom.js";
+import { fill, find, h, outdated, refill, set } from "../../dom.js";
 import { drawTile } from "../../tiles.js";
 import { announce, drawTool, say } from "../../words.js";
 import { drawPanel, fitPanels } from "./frame.js";
@@ -20,7 +20,11 @@ export function showScreen(panel, send, okey = "") {
   refill(screen, [panel, okey], () => panel && draw(panel, send, okey));
   putAside(panel?.title === shownTitle && screen.hasAttribute("data-aside"));
   showClock();
-  if (panel && panel.title !== shownTitle) announce(panel.title);
+  if (panel && panel.title !== shownTitle) {
+    announce(panel.title);
+    // A result tells of the last move itself.
+    if (okey) fill(find("#toast"));
+  }
   shownTitle = panel?.title ?? "";
 }
 

@@ -44,8 +44,8 @@ LARGE_ENOUGH = """() => {
     if (!each.checkVisibility() || each.closest(".avatar")) continue;
     for (const part of [null, "::before", "::after"]) {
       const { content, fontSize } = getComputedStyle(each, part);
-      const worded = part ? /^"./.test(content.slice(0, -1)) : [...each.childNodes].some((it) => it.data?.trim());
-      if (worded && parseFloat(fontSize) < 14) faults.push(`${each.className || each.tagName} is ${fontSize}`);
+      const worded = part ? /^".+"$/.test(content) : [...each.childNodes].some((it) => it.data?.trim());
+      if (worded && parseFloat(fontSize) < 14) faults.push(`${each.outerHTML.slice(0, 60)} is ${fontSize}`);
       if (part !== "::before" || !each.matches("#rack .tile, #offer .tile")) continue;
       pen.font = `900 400px Table`;
       const height = (pen.measureText("1").actualBoundingBoxAscent * parseFloat(fontSize)) / 400;
@@ -65,7 +65,7 @@ RUN_AXE = """async () => {
   const { violations, passes } = await axe.run({ runOnly, preload: false });
   document.adoptedStyleSheets = [];
   const judged = passes.some(({ id }) => id === "color-contrast");
-  const found = violations.flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.html} ${it.failureSummary}`));
+  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
   return judged ? found : [...found, "no contrast was judged"];
 }"""
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 import pytest
-from bot.play.pages.rules import PAGES_OF
 
+from bot.play.pages.rules import PAGES_OF
 from tests.browser.deals import BESIDE_FULL_TABLE, LOOSE, PENALTIES, deal_101, tiles_in
 from tests.browser.looks import accessibility_faults, layout_faults
 from tests.browser.visitor import PHONE_ON_ITS_SIDE, SIZES, SMALL_PHONE

@@ -168,3 +168,16 @@ async def test_a_result_page_that_is_left_open_is_not_remembered_for_ever(site, 
     await site.services.tables.change(table.id, lambda it: it.closed(Closure.STOPPED))
     await site.skip(LINGER + RELOAD + 1)
     assert not any(site.services.chat.attention.on_page(table.id, player) for player in table.players)
+
+
+@pytest.mark.parametrize("dms", ["open", "closed"])
+async def test_on_discord_a_missed_turn_rings_in_private_or_else_in_the_channel(site, discord, dms):
+    ela, _ = await discord.seat("Ela", "Efe", rules="seats=2")
+    page = await site.go_to_table(ela)
+    await page.do("language", language="tr")
+    if dms == "closed":
+        ela.user.close_dms()
+    await site.stack_the_deal(RACK + " K13")
+    await site.skip(PLAYBACK + 121)
+    post = ela.private[-1] if dms == "open" else next(it for it in discord.posts[::-1] if it.pings)
+    assert "Bir sonrakini de kaçırırsan" in post.text and post.button("Istakam")

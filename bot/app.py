@@ -158,7 +158,7 @@ async def open_services(
     membership = partial(membership_of, chat.platforms, chat.venues, chat.accounts)
     capacity = Capacity(settings.max_tables_per_group, settings.max_tables)
     invitations = Invitations(database, chance)
-    gate = Gate(clubs, invitations, membership)
+    gate = Gate(clubs, invitations, membership, background.now)
     admission = Admission(tables, gate, clubs, chat.queues, invitations, background, chance)
     redraws = Redraws(tabs, tables)
 

@@ -67,6 +67,18 @@ class Actor:
             raise Refused(Declined.GROUPS_ONLY)
         return self.group
 
+    async def club(self, id: int | str | None = None) -> Venue:
+        """That venue, or the one that they are asking from, if they belong to its club.
+
+        A button can be forwarded, so an answer that others will see is given only in the club's own chat.
+        """
+        venue = self.require_group() if id is None else await self.services.venues.get(str(id))
+        if venue is None or not (self.in_private or await self.within(venue.key)):
+            raise Refused(Declined.NOT_IN_CLUB)
+        if not await self.services.admission.gate.in_club(venue.key, self.player):
+            raise Refused(Declined.NOT_IN_CLUB)
+        return venue
+
     async def within(self, venue: str) -> bool:
         """Whether they are asking from that venue's chat, in any of its topics."""
         if self.group is None or (found := await self.services.venues.get(venue)) is None:

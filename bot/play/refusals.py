@@ -6,6 +6,7 @@ from enum import StrEnum
 class Declined(StrEnum):
     ANONYMOUS = "anonymous"
     GROUPS_ONLY = "groups-only"
+    NOT_IN_CLUB = "not-in-club"
     NO_TABLE_HERE = "no-table-here"
     CODE_WANTED = "code-wanted"
     INVITATION_ONLY = "invitation-only"

@@ -1,6 +1,5 @@
 """The board and the rack in one page's view."""
 
-
 from bot.core.tables import turns
 from bot.core.tables.table import Table
 from bot.core.tables.timing import PLAYBACK, RESULT_SHOWN

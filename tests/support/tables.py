@@ -69,7 +69,7 @@ class Core:
             self.snapshots, clock, self.chance, self.reach, lambda *about: self.think(*about), 1
         )
         self.queues, self.invitations = Queues(database, clock.now), Invitations(database, self.chance)
-        gate = Gate(self.clubs, self.invitations, self._membership)
+        gate = Gate(self.clubs, self.invitations, self._membership, clock.now)
         self.admission = Admission(
             self.tables, gate, self.clubs, self.queues, self.invitations, clock, self.chance
         )

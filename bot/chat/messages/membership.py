@@ -3,13 +3,11 @@
 from collections.abc import Mapping
 from enum import StrEnum
 
-from bot.chat.platform import Failure, Person, Platform, Standing
+from bot.chat.platform import Failure, Person, Platform
 from bot.core.rules.game import Refused
 from bot.core.tables.gate import Membership
 from bot.people.accounts import Accounts
 from bot.people.venues import Venues
-
-MEMBERSHIPS = {Standing.OUTSIDER: Membership.OUTSIDER, Standing.BANNED: Membership.BANNED}
 
 
 class Unanswered(StrEnum):
@@ -21,7 +19,7 @@ async def membership_of(
 ) -> Membership:
     venue, found = await venues.get(key), await accounts.fetch([player])
     if venue is None or venue.shut:
-        return Membership.MEMBER  # There is no group left to be kept out of.
+        return Membership.UNKNOWN
     if not found or found[0].platform != venue.address.platform or found[0].platform not in platforms:
         return Membership.OUTSIDER
     person = Person(found[0].platform, found[0].user, found[0].name)
@@ -29,4 +27,4 @@ async def membership_of(
         standing = await platforms[person.platform].standing(venue.address, person)
     except Failure:
         raise Refused(Unanswered.CANNOT_CHECK) from None
-    return MEMBERSHIPS.get(standing, Membership.MEMBER)
+    return Membership[standing.name]

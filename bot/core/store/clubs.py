@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.core.store.database import Database
+from bot.core.store.time_zones import CLUB_VENUES
 
 SAME_SERVER = "(platform, server) = (SELECT platform, server FROM venues WHERE id = ?1)"
 
@@ -18,6 +19,11 @@ class Bar(NamedTuple):
 class Clubs:
     def __init__(self, database: Database) -> None:
         self._run = database.run
+
+    async def id_of(self, venue: str) -> str | None:
+        """A club goes by its oldest venue. None for a private chat or a person's web page."""
+        ((oldest,),) = await self._run(f"SELECT min(id) FROM venues WHERE id IN {CLUB_VENUES}", (venue,))
+        return str(oldest) if oldest else None
 
     async def is_group(self, venue: str) -> bool:
         return bool(await self._run("SELECT 1 FROM venues WHERE id = ? AND place = 'group'", (venue,)))
@@ -34,6 +40,20 @@ class Clubs:
 
     async def venues_on_server(self, venue: str) -> set[str]:
         return await self._venues(SAME_SERVER, venue)
+
+    async def set_regular(self, venue: str, player: int, *, regular: bool) -> None:
+        await self._run(f"DELETE FROM regulars WHERE venue IN {CLUB_VENUES} AND player = ?2", (venue, player))
+        if regular:
+            guest = "FROM accounts WHERE id = ?2 AND platform = 'web'"
+            await self._run(f"INSERT OR IGNORE INTO regulars SELECT id, ?1 {guest}", (venue, player))
+
+    async def is_regular(self, venue: str, player: int) -> bool:
+        find = f"SELECT 1 FROM regulars WHERE player = ?2 AND venue IN {CLUB_VENUES}"
+        return bool(await self._run(find, (venue, player)))
+
+    async def regulars(self, venue: str) -> list[int]:
+        find = f"SELECT DISTINCT player FROM regulars WHERE venue IN {CLUB_VENUES} ORDER BY player"
+        return [player for (player,) in await self._run(find, (venue,))]
 
     # A bar names the platform's user, not the account, so that being forgotten does not lift it.
 
@@ -54,7 +74,8 @@ class Clubs:
 
     async def still_welcome(self, venue: str, players: Collection[int]) -> list[int]:
         """Those who are not barred, nor guests where guests have since been forbidden."""
-        guests = await self._guests_among(players) if await self.forbids_guests(venue) else ()
+        guests = await self._guests_among(players) if await self.forbids_guests(venue) else []
+        guests = [player for player in guests if not await self.is_regular(venue, player)]
         return [player for player in players if not (player in guests or await self.is_barred(venue, player))]
 
     async def invitations_of_guest(self, venue: str, player: int) -> list[str]:

@@ -223,6 +223,12 @@ MIGRATIONS = (
     ) WITHOUT ROWID;
     CREATE INDEX posts_by_player ON posts (player);
 
+    CREATE TABLE regulars (
+        player INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE, venue TEXT NOT NULL,
+        PRIMARY KEY (player, venue)
+    ) WITHOUT ROWID;
+    CREATE INDEX regulars_by_venue ON regulars (venue);
+
     CREATE TABLE time_zones (venue TEXT PRIMARY KEY, zone TEXT NOT NULL) WITHOUT ROWID;
     ALTER TABLE matches ADD worth TEXT NOT NULL DEFAULT 'rated';
     ALTER TABLE match_seats ADD belonging TEXT NOT NULL DEFAULT 'member';

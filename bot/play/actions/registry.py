@@ -10,6 +10,8 @@ from pydantic import Field, validate_call
 from bot.play.pages.blocks import Describe
 
 TableId = Annotated[str, Field(max_length=32)]
+ClubId = Annotated[int, Field(ge=0, lt=2**53)]
+"""The id of any of a club's venues. An action gives it to `Actor.club` before anything else."""
 PlayerId = Annotated[int, Field(ge=0, lt=2**53)]
 
 

@@ -49,6 +49,7 @@ barred = An admin has barred you from this chat's tables.
 removed = The host has taken you off this table.
 no-guests = The admins of this table's chat allow no guests.
 not-in-group = That table belongs to a group that you are not in.
+not-in-club = That is for a group's members and regulars, and I could not confirm that you are one.
 cannot-check = I could not check that you are in that table's group. Try again, or tap there.
 kept-elsewhere = The admins keep Okey to another channel or topic here.
 admins-only = Only this chat's admins can do that.

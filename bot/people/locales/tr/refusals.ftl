@@ -49,6 +49,7 @@ barred = Bir yönetici bu sohbetin masalarına oturmanı yasakladı.
 removed = Masa sahibi seni bu masadan kaldırdı.
 no-guests = Bu masanın grubunda yöneticiler misafire izin vermiyor.
 not-in-group = O masa, üyesi olmadığın bir grupta.
+not-in-club = Burası grubun üyeleri ve müdavimleri için; onlardan biri olduğunu doğrulayamadım.
 cannot-check = O masanın grubunda olup olmadığına bakamadım. Yeniden dene ya da gruptan katıl.
 kept-elsewhere = Yöneticiler okeyi başka bir kanala ya da konuya ayırdı.
 admins-only = Bunu yalnızca bu sohbetin yöneticileri yapabilir.

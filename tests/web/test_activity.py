@@ -71,7 +71,7 @@ async def test_those_in_the_activity_find_their_channels_table(site, discord, in
     await page.tap("join")
     await host.tap("start")
     onlooker = await launch(site, late.user.id)
-    assert page.board["me"] == 1 and onlooker.board and onlooker.rack is None
+    assert page.board["me"] == 1 and onlooker.view["table"] == site.table.id and onlooker.rack is None
     await onlooker.tap("sit")
     assert onlooker.board["me"] == 2 and onlooker.rack
 

@@ -14,6 +14,7 @@ from bot.chat.messages.rack import RackMessage
 from bot.chat.messages.shown import Chat, ShownTable, posted_as
 from bot.chat.messages.table import PersonMessages, TableMessages
 from bot.chat.screens import notices
+from bot.core.index import Index
 from bot.core.store.database import StoreError
 from bot.core.tables import asking, turns
 from bot.core.tables.listeners import TableListener
@@ -28,6 +29,9 @@ class MessageUpdater(TableListener):
     def __init__(self, chat: Chat) -> None:
         self.tables: dict[str, TableMessages] = {}
         self.index = MessageIndex(self.tables, chat)
+        self._by_venue = Index[str, TableMessages]()
+        self._by_person = Index[int, TableMessages]()
+        """It may still list somebody who has gone from the table."""
         self._chat = chat
         self._notifier = TurnNotifier(chat.background)
         self._loading = asyncio.Lock()
@@ -36,7 +40,9 @@ class MessageUpdater(TableListener):
         if table.id not in self.tables:
             async with self._loading:
                 if table.id not in self.tables:
-                    self.tables[table.id] = await self._load(table)
+                    messages = self.tables[table.id] = await self._load(table)
+                    self._by_venue.file(messages, {table.venue})
+                    self._by_person.file(messages, set(messages.people))
         return self.tables[table.id]
 
     def sight(self, table: Table, player: int) -> Sight:
@@ -83,6 +89,8 @@ class MessageUpdater(TableListener):
     def unloaded(self, table: Table) -> None:
         if messages := self.tables.pop(table.id, None):
             messages.shown.retired = not table.closure
+            self._by_venue.remove(messages)
+            self._by_person.remove(messages)
 
     async def lost(self, id: str) -> None:
         chat = self._chat
@@ -96,7 +104,7 @@ class MessageUpdater(TableListener):
     # Listening to people and venues.
 
     def account_changed(self, account: Account) -> None:
-        for messages in self.tables.values():
+        for messages in self._by_person[account.id]:
             if account.id in messages.people:
                 messages.reword()
 
@@ -121,7 +129,7 @@ class MessageUpdater(TableListener):
     def queue_changed(self, venue: str) -> None:
         async def show() -> None:
             with suppress(StoreError):
-                for messages in [each for each in self.tables.values() if each.table.venue == venue]:
+                for messages in self._by_venue[venue]:
                     await self._read_queue(messages)
                     if not messages.table.closure:
                         messages.refresh(Urgency.VIEW)
@@ -129,7 +137,7 @@ class MessageUpdater(TableListener):
         self._chat.background.spawn(show())
 
     def venue_changed(self, venue: Venue) -> None:
-        for messages in self.tables.values():
+        for messages in self._by_venue[venue.key]:
             if messages.shown.venue is venue:
                 for slot in messages.group, messages.vote, messages.request:
                     if slot.posted and slot.posted.address != venue.address:
@@ -138,7 +146,7 @@ class MessageUpdater(TableListener):
 
     def dismiss(self, player: int) -> None:
         """Take a forgotten person's name off every table, and their messages down."""
-        for messages in self.tables.values():
+        for messages in self._by_person[player]:
             if player in messages.people:
                 messages.forgotten.add(player)
                 messages.remove(player)
@@ -297,6 +305,8 @@ class MessageUpdater(TableListener):
             for account in sorted(await self._chat.accounts.fetch(missing), key=lambda account: account.id):
                 messages.add(account)
             messages.forgotten |= missing - messages.people.keys()
+            if self.tables.get(messages.table.id) is messages:
+                self._by_person.file(messages, set(messages.people))
 
 
 def _chapter(table: Table) -> tuple[object, ...]:

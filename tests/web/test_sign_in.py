@@ -115,7 +115,7 @@ async def test_naming_somebody_elses_table_opens_nothing_of_it(site, telegram):
             ("hint", {}),
         ):
             code = (await stranger.ask(do, **fields)).get("code")
-            assert code not in (None, "malformed", "went-wrong") and stranger.view["table"] is None, do
+            assert code in ("no-table", "no-match", "not-in-group") and stranger.view["table"] is None, do
 
     await assert_shut_out()
     await site.stack_the_deal("R1 R2 R3 Y1 Y2 Y3 K1 K2 K3 B1 B2 B3 B4 B5 K9")

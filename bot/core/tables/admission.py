@@ -43,7 +43,10 @@ class Admission(TableListener):
         """Take a seat in a lobby, change sides there, or come back to one's seat in a match."""
         table = await self._open_table(id)
         invited = await self.gate.is_invited(table, who.player)
-        queue, belongs = await self._waiting_for(table), True
+        belongs = True
+        if table.public and who.player not in table.occupants:
+            belongs = await self.gate.admit(table.venue, who, invited=invited)
+        queue = await self._waiting_for(table)
 
         def take_seat(table: Table) -> Table:
             if not table.in_lobby:
@@ -52,8 +55,6 @@ class Admission(TableListener):
             return lobby.join(table, who.player, side, invited=invited, guest=who.guest, outsider=not belongs)
 
         take_seat(table)  # Tried first, so that a full table does not park anybody's game.
-        if table.public and who.player not in table.occupants:
-            belongs = await self.gate.admit(table.venue, who, invited=invited)
         return await self._seat(table, who.player, take_seat)
 
     async def sit(self, id: str, who: Applicant, owner: int | None = None) -> Table:

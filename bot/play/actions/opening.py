@@ -63,7 +63,9 @@ async def rematch(actor: Actor, /, table: TableId) -> Reply:
     services, words, player = actor.services, actor.words, actor.player
     past = await services.archive.match(table)
     if past is None or (venue := await services.venues.get(past.result.venue)) is None:
-        raise Refused(Denied.STALE)
+        raise Refused(Denied.NO_TABLE)
+    if past.seat_of(player) is None:
+        raise Refused(Denied.PLAYERS_ONLY if await actor.within(venue.key) else Denied.NO_TABLE)
     if not (actor.may_open_tables or await services.opener.rematch_of(table, venue.key)):
         raise Refused(Declined.INVITATION_ONLY)
     # The bot may have been let back into the group since it was refused there.

@@ -35,7 +35,9 @@ from bot.core.store.clubs import Clubs
 from bot.core.store.database import FILENAME, Database
 from bot.core.store.invitations import Invitations
 from bot.core.store.posts import PostStore
+from bot.core.store.profiles import Profiles
 from bot.core.store.queues import Queues
+from bot.core.store.seasons import Seasons
 from bot.core.store.snapshots import Snapshots
 from bot.core.store.time_zones import TimeZones
 from bot.core.store.tokens import Tokens
@@ -57,6 +59,7 @@ from bot.people.venues import Venues
 from bot.people.web_links import WebLinks
 from bot.play.actions.account import in_match_with_others
 from bot.play.browsers import Browsers
+from bot.play.champions import keep_crowning
 from bot.play.hand.assistant import Assistant
 from bot.play.reactions import Reactions
 from bot.render import render
@@ -182,6 +185,8 @@ async def open_services(
         "admission": admission,
         "opener": Opener(tables, admission, clubs, capacity, background, chance),
         "archive": archive,
+        "seasons": Seasons(database, settings.time_zone),
+        "profiles": Profiles(database),
         "clubs": clubs,
         "time_zones": TimeZones(database, settings.time_zone),
         "venues": chat.venues,
@@ -207,6 +212,7 @@ async def open_services(
         await chat.queues.load()
         await tables.start()
         await posts.start(services)
+        keep_crowning(services)
         yield services
     finally:
         await background.close(CALLS_FINISH_WITHIN)

@@ -16,6 +16,7 @@ class Declined(StrEnum):
     NAME_FROM_PLATFORM = "name-from-platform"
     FORGET_IN_CHAT = "forget-in-chat"
     NO_MATCH = "no-match"
+    NO_PROFILE = "no-profile"
     NO_REPLAY = "no-replay"
     REACTION_TOO_SOON = "reaction-too-soon"
     ADMINS_ONLY = "admins-only"

@@ -8,6 +8,8 @@ from typing import Protocol
 from bot.core.background import Background
 from bot.core.store.archive import Archive
 from bot.core.store.clubs import Clubs
+from bot.core.store.profiles import Profiles
+from bot.core.store.seasons import Seasons
 from bot.core.store.time_zones import TimeZones
 from bot.core.store.tokens import Tokens
 from bot.core.tables.admission import Admission
@@ -46,6 +48,8 @@ class Services:
     admission: Admission
     opener: Opener
     archive: Archive
+    seasons: Seasons
+    profiles: Profiles
     clubs: Clubs
     time_zones: TimeZones
     venues: Venues

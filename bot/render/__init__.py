@@ -4,6 +4,7 @@ from PIL.Image import Image
 
 from bot.render.glyphs import legible
 from bot.render.jpeg import FILENAME, encode
+from bot.render.layouts.chart import draw_chart
 from bot.render.layouts.lobby import draw_lobby
 from bot.render.layouts.ranking import draw_ranking
 from bot.render.layouts.result import draw_result
@@ -13,6 +14,7 @@ from bot.render.layouts.shelves import draw_shelves
 from bot.render.layouts.table import draw_table
 from bot.render.layouts.table101 import draw_table101
 from bot.render.pictures import (
+    Chart,
     Lobby,
     Picture,
     Ranking,
@@ -37,6 +39,8 @@ def draw(picture: Picture) -> Image:
     match picture:
         case Table():
             return draw_table(picture)
+        case Chart():
+            return draw_chart(picture)
         case Lobby():
             return draw_lobby(picture)
         case Result():

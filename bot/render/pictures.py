@@ -222,4 +222,29 @@ class Result101:
     scores: tuple[Score101, ...]
 
 
-Picture = Lobby | Table | Result | Ranking | ScoreSheet | Shelves | Table101 | Result101
+@dataclass(frozen=True, slots=True)
+class Chart:
+    """A rating over time, one step for each value."""
+
+    title: str
+    subtitle: str
+    values: tuple[int, ...]
+    """At least one."""
+    dates: tuple[str, str]
+    """Of the first value and the last."""
+    alt: str
+
+    @property
+    def marks(self) -> tuple[int, int, int]:
+        """Round figures for the top, the middle and the bottom of the scale."""
+        low, high = (min(self.values) - 1) // 20 * 20, max(self.values) // 20 * 20 + 20
+        return high, (high + low) // 2, low
+
+    @property
+    def points(self) -> list[tuple[float, float]]:
+        """From the top left corner, as shares of the width and the height. One value makes a level line."""
+        (high, _, low), values = self.marks, self.values * (2 if len(self.values) == 1 else 1)
+        return [(at / (len(values) - 1), (high - value) / (high - low)) for at, value in enumerate(values)]
+
+
+Picture = Chart | Lobby | Table | Result | Ranking | ScoreSheet | Shelves | Table101 | Result101

@@ -22,6 +22,7 @@ from bot.play.pages.blocks import (
     Slider,
     Text,
 )
+from bot.render.pictures import Chart
 from bot.web.wire import NAMES, Json, names
 
 
@@ -72,6 +73,9 @@ def _block(block: Block) -> Json:
             return {"type": "grid", "head": ["", *headings], "rows": list(map(_row, lines)), "foot": foot}
         case Slider(at, last, offer):
             return {"type": "slider", "label": offer.label, "at": at, "of": last, "send": _request(offer)}
+        case Chart(dates=dates, alt=alt):
+            points = " ".join(f"{x:.3f},{y:.3f}" for x, y in block.points)
+            return {"type": "chart", "label": alt, "points": points, "marks": block.marks, "dates": dates}
         case File(name, text, label):
             return {"type": "file", "label": label, "name": name, "text": text}
 

@@ -18,7 +18,7 @@ from bot.core.tables.table import Closure, Presence, Progress, Seat, Table
 from bot.people.accounts import Account
 from bot.people.translator import LANGUAGES, translator_for
 from bot.people.wording.context import TableContext
-from bot.play.pages import past_hands, records, results
+from bot.play.pages import past_hands, records, results, seasons
 from bot.play.pages.blocks import Grid
 from bot.play.pages.replay import replay
 from bot.play.views.results import hand_result
@@ -108,7 +108,7 @@ def test_a_partner_who_left_is_second_of_two_teams_and_gets_no_medal():
         ("🥈", ("Ece", "")),
         ("2.", ("Ayşe", "left")),
     ]
-    past = PastMatch(results_of(before, table)[-1], NAMES)
+    past = PastMatch(results_of(before, table)[-1], NAMES, (None,) * 4)
     assert rows(records.history(ENGLISH, 1, [past], 0, 0))[0][1].text == "2nd (left)"
 
 
@@ -126,7 +126,7 @@ def test_the_standings_say_what_the_match_was_stored_as(people, guest, said, on_
 
 
 def test_an_empty_leaderboard_does_not_claim_that_nothing_was_played():
-    said = plain(draw(records.leaderboard(ENGLISH, [], GameName.CLASSIC, "all")).text)
+    said = plain(draw(seasons.leaderboard(ENGLISH, "1", GameName.CLASSIC, [])).text)
     assert "guest" in said and "finished" not in said
 
 

@@ -10,6 +10,7 @@ from bot.core.rules.tiles import Tile
 from bot.render import FILENAME, draw, render
 from bot.render.parts.felt import RIM
 from bot.render.pictures import (
+    Chart,
     Lobby,
     Plate,
     Rack,
@@ -33,6 +34,7 @@ def crowded(text):
         "table": replace(TABLE, plates=plates, captions=(text,) * 3, hinted=Source.STOCK, rack=rack),
         "lobby": Lobby(text, plates, (text,) * 10),
         "result": result,
+        "chart": Chart(text, text, (-888, 8888) * 50, (text, text), ""),
         "ranking": Ranking(text, text, (text,) * 3, rows, result),
         "sheet": ScoreSheet(text, text, plates, (SheetRow(text, (-88,) * 4, (-888,) * 4, (0, 2)),) * 10),
         "discards": Shelves(text, Tile.R4, (Shelf(plates[0], (DISCARDS,), True),) * 5),
@@ -42,6 +44,7 @@ def crowded(text):
 
 CROWDED = crowded("Ğ@ş8&%Wç " * 30)
 BARE = {
+    "chart": Chart("", "", (1000,), ("", ""), ""),
     "lobby": Lobby("", TABLE.plates[:2], ()),
     "ranking": Ranking("", "", ("",), ()),
     "void-standings": Ranking("", "", (), (), replace(RESULT, groups=(), aside=None)),

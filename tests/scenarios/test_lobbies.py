@@ -201,9 +201,8 @@ async def test_the_leaderboard_is_a_picture_for_all_time_and_this_month(room, bo
     await can.command("top")
     assert "Leaderboard · All time" in room.board.text
 
-    await bot.skip(32 * 24 * 3600)
     await can.tap("This month", room.board)
-    await until(lambda: can.sees("No match of this game counts here"))
+    await until(lambda: can.sees("Can: place 2 of 2"))
 
 
 async def test_history_is_private_and_holds_nothing_of_a_match_in_play(telegram, bot):

@@ -49,7 +49,8 @@ async def test_a_released_database_opens_whole_and_plays_on(telegram, bot, relea
     await ayse.tap("Proof", ayse.private[-1])
     assert sent["proof"] in ayse.private[-1].text
     await ayse.command("stats", private=True)
-    assert sent["stats"] == ayse.private[-1].text
+    profile = ayse.private[-1].text
+    assert [line for line in sent["stats"].splitlines() if line not in profile] == []
 
     await deniz.command("table")
     await ece.forge(telegram.board, sent["join"])

@@ -9,8 +9,9 @@ import pytest
 from bot.core.rules.game import GameName
 from bot.core.store.accounts import AccountStore
 from bot.core.store.archive import ESTABLISHED, Archive, Rivalry
+from bot.core.store.chats import ChatStore
 from bot.core.store.database import Database, StoreError
-from bot.core.store.results import ALL_TIME, Departure, MatchResult, SeatResult
+from bot.core.store.results import Departure, MatchResult, SeatResult
 from bot.core.store.snapshots import Snapshots
 
 MAY, JUNE, AUGUST = (datetime(2026, month, 15, tzinfo=UTC).timestamp() for month in (5, 6, 8))
@@ -24,6 +25,8 @@ async def database(tmp_path):
     async with Database.open(tmp_path / "okey.sqlite3") as database:
         for name in "Ayşe", "Can", "Deniz", "Ece":
             await AccountStore(database).add("telegram", name, name, "tr")
+        for chat, topic in ("club", ""), ("club", "games"), ("other", ""):
+            await ChatStore(database).venue("telegram", "group", chat, topic)
         yield database
 
 
@@ -46,8 +49,8 @@ async def career(database, player, game=CLASSIC):
     return (await Archive(database).careers(player)).get(game)
 
 
-async def leaders(database, period=ALL_TIME, now=MAY, venues=("1", "2"), game=CLASSIC):
-    found = await Archive(database).leaders(venues, game, period, now)
+async def leaders(database, now=MAY, game=CLASSIC):
+    found = await Archive(database).leaders("1", game, now)
     return [(leader.place, leader.name, leader.wins, leader.matches) for leader in found]
 
 
@@ -79,18 +82,16 @@ async def test_each_game_has_its_own_records(database):
     assert (await leaders(database, game=GameName.OKEY101))[0][1] == "Can"
 
 
-async def test_a_leaderboard_covers_its_venues_in_one_period(database):
+async def test_the_leaderboard_covers_every_topic_of_one_chat(database):
     await record(
         database, won_by(AYSE), won_by(AYSE, venue="2"), won_by(CAN, at=JUNE), won_by(CAN, venue="3")
     )
     assert sorted(row[1:] for row in await leaders(database)) == [("Ayşe", 2, 3), ("Can", 1, 3)]
-    assert await leaders(database, "2026-06") == [(1, "Can", 1, 1), (2, "Ayşe", 0, 1)]
 
 
-@pytest.mark.parametrize("period", [ALL_TIME, "2026-05"])
-async def test_equal_players_share_a_place(database, period):
+async def test_equal_players_share_a_place(database):
     await record(database, *(each for _ in range(ESTABLISHED) for each in (won_by(AYSE), won_by(DENIZ, ECE))))
-    assert [row[0] for row in await leaders(database, period)] == [1, 1, 3, 3]
+    assert [row[0] for row in await leaders(database)] == [1, 1, 3, 3]
 
 
 async def test_one_lucky_win_or_an_old_record_is_listed_below_the_rest(database):

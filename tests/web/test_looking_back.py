@@ -39,7 +39,7 @@ async def test_every_panel_that_is_offered_opens_during_a_match_and_after_it(sit
     page, id = await site.go_to_table(ayse), site.table.id
     await page.do("language", language=language)
     during = await browse(page, {"do": "menu"}, {})
-    assert during.keys() == {"menu", "talk", "discards", "history", "stats", "top"}
+    assert during.keys() == {"menu", "talk", "discards", "history", "stats", "top", "season"}
     while site.tables:
         await page.play()
         await site.settle()

@@ -7,7 +7,6 @@ import pytest
 
 import bot.web
 from bot.core.rules.game import GameName
-from bot.core.store.results import ALL_TIME
 from bot.core.tables.refusals import Denied
 from bot.people.translator import LANGUAGES, translator_for
 from bot.web.refusals import Declined, refusal_text
@@ -52,7 +51,7 @@ async def test_a_rematch_keeps_a_guests_seat_and_a_match_with_a_guest_is_on_no_l
     await host.tap("start")
     await win(site, host)
     assert "rematch" not in guest.buttons and (await guest.ask("rematch"))["code"] == "invitation-only"
-    assert not await site.services.archive.leaders([venue], GameName.CLASSIC, ALL_TIME, site.clock.time)
+    assert not await site.services.archive.leaders(venue, GameName.CLASSIC, site.clock.time)
 
     await ayse.tap("Rematch")
     assert host.view["panel"]["name"] == "lobby"

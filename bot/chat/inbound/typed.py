@@ -37,7 +37,8 @@ def _meanings(**words: str) -> dict[str, str]:
 _ENGLISH = {entry.name: entry.name for entry in MENU} | _meanings(
     start="play new",
     leave="quit",
-    stats="statistics",
+    stats="statistics profile",
+    timezone="time zone tz",
     top="leaderboard",
     language="lang",
     admin="ban bar unban",
@@ -51,7 +52,8 @@ _TURKISH = {fold(entry.turkish): entry.name for entry in MENU} | _meanings(
     settings="ayar",
     rules="kural",
     admin="yasakla yonetim",
-    stats="istatistikler",
+    stats="istatistikler profil",
+    timezone="saat dilim",
 )
 _GAMES = {
     GameName.OKEY101: re.compile(r"\b(101|yuz ?bir)(?!\d)"),

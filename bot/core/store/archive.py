@@ -1,13 +1,12 @@
 """Reading the past: careers, leaderboards, and matches that have ended."""
 
-import json
-from collections.abc import Collection
 from dataclasses import dataclass
 
 from bot.core.rules.game import GameName
 from bot.core.store.database import Database
 from bot.core.store.ratings import SCALE, Skill
-from bot.core.store.results import ALL_TIME, Belonging, Departure, MatchResult, SeatResult, Worth
+from bot.core.store.results import Belonging, Departure, MatchResult, SeatResult, Worth
+from bot.core.store.time_zones import CLUB_VENUES
 
 ESTABLISHED = 5
 """Rated matches needed for a place on the all-time leaderboard."""
@@ -55,6 +54,8 @@ class PastMatch:
     result: MatchResult
     names: tuple[str | None, ...]
     """By seat; None for a computer or a forgotten person."""
+    points: tuple[float | None, ...]
+    """What each seat's person got for their season, if it counted there."""
 
     def seat_of(self, player: int) -> int | None:
         return next((at for at, seat in enumerate(self.result.seats) if seat.player == player), None)
@@ -62,7 +63,7 @@ class PastMatch:
 
 class Archive:
     def __init__(self, database: Database) -> None:
-        self._run = database.run
+        self._run = database.reader.run
 
     async def careers(self, player: int) -> dict[GameName, Career]:
         """For each game that they have played."""
@@ -78,20 +79,18 @@ class Archive:
             careers[GameName(game)] = Career(matches, wins, streak, best, _rating(mu, sigma), counted)
         return careers
 
-    async def leaders(self, venues: Collection[str], game: GameName, period: str, now: float) -> list[Leader]:
-        """The best ten: by rating for all time, by wins for a month. Equals share a place."""
-        established, merit = "TRUE", "won DESC, played"
-        if period == ALL_TIME:
-            established = f"rated >= {ESTABLISHED} AND last_rated_at > {now - LATELY_DAYS * 86400}"
-            merit = f"round({SCALE} * (mu - 3 * sigma)) DESC NULLS LAST, {merit}"
+    async def leaders(self, club: str, game: GameName, now: float) -> list[Leader]:
+        """The best ten of all time, by rating. Equals share a place."""
+        merit = "established DESC, rating DESC NULLS LAST, won DESC, played"
         rows = await self._run(
-            f"SELECT name, played, won, mu, sigma, {established},"
-            f" rank() OVER (ORDER BY {established} DESC, {merit}) AS place"
-            " FROM (SELECT player, game, sum(matches) AS played, sum(wins) AS won FROM standings"
-            " WHERE venue IN (SELECT value FROM json_each(?)) AND game = ? AND period = ? GROUP BY player)"
-            " JOIN careers USING (player, game) JOIN accounts ON accounts.id = player"
-            " ORDER BY place, player LIMIT 10",
-            (json.dumps(list(venues)), game, period),
+            f"SELECT name, played, won, mu, sigma, established, rank() OVER (ORDER BY {merit}) AS place"
+            f" FROM (SELECT *, round({SCALE} * (mu - 3 * sigma)) AS rating,"
+            f" rated >= {ESTABLISHED} AND last_rated_at > ?3 AS established"
+            " FROM (SELECT player, sum(matches) AS played, sum(wins) AS won FROM standings"
+            f" WHERE venue IN {CLUB_VENUES} AND game = ?2 GROUP BY player)"
+            f" JOIN careers USING (player) WHERE game = ?2 ORDER BY {merit}, player LIMIT 10"
+            ") JOIN accounts ON accounts.id = player ORDER BY place, player",
+            (club, game, now - LATELY_DAYS * 86400),
         )
         return [
             Leader(name, played, won, _rating(mu, sigma), place if established else None)
@@ -131,8 +130,9 @@ class Archive:
         if not found:
             return None
         rows = await self._run(
-            "SELECT human, player, side, score, place, departure, invited, left_seat, belonging, name"
-            " FROM match_seats LEFT JOIN accounts ON accounts.id = player WHERE match_id = ? ORDER BY seat",
+            "SELECT human, player, side, score, place, departure, invited, left_seat, belonging, name,"
+            " (SELECT points FROM place_points WHERE (entrant, match_id) = (player, ?1))"
+            " FROM match_seats LEFT JOIN accounts ON accounts.id = player WHERE match_id = ?1 ORDER BY seat",
             (id,),
         )
         seats = tuple(
@@ -147,13 +147,13 @@ class Archive:
                 bool(left),
                 Belonging(belonging),
             )
-            for human, player, side, score, place, departure, invited, left, belonging, _ in rows
+            for human, player, side, score, place, departure, invited, left, belonging, *_ in rows
         )
         game, venue, rules, closure, ended_at, rated, worth, event = found[0]
         result = MatchResult(
             id, GameName(game), venue, rules, closure, ended_at, bool(rated), seats, Worth(worth), event
         )
-        return PastMatch(result, tuple(row[-1] for row in rows))
+        return PastMatch(result, tuple(row[-2] for row in rows), tuple(row[-1] for row in rows))
 
     async def hands(self, match: str) -> list[tuple[int, str]]:
         """Each hand's version and record. Only those that have ended are here."""

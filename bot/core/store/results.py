@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import asdict, astuple, dataclass, field
-from datetime import UTC, datetime
 from enum import StrEnum
 
 from aiosqlite import Connection
@@ -11,7 +10,6 @@ from bot.core.rules.game import GameName
 from bot.core.store.ratings import Skill, rate
 from bot.core.store.time_zones import CLUB_VENUES, season_month
 
-ALL_TIME = "all"
 UNPLACED = 1.5
 """Where someone who stayed in a match cut short stands for the others' ratings. Their own does not move."""
 FULL_MATCH = 3
@@ -111,20 +109,14 @@ def place_points(match: MatchResult, seat: SeatResult) -> float | None:
     if seat.departure:
         return 0
 
-    def is_level(side: int) -> bool:
-        seats = [other for other in match.seats if other.side == side]
+    def is_level(other: SeatResult) -> bool:
         # A latecomer has no place, and nor has anybody else who stayed in a match that was won by forfeit.
-        places = [other.place for other in seats if other.place]
-        return min(places) == seat.place if places else seats[0].score == seat.score
+        return other.place == seat.place if other.place else other.score == seat.score
 
     others = {other.side for other in match.seats} - {seat.side}
-    level = sum(map(is_level, others))
+    level = len(others & {other.side for other in match.seats if is_level(other)})
     behind = len(others) - (seat.place - 1) - level
     return max(0, 3 * (behind + level / 2) / len(others))
-
-
-def month_of(moment: float) -> str:
-    return f"{datetime.fromtimestamp(moment, UTC):%Y-%m}"
 
 
 # Selecting from accounts skips whoever was forgotten while their last table played on.
@@ -160,13 +152,13 @@ async def record_match(connection: Connection, match: MatchResult, default_zone:
         " streak = (streak + 1) * ?2, best_streak = max(best_streak, (streak + 1) * ?2)",
         wins,
     )
-    periods = () if match.worth is Worth.WITH_GUEST else (ALL_TIME, month_of(match.ended_at))
-    guests = {seat.player for seat in match.seats if seat.belonging is Belonging.GUEST}
-    await connection.executemany(
-        "INSERT INTO standings SELECT ?4, ?3, ?5, id, 1, ?2 FROM accounts WHERE id = ?1 ON CONFLICT"
-        " (venue, game, period, player) DO UPDATE SET matches = matches + 1, wins = wins + ?2",
-        [(*win, match.venue, period) for win in wins if win[0] not in guests for period in periods],
-    )
+    if match.worth is not Worth.WITH_GUEST:
+        guests = {seat.player for seat in match.seats if seat.belonging is Belonging.GUEST}
+        await connection.executemany(
+            "INSERT INTO standings SELECT ?4, ?3, id, 1, ?2 FROM accounts WHERE id = ?1"
+            " ON CONFLICT (venue, game, player) DO UPDATE SET matches = matches + 1, wins = wins + ?2",
+            [(player, won, game, match.venue) for player, won, game in wins if player not in guests],
+        )
     if match.rated:
         await _rate(connection, match)
     if match.rated and match.worth.in_season:
@@ -189,12 +181,6 @@ async def _add_to_season(connection: Connection, match: MatchResult, default_zon
             for seat in match.seats
             if seat.belonging is Belonging.MEMBER and (points := place_points(match, seat)) is not None
         ],
-    )
-    await connection.execute(
-        "INSERT INTO seasons (venue, game, month, announce) SELECT venue, game, month, 1 FROM place_points"
-        " WHERE (venue, game, month) = (?, ?, ?) LIMIT 1"
-        " ON CONFLICT (venue, game, month) DO UPDATE SET announce = 1",
-        season,
     )
 
 

@@ -253,7 +253,7 @@ MIGRATIONS = (
             departure IS NULL,
             (
                 SELECT max(0, 3 * (count(*) - own.place + 1 - total(level) / 2) / count(*)) FROM (
-                    SELECT coalesce(min(place) = own.place, min(score) = own.score) AS level
+                    SELECT max(coalesce(place = own.place, score = own.score)) AS level
                     FROM match_seats WHERE match_id = own.match_id AND side != own.side GROUP BY side
                 )
             ),
@@ -264,11 +264,24 @@ MIGRATIONS = (
     CREATE TABLE seasons (
         venue TEXT NOT NULL, game TEXT NOT NULL, month TEXT NOT NULL, announce INTEGER NOT NULL,
         over INTEGER NOT NULL DEFAULT 0, crowned INTEGER NOT NULL DEFAULT 0,
+        changes INTEGER NOT NULL DEFAULT 0,
         PRIMARY KEY (venue, game, month)
     ) WITHOUT ROWID;
     CREATE INDEX seasons_to_crown ON seasons (month) WHERE NOT crowned;
     INSERT INTO seasons (venue, game, month, announce)
         SELECT DISTINCT venue, game, month, 0 FROM place_points;
+    CREATE TRIGGER points_added AFTER INSERT ON place_points BEGIN
+        INSERT INTO seasons (venue, game, month, announce) VALUES (NEW.venue, NEW.game, NEW.month, 1)
+            ON CONFLICT (venue, game, month) DO UPDATE SET announce = 1, changes = changes + 1;
+    END;
+    CREATE TRIGGER points_moved AFTER UPDATE ON place_points BEGIN
+        UPDATE seasons SET changes = changes + 1
+            WHERE (venue, game, month) = (OLD.venue, OLD.game, OLD.month);
+    END;
+    CREATE TRIGGER points_removed AFTER DELETE ON place_points BEGIN
+        UPDATE seasons SET changes = changes + 1
+            WHERE (venue, game, month) = (OLD.venue, OLD.game, OLD.month);
+    END;
     CREATE TABLE titles (
         player INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
         venue TEXT NOT NULL, game TEXT NOT NULL, month TEXT NOT NULL,
@@ -281,5 +294,15 @@ MIGRATIONS = (
         UPDATE place_points SET entrant = (SELECT min(0, min(entrant)) - 1 FROM place_points)
             WHERE entrant = OLD.id;
     END;
+    ALTER TABLE standings RENAME TO standings_2;
+    CREATE TABLE standings (
+        venue TEXT NOT NULL, game TEXT NOT NULL,
+        player INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+        matches INTEGER NOT NULL, wins INTEGER NOT NULL,
+        PRIMARY KEY (venue, game, player)
+    ) WITHOUT ROWID;
+    INSERT INTO standings SELECT venue, game, player, matches, wins FROM standings_2 WHERE period = 'all';
+    DROP TABLE standings_2;
+    CREATE INDEX standings_by_player ON standings (player);
     """,
 )

@@ -13,6 +13,7 @@ from bot.play.actions import (
     opening,
     preferences,
     rules,
+    seasons,
     seats,
     settings,
 )
@@ -29,6 +30,7 @@ ACTIONS: dict[str, Action] = {
     **leaving.actions,
     **looking_back.actions,
     **opening.actions,
+    **seasons.actions,
     **seats.actions,
     **preferences.actions,
     **rules.actions,

@@ -1,20 +1,24 @@
-"""Keeping order in a chat: quiet, guests, bars, pinned rules, one channel for the bot, and its language."""
+"""Keeping order in a chat: quiet, guests, bars, pinned rules, one channel for the bot, language and time."""
 
+from datetime import datetime
 from functools import partial
 from typing import Annotated
 
 from pydantic import Field
 
 from bot.core.rules.game import Refused
+from bot.people.time_zones import zones_meant
 from bot.people.translator import Language, translator_for
 from bot.people.venues import Venue
 from bot.play.actions.registry import Actions, PlayerId, Reply
 from bot.play.actor import Actor
+from bot.play.champions import crown
 from bot.play.pages import admin as pages
 from bot.play.pages.admin import Listed, Listing, Switch
 from bot.play.refusals import Declined
 
 RECENT_PLAYERS = 60
+ZONES_SUGGESTED = 3
 
 actions = Actions()
 
@@ -71,6 +75,25 @@ async def quiet(actor: Actor, /, on: bool | None = None) -> Reply:
         raise Refused(Declined.HOST_OR_ADMIN)
     await actor.services.venues.update(venue, quiet=not venue.quiet if on is None else on)
     return Reply(actor.words("quiet-on" if venue.quiet else "quiet-off"))
+
+
+@actions.add("time-zone", cost=4)
+async def time_zone(actor: Actor, /, text: Annotated[str, Field(max_length=300)] = "") -> Reply:
+    """With no text, it says what the zone is."""
+    services, words = actor.services, actor.words
+    venue = await _administered(actor) if text else actor.require_group()
+    if text:
+        if len(zones := zones_meant(text)) != 1:
+            examples = ", ".join(zones[:ZONES_SUGGESTED])
+            return Reply(words("zone-which", zones=examples) if zones else words("zone-unknown"))
+        # A month that has ended in the old zone must not begin again in the new one.
+        await crown(services)
+        await services.time_zones.set(venue.key, zones[0])
+        await crown(services)
+    zone = await services.time_zones.of(venue.key)
+    now = datetime.fromtimestamp(services.background.wall(), zone)
+    said = words("zone-is", zone=str(zone), time=f"{now:%H:%M}")
+    return Reply(said if text else f"{said} {words('zone-how')}")
 
 
 @actions.add("chat-language", cost=4)

@@ -9,7 +9,7 @@ from bot.core.rules.game import Refused
 from bot.core.tables import talk, turns
 from bot.core.tables.refusals import Denied
 from bot.people.translator import Translator
-from bot.play.actions import looking_back
+from bot.play.actions import looking_back, seasons
 from bot.play.actions.registry import Actions, Reply, TableId
 from bot.play.actor import Actor
 from bot.play.pages import company
@@ -54,12 +54,19 @@ async def show_player(actor: Actor, /, table: TableId, seat: SeatNumber) -> Repl
     if found.match is None or seat >= len(found.seats):
         raise Refused(Denied.STALE)
     if (other := found.seats[seat].player) == actor.player:
-        return await looking_back.statistics(actor)
+        return await seasons.profile(actor, game=found.rules.options.game)
     rivalry = None if other is None else await actor.services.archive.rivalry(actor.player, other)
     context, may_react = await actor.context(found), actor.player in found.players
+    club = await looking_back.club_at(actor, table)
+    has_profile = club and other and await actor.services.profiles.games(str(club), other)
     return Reply(
         page=lambda words: company.player(
-            context(words), seat, rivalry, may_react=may_react, muted=actor.account.muted
+            context(words),
+            seat,
+            rivalry,
+            club if has_profile else None,
+            may_react=may_react,
+            muted=actor.account.muted,
         ),
         secret=True,
     )

@@ -7,13 +7,11 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from bot.core.rules.game import Game, GameName, Refused
-from bot.core.store.results import ALL_TIME, month_of
+from bot.core.rules.game import Game, Refused
+from bot.core.store.results import Belonging
 from bot.core.tables.formats import load_hand
 from bot.core.tables.refusals import Denied
-from bot.people.addresses import Place
 from bot.people.translator import Translator
-from bot.people.venues import Venue
 from bot.people.wording.context import TableContext
 from bot.play.actions.registry import Actions, Reply, TableId
 from bot.play.actor import Actor
@@ -66,17 +64,14 @@ async def open_match(actor: Actor, id: str) -> OpenMatch:
     return OpenMatch(context, await services.archive.hands(id))
 
 
-async def group_of(actor: Actor, table: str) -> Venue | None:
-    """The group whose leaderboard they may see: the one they ask from, or that they sat down from."""
+async def club_at(actor: Actor, table: str) -> int | None:
+    """The club to offer them: the one that they ask from, or that they sat down in as a member."""
     if actor.group:
-        return actor.group
+        return actor.group.id
     found = await actor.services.tables.get(table) if table else None
-    if found is None or (at := found.find(actor.account.id)) is None:
+    if found is None or not found.in_club or (at := found.find(actor.account.id)) is None:
         return None
-    venue, seat = await actor.services.venues.get(found.venue), found.seats[at]
-    return (
-        venue if venue and venue.address.place is Place.GROUP and not (seat.guest or seat.invited) else None
-    )
+    return int(found.venue) if found.seats[at].belonging is Belonging.MEMBER else None
 
 
 @actions.add("sheet", cost=6)
@@ -123,26 +118,6 @@ async def history(actor: Actor, /, page: Count = 0) -> Reply:
     matches = await services.archive.last_matches(player, size + 1, skip=page * size)
     now = services.background.wall()
     return Reply(page=lambda words: records.history(words, player, matches, page, now), secret=True)
-
-
-@actions.add("stats", cost=2)
-async def statistics(actor: Actor, /) -> Reply:
-    careers = await actor.services.archive.careers(actor.player)
-    return Reply(page=lambda words: records.statistics(words, actor.account.name, careers))
-
-
-@actions.add("top", cost=4)
-async def leaderboard(
-    actor: Actor, /, period: records.Period = "all", game: GameName | None = None, table: TableId = ""
-) -> Reply:
-    if (group := await group_of(actor, table)) is None:
-        raise Refused(Declined.GROUPS_ONLY)
-    services, shown, now = actor.services, game or group.rules.options.game, actor.services.background.wall()
-    venues = await services.clubs.venues_beside(group.key)
-    leaders = await services.archive.leaders(
-        venues, shown, month_of(now) if period == "month" else ALL_TIME, now
-    )
-    return Reply(page=lambda words: records.leaderboard(words, leaders, shown, period))
 
 
 @lru_cache(16)

@@ -5,7 +5,7 @@ from bot.core.tables import stopping
 from bot.core.tables.refusals import Denied
 from bot.people.accounts import TAUGHT, Pace
 from bot.people.translator import Language, Translator
-from bot.play.actions.looking_back import group_of
+from bot.play.actions.looking_back import club_at
 from bot.play.actions.registry import Actions, Reply, TableId
 from bot.play.actor import Actor
 from bot.play.pages import menu
@@ -19,7 +19,7 @@ actions = Actions()
 async def open_menu(actor: Actor, /, table: TableId = "") -> Reply:
     if not actor.on_web:
         raise Refused(Declined.ON_THE_PAGE_ONLY)
-    shown, in_a_group = await actor.table(table) if table else None, await group_of(actor, table) is not None
+    shown, in_a_group = await actor.table(table) if table else None, await club_at(actor, table) is not None
     context = await actor.context(shown) if shown else None
 
     def describe(words: Translator) -> Page:

@@ -29,7 +29,7 @@ def panel(words: Translator, switches: Mapping[Switch, bool], bars: int) -> Page
         words("admin-legend"),
         words("admin-bars", count=bars),
         row(switch("quiet"), switch("only-here"), switch("guests")),
-        row(switch("pinned"), offer(words, "settings", table=None)),
+        row(switch("pinned"), offer(words, "settings", table=None), offer(words, "time-zone")),
         row(
             offer(words, "bar", "admin-list", to="bar"),
             offer(words, "bars", "admin-list", to="lift") if bars else None,

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from bot.core.rules.tiles import Groups, Tile
 from bot.people.translator import Translator
-from bot.render.pictures import Picture, Plate
+from bot.render.pictures import Chart, Picture, Plate
 
 Tone = Literal["primary", "danger", "chosen", ""]
 TEAMS = ("🟠", "🔵")
@@ -144,7 +144,7 @@ class Seats:
     seats: tuple[SeatLine, ...]
 
 
-Block = Seats | Text | Code | Row | Share | Link | Input | Shelf | Grid | Slider | File
+Block = Seats | Text | Code | Row | Share | Link | Input | Shelf | Grid | Slider | File | Chart
 
 
 @dataclass(frozen=True, slots=True)

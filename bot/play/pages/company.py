@@ -20,9 +20,15 @@ def talk(context: TableContext, *, muted: bool) -> Page:
 
 
 def player(
-    context: TableContext, seat: int, rivalry: Rivalry | None, *, may_react: bool, muted: bool
+    context: TableContext,
+    seat: int,
+    rivalry: Rivalry | None,
+    club: int | None,
+    *,
+    may_react: bool,
+    muted: bool,
 ) -> Page:
-    """`rivalry` is the reader's record against this seat's person, if it has one."""
+    """`rivalry` is the reader's record against this seat's person, and `club` where they have a profile."""
     words, said = context.words, list[str]()
     if rivalry is None:
         said.append(words("player-computer"))
@@ -40,7 +46,9 @@ def player(
         for kind, emoji in EMOJI.items()
     )
     blocks = [*(said or [words("player-new")]), row(*reactions) if may_react else None]
-    return page("player", context.name(seat), blocks, _mute(context, muted=muted))
+    whose, game = context.occupants[seat].player, context.rules.options.game
+    profile = offer(words, "profile", club=club, player=whose, game=game) if club else None
+    return page("player", context.name(seat), blocks, profile, _mute(context, muted=muted))
 
 
 def _mute(context: TableContext, *, muted: bool) -> Offer:

@@ -28,6 +28,7 @@ from bot.play.pages.blocks import (
     page,
     row,
 )
+from bot.play.pages.results import shortness
 from bot.play.views.seating import Role, Seating
 
 NAMED_IN_QUEUE = 3
@@ -43,6 +44,7 @@ def lobby(context: TableContext, seating: Seating, *, on_web: bool) -> Page:
     blocks = [
         *table_blocks(context),
         words(f"worth-before-{context.worth}"),
+        *shortness(context),
         *_what_to_do(context, seating, on_web),
     ]
     if not context.private:

@@ -8,7 +8,7 @@ from bot.core.rules.records import write_record
 from bot.people.wording.context import TableContext
 from bot.people.wording.house_rules import phrases
 from bot.play.pages.blocks import Block, Cell, Code, File, Grid, Line, Offer, Page, Text, offer, page, turners
-from bot.play.pages.results import shelves
+from bot.play.pages.results import shelves, what_it_counted_for
 from bot.play.pages.scores import hand_name, looking_back, replay_offer, short_name, sides, signed
 from bot.play.views.plates import plate
 from bot.play.views.results import HandResult, hand_result
@@ -51,6 +51,7 @@ def score_sheet(context: TableContext, hands: Sequence[Game], latest: Game, *, w
         [
             " · ".join(phrases(words, context.rules, clock=False)),
             Grid(names, lines, total, pictured=True),
+            *(what_it_counted_for(context) if context.closure else ()),
             words("sheet-legend"),
             words("sheet-pick"),
         ],

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.core.rules.game import Game
-from bot.core.store.results import Departure
+from bot.core.store.results import FULL_MATCH, Departure
 from bot.core.tables.table import Closure
 from bot.core.tables.timing import RESULT_SHOWN
+from bot.core.tables.worth import is_short
 from bot.people.wording.context import TableContext
 from bot.play.pages.blocks import Block, Cell, Grid, Line, Offer, Page, Shelf, Text, offer, page, row
 from bot.play.pages.scores import change, looking_back, replay_offer, scores_line, shown_place, signed
@@ -77,7 +78,7 @@ def standings(
         return Line(medal or (f"{place}." if place else "•"), cells, strong=seat in winners)
 
     blocks: list[Block | str | None] = [Grid(("", words("heading-points")), tuple(map(line, order)))]
-    blocks += _what_it_counted_for(context)
+    blocks += what_it_counted_for(context)
     if finished:
         details = [*result.lines, *shelves(context, match, result)] if on_web else _told(context, result)
         blocks += Text(words("last-hand", title=result.title), strong=True), *details
@@ -154,7 +155,7 @@ def _headline(context: TableContext, winners: Sequence[int]) -> str:
     return words("match-voted-off" if context.by_vote else f"match-{context.closure}")
 
 
-def _what_it_counted_for(context: TableContext) -> list[str]:
+def what_it_counted_for(context: TableContext) -> list[str]:
     words, places, said = context.words, context.places, list[str]()
     if not any(places):
         return [words("counts-for-nobody")]
@@ -163,4 +164,11 @@ def _what_it_counted_for(context: TableContext) -> list[str]:
             said.append(words("counts-as-loss", names=", ".join(map(context.name, losers))))
         if winners := [seat for seat, place in enumerate(places) if place == 1]:
             said.append(words("counts-as-win", names=", ".join(map(context.name, winners))))
-    return said if context.solo else [*said, words(f"worth-after-{context.worth}")]
+    if context.solo:
+        return said
+    return [*said, words(f"worth-after-{context.worth}"), *shortness(context)]
+
+
+def shortness(context: TableContext) -> list[str]:
+    short = context.worth.rated and is_short(context.rules.options)
+    return [context.words("worth-short", hands=FULL_MATCH)] * short

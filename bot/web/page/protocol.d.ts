@@ -218,6 +218,8 @@ export type Block =
   | { type: "grid"; head: string[]; rows: GridRow[]; foot: string[] }
   /** From 0 to `of`. A new position is sent as `{...send, step}`. */
   | { type: "slider"; label: string; at: number; of: number; send: Request }
+  /** `points` are an SVG polyline's, in a square of side 1. `marks` label its scale from the top down. */
+  | { type: "chart"; label: string; points: string; marks: number[]; dates: string[] }
   | { type: "file"; label: string; name: string; text: string }
   /** `qr` is a data: address for an image. */
   | { type: "share"; url: string; qr: string }

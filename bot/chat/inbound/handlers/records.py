@@ -3,19 +3,23 @@
 from bot.chat.inbound import acting
 from bot.chat.inbound.request import Request
 from bot.chat.inbound.typed import fold, read_game
-from bot.play.actions import looking_back
+from bot.play.actions import looking_back, seasons
 
-MONTH_WORDS = {"month", "ay", "aylik"}
+MONTH_WORDS = {"month", "ay", "aylik", "season", "sezon"}
 
 
 async def stats(request: Request, text: str) -> None:
-    await acting.answer(request, await looking_back.statistics(request.actor))
+    await acting.answer(request, await seasons.statistics(request.actor, read_game(text)))
 
 
 async def top(request: Request, text: str) -> None:
     monthly = not MONTH_WORDS.isdisjoint(fold(text).split())
-    reply = await looking_back.leaderboard(request.actor, "month" if monthly else "all", read_game(text))
+    reply = await seasons.leaderboard(request.actor, "month" if monthly else "all", read_game(text))
     await acting.answer(request, reply, public=True)
+
+
+async def season(request: Request, text: str) -> None:
+    await acting.answer(request, await seasons.season(request.actor, game=read_game(text)), public=True)
 
 
 async def history(request: Request, text: str) -> None:

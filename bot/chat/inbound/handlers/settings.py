@@ -1,5 +1,6 @@
 """The typed commands that set something for a chat: its rules, its language, quiet, and the admins' panel."""
 
+import re
 from functools import partial
 
 from bot.chat.buttons import MessageKind, Press
@@ -43,6 +44,12 @@ async def quiet(request: Request, text: str) -> None:
     if text and read_switch(text) is None:
         raise Misread("misread-on-off")
     await acting.answer(request, await admin.quiet(request.actor, read_switch(text)))
+
+
+async def time_zone(request: Request, text: str) -> None:
+    """The command's own second word, as in "saat dilimi Berlin", is no part of the zone."""
+    zone = re.sub(r"(?i)^(zone|d[iİ]l[iİ]m[iİ]?)\b[\s=:]*", "", text)
+    await acting.answer(request, await admin.time_zone(request.actor, zone))
 
 
 async def admin_panel(request: Request, text: str) -> None:

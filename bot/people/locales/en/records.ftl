@@ -3,12 +3,12 @@ stats-hands = Hands won: { $won } of { $played }
 stats-finishes = Finishes with an okey: { $okey } · with pairs: { $pairs }
 stats-streak = Winning streak: { $now } (best { $best })
 stats-rating = Rating: { $rating }
-stats-unrated = Rating: none yet. It comes with your first match against another person, with no guest at the table.
+stats-unrated = Rating: none yet. It comes with a first rated match against another person.
 
 top-title = Leaderboard
 top-all-time = All time
 top-month = This month
-top-empty = No match of this game counts here in this period. One with a guest at the table does not count, and nor does one that was called off.
+top-empty = No match of this game has counted here yet. One that was called off does not count, and nor does one with a guest unless every member taps Count it.
 heading-won = Won
 heading-matches = Matches
 heading-rating = Rating

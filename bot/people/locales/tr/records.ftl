@@ -3,12 +3,12 @@ stats-hands = Kazanılan el: { $won }/{ $played }
 stats-finishes = Okey atarak bitiş: { $okey } · çiftten bitiş: { $pairs }
 stats-streak = Galibiyet serisi: { $now } (en iyisi { $best })
 stats-rating = Reyting: { $rating }
-stats-unrated = Reyting: henüz yok. Masada misafir yokken başka bir oyuncuya karşı oynadığın ilk maçla başlar.
+stats-unrated = Reyting: henüz yok. Başka bir oyuncuya karşı oynanan ilk reytingli maçla başlar.
 
 top-title = Sıralama
 top-all-time = Tüm zamanlar
 top-month = Bu ay
-top-empty = Bu dönemde burada bu oyunun sıralamaya giren maçı yok. Misafirli maçlar ve iptal edilenler sayılmaz.
+top-empty = Burada bu oyunun sıralamaya giren maçı henüz yok. İptal edilen maçlar ve bütün üyelerin onaylamadığı misafirli maçlar sayılmaz.
 heading-won = Galibiyet
 heading-matches = Maç
 heading-rating = Reyting

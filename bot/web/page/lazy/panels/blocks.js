@@ -5,7 +5,7 @@
  */
 
 import { drawAvatar } from "../../board/seats.js";
-import { find, h, setVariables } from "../../dom.js";
+import { find, h, set, setVariables } from "../../dom.js";
 import { host } from "../../hosts/launch.js";
 import { drawTile } from "../../tiles.js";
 import { drawButton, say, tileName, toast, withTiles } from "../../words.js";
@@ -71,6 +71,8 @@ export function drawBlock(block, send, okey) {
     }
     case "grid":
       return drawGrid(block, send);
+    case "chart":
+      return drawChart(block);
     case "share":
       return drawShare(block);
     case "link":
@@ -110,6 +112,19 @@ function drawGrid({ head, rows, foot }, send) {
     h("tbody", {}, rows.map(drawRow)),
     foot.length > 0 && h("tfoot", {}, drawRow({ cells: foot, strong: true, send: null })),
   );
+}
+
+/** @param {Extract<Block, { type: "chart" }>} chart */
+function drawChart({ label, points, marks, dates }) {
+  const [svg, line] = ["svg", "polyline"].map((tag) =>
+    document.createElementNS("http://www.w3.org/2000/svg", tag),
+  );
+  set(svg, { viewBox: "0 0 1 1", preserveAspectRatio: "none" });
+  set(line, { points });
+  svg.append(line);
+  const spans = (/** @type {unknown[]} */ texts) => texts.map((text) => h("span", {}, String(text)));
+  const [scale, ends] = [h("div.marks", {}, spans(marks)), h("div.dates", {}, spans(dates))];
+  return h("div.chart", { role: "img", "aria-label": label }, scale, svg, ends);
 }
 
 /** @param {Extract<Block, { type: "slider" }>} slider @param {Send} send */

@@ -1,0 +1,45 @@
+season-title = Season
+key-season = 🏆 Season
+season-empty = No match of this game has counted this month. It takes members of the group on two sides.
+season-legend = Score: place points divided by matches, or by { $matches } for those who played fewer. A win is 3 points, and last place 0.
+season-own = { $name }: place { $place } of { $of } · score { $score } · { $matches ->
+    [one] 1 match
+   *[other] { $matches } matches
+}
+heading-score = Score
+heading-place-points = Points
+
+champion-title = Champion of the season
+champion-is = { $count ->
+    [one] 🏆 { $names } is the champion!
+   *[other] 🏆 { $names } are the champions!
+}
+champion-score = A score of { $score }, from { $matches ->
+    [one] 1 match
+   *[other] { $matches } matches
+}.
+champion-next = The new season has begun, with everybody at zero.
+
+key-profile = 📊 Profile
+key-own-profile = My whole profile
+key-rivals = Head to head
+profile-in-club = In this group
+profile-chart = Rating from { $began } on { $first } to { $now } on { $last }
+profile-titles = 🏆 Titles: { $count } · { $months }
+rival-against = ahead { $ahead }, behind { $behind }, level { $level }
+rival-together = won { $won } of { $played } as partners
+no-profile = That person has played no match in this group.
+
+worth-short = A match of under { $hands } hands moves ratings less.
+history-season = season +{ $points }
+history-rated = rated
+history-unrated = not rated
+
+command-season = This month's season, and past champions
+command-timezone = For admins: this chat's time zone
+parameter-zone = A city, or an offset like UTC+3
+key-time-zone = Time zone
+zone-is = This chat's time zone is { $zone }, where it is now { $time }.
+zone-how = An admin can change it: /okey timezone Berlin
+zone-unknown = I know no such time zone. Give a capital or a large city, like Berlin, or an offset, like UTC+3.
+zone-which = That has several time zones. Give one, such as { $zones }.

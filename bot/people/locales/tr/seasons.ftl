@@ -1,0 +1,39 @@
+season-title = Sezon
+key-season = 🏆 Sezon
+season-empty = Bu ay bu oyunda sezona sayılan maç yok. Sayılması için iki tarafta da grubun bir üyesi olmalı.
+season-legend = Ortalama: sıra puanlarının maç sayısına bölümü; { $matches } maçtan az oynayanda bölen { $matches }. Birincilik 3 puan, sonunculuk 0.
+season-own = { $name }: { $of } kişi içinde { $place }. · ortalama { $score } · { $matches } maç
+heading-score = Ortalama
+heading-place-points = Puan
+
+champion-title = Sezonun şampiyonu
+champion-is = { $count ->
+    [one] 🏆 Şampiyon: { $names }!
+   *[other] 🏆 Şampiyonlar: { $names }!
+}
+champion-score = { $matches } maçta { $score } ortalama.
+champion-next = Yeni sezon başladı, herkes sıfırdan.
+
+key-profile = 📊 Profil
+key-own-profile = Tüm profilim
+key-rivals = Kime karşı nasıl
+profile-in-club = Bu grupta
+profile-chart = Reyting { $first } tarihinde { $began }, { $last } tarihinde { $now }
+profile-titles = 🏆 Şampiyonluk: { $count } · { $months }
+rival-against = { $ahead } kez önde, { $behind } kez geride, { $level } kez berabere
+rival-together = eşli { $played } maçta { $won } galibiyet
+no-profile = Bu kişinin bu grupta oynadığı bir maç yok.
+
+worth-short = { $hands } elden kısa maçlar reytingi daha az etkiler.
+history-season = sezona +{ $points }
+history-rated = reytingli
+history-unrated = reytingsiz
+
+command-season = Bu ayın sezonu ve eski şampiyonlar
+command-timezone = Yöneticiler için: bu sohbetin saat dilimi
+parameter-zone = Bir şehir ya da UTC+3 gibi bir saat farkı
+key-time-zone = Saat dilimi
+zone-is = Bu sohbetin saat dilimi { $zone }; orada saat şu an { $time }.
+zone-how = Yöneticiler değiştirebilir: /okey saatdilimi Berlin
+zone-unknown = Böyle bir saat dilimi bilmiyorum. Berlin gibi bir başkent ya da büyük şehir, veya UTC+3 gibi bir saat farkı yaz.
+zone-which = Orada birden çok saat dilimi var. Birini yaz, örneğin: { $zones }.

@@ -1,0 +1,1 @@
+"""A tournament: its entries, seating, rounds and standings as pure steps, and a director around them."""

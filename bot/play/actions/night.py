@@ -1,0 +1,140 @@
+"""Looking at a tournament, and taking part in it."""
+
+from functools import partial
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.core.rules.game import Refused
+from bot.core.tournaments import entries
+from bot.core.tournaments.tournament import Barrier, Night, Phase
+from bot.play.actions.registry import Actions, PlayerId, Reply
+from bot.play.actor import Actor
+from bot.play.herald import note_key, view_of
+from bot.play.pages import night as pages
+from bot.play.pages import night_setup
+from bot.play.pages.blocks import Describe, Offer, offer
+from bot.play.pages.night_news import Note
+
+actions = Actions()
+
+NightId = Annotated[str, Field(max_length=16)]
+PageNumber = Annotated[int, Field(ge=0, le=10)]
+
+
+async def visible(actor: Actor, id: str) -> Night:
+    """An id can be forged, so whoever does not belong to the club is refused."""
+    if (night := await actor.services.director.get(id)) is None:
+        raise Refused(Barrier.NO_NIGHT)
+    await actor.club(night.tournament.venue)
+    return night
+
+
+async def may_manage(actor: Actor, night: Night) -> bool:
+    tournament = night.tournament
+    return actor.account.id == tournament.organiser or (await actor.within(tournament.venue) and await actor.is_admin())
+
+
+def own_nights(actor: Actor) -> list[Night]:
+    """Those that they are in, or organise."""
+    player = actor.account.id
+    return [
+        night
+        for night in actor.services.director
+        if player == night.tournament.organiser or ((own := night.tournament.entrant(player)) and own.stays)
+    ]
+
+
+async def own_page(actor: Actor, night: Night, number: int = 0, *, manages: bool) -> Describe:
+    view = await view_of(actor.services, night)
+    return partial(
+        pages.own_page, view=view, reader=actor.account.id, number=number, may_manage=manages, on_web=actor.on_web
+    )
+
+
+@actions.add("night", cost=4)
+async def show(actor: Actor, /, id: NightId, page: PageNumber = 0) -> Reply:
+    night = await visible(actor, id)
+    describe = await own_page(actor, night, page, manages=await may_manage(actor, night))
+    return Reply(page=describe, secret=True, night=id)
+
+
+@actions.add("night-join", cost=4)
+async def join(actor: Actor, /, id: NightId) -> Reply:
+    await visible(actor, id)
+    services, account = actor.services, actor.account
+    reachable = actor.on_web or account.reachable
+    night = await services.director.change(id, partial(entries.join, player=actor.player, reachable=reachable))
+    if actor.player in night.tournament.checked_in:
+        return Reply(await _what_now(actor, night), night=id)
+    if not reachable:
+        # Only a message shows whether one can be sent. If it arrives, the herald checks them in.
+        await services.posts.once(account, key := note_key(id, actor.player, Note.ENTERED))
+        await services.posts.refresh(key)
+    return Reply(actor.words("night-you-entered" if reachable else "night-you-unreached"), night=id)
+
+
+@actions.add("night-check-in", cost=4)
+async def check_in(actor: Actor, /, id: NightId) -> Reply:
+    """A reminder stays in the chat after its tournament has been moved to another day."""
+    if (await visible(actor, id)).tournament.phase is Phase.ENTRY:
+        raise Refused(Barrier.TOO_EARLY)
+    return await join(actor, id)
+
+
+@actions.add("night-go-on", cost=2)
+async def go_on(actor: Actor, /, id: NightId) -> Reply:
+    night = await actor.services.director.get(id)
+    if night and night.tournament.ending:
+        return await show(actor, id)
+    night = await actor.services.director.change(id, partial(entries.go_on, player=actor.player))
+    return Reply(await _what_now(actor, night), night=id)
+
+
+@actions.add("night-withdraw", cost=4)
+async def withdraw(actor: Actor, /, id: NightId, sure: bool = False) -> Reply:
+    """Even somebody who has left the group may. They are asked first once it has begun."""
+    director, step = actor.services.director, partial(entries.withdraw, player=actor.player)
+    night = await director.get(id)
+    if night and night.tournament.begun and not (sure or night.tournament.ending):
+        step(night)
+        return Reply(page=partial(night_setup.ask_to_withdraw, id=id), secret=True)
+    night = await director.change(id, step)
+    return Reply(actor.words("night-withdrew-playing" if night.table_of(actor.player) else "night-withdrew"))
+
+
+@actions.add("night-partners", cost=4)
+async def partners(actor: Actor, /, id: NightId, page: PageNumber = 0) -> Reply:
+    night, words = await visible(actor, id), actor.words
+    view, entrant = await view_of(actor.services, night), night.tournament.entrant(actor.player)
+    if entrant is None or not entrant.stays:
+        raise Refused(Barrier.NOT_ENTERED)
+    if entrant.partner is not None:
+        return Reply(words("night-paired", name=view.name(words, entrant.partner)))
+    if not (free := entries.free_partners(night.tournament, actor.player)):
+        return Reply(words("night-nobody-free"))
+    asking = offer(words, "night-partners", id=id, page=page)
+
+    def pick(other: int) -> Offer:
+        return Offer("partner", "", "night-partner", {"id": id, "other": other})
+
+    choice = partial(night_setup.choose_person, view=view, players=free, asking=asking, pick=pick)
+    return Reply(page=choice, secret=True)
+
+
+@actions.add("night-partner", cost=10)
+async def ask_partner(actor: Actor, /, id: NightId, other: PlayerId) -> Reply:
+    await visible(actor, id)
+    step = partial(entries.ask_partner, player=actor.player, other=other)
+    night = await actor.services.director.change(id, step)
+    name = (await view_of(actor.services, night)).name(actor.words, other)
+    paired = other in night.tournament.side_of(actor.player)
+    return Reply(actor.words("night-paired" if paired else "night-asked", name=name))
+
+
+async def _what_now(actor: Actor, night: Night) -> str:
+    if night.table_of(actor.player):
+        return actor.words(Barrier.STILL_PLAYING)
+    if not night.tournament.begun:
+        return actor.words("night-you-checked-in")
+    return pages.where_next(actor.words, night, actor.player)

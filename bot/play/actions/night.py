@@ -31,8 +31,8 @@ async def visible(actor: Actor, id: str) -> Night:
 
 
 async def may_manage(actor: Actor, night: Night) -> bool:
-    tournament = night.tournament
-    return actor.account.id == tournament.organiser or (await actor.within(tournament.venue) and await actor.is_admin())
+    tournament, gate = night.tournament, actor.services.admission.gate
+    return actor.player == tournament.organiser or await gate.is_admin(tournament.venue, actor.player)
 
 
 def own_nights(actor: Actor) -> list[Night]:

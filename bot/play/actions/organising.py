@@ -53,7 +53,7 @@ async def announce(actor: Actor, venue: Venue, plan: Plan) -> Reply:
 async def draft(
     actor: Actor,
     /,
-    venue: ClubId,
+    club: ClubId,
     minute: Minute = 0,
     game: GameName | None = None,
     rounds: Rounds = USUAL_ROUNDS,
@@ -61,8 +61,8 @@ async def draft(
     partners: bool = False,
     weekly: bool = False,
 ) -> Reply:
-    group = await actor.club(venue)
-    chosen = Draft(venue, minute, game or group.rules.options.game, rounds, hands, partners, weekly)
+    group = await actor.club(club)
+    chosen = Draft(club, minute, game or group.rules.options.game, rounds, hands, partners, weekly)
     now = await local_time(actor, group.key)
     return Reply(page=partial(pages.setup, draft=chosen, plan=_plan(group, chosen), now=now))
 
@@ -71,7 +71,7 @@ async def draft(
 async def announce_draft(
     actor: Actor,
     /,
-    venue: ClubId,
+    club: ClubId,
     minute: Minute,
     game: GameName,
     rounds: Rounds,
@@ -79,8 +79,8 @@ async def announce_draft(
     partners: bool,
     weekly: bool,
 ) -> Reply:
-    group = await actor.club(venue)
-    return await announce(actor, group, _plan(group, Draft(venue, minute, game, rounds, hands, partners, weekly)))
+    group = await actor.club(club)
+    return await announce(actor, group, _plan(group, Draft(club, minute, game, rounds, hands, partners, weekly)))
 
 
 @actions.add("night-manage", cost=4)

@@ -22,7 +22,7 @@ NAMES_A_ROW, NAMES_A_PAGE = 3, 12
 class Draft:
     """What has been chosen so far. Every button carries all of it."""
 
-    venue: int
+    club: int
     minute: int
     """Since 1970, or 0 for now."""
     game: GameName

@@ -41,11 +41,15 @@ from bot.core.store.seasons import Seasons
 from bot.core.store.snapshots import Snapshots
 from bot.core.store.time_zones import TimeZones
 from bot.core.store.tokens import Tokens
+from bot.core.store.tournaments import TournamentStore
 from bot.core.tables.admission import Admission
 from bot.core.tables.gate import Gate
 from bot.core.tables.live import LiveTables
 from bot.core.tables.opening import Capacity, Opener
 from bot.core.tables.reach import Reach
+from bot.core.tournaments.director import Director
+from bot.core.tournaments.hall import Hall
+from bot.core.tournaments.seating import arrange
 from bot.hosting.folder import claim_folder
 from bot.hosting.health import check_health
 from bot.hosting.monitor import monitored
@@ -61,6 +65,7 @@ from bot.play.actions.account import in_match_with_others
 from bot.play.browsers import Browsers
 from bot.play.champions import keep_crowning
 from bot.play.hand.assistant import Assistant
+from bot.play.herald import Herald, seats_for
 from bot.play.reactions import Reactions
 from bot.render import render
 from bot.render.emoji import tile_emoji
@@ -164,6 +169,12 @@ async def open_services(
     gate = Gate(clubs, invitations, membership, background.now)
     admission = Admission(tables, gate, clubs, chat.queues, invitations, background, chance)
     redraws = Redraws(tabs, tables)
+    opener = Opener(tables, admission, clubs, capacity, background, chance)
+    zones = TimeZones(database, settings.time_zone)
+    hall = Hall(tables, opener, archive, partial(seats_for, chat.accounts, clubs), background.now, chance)
+    search = partial(delegate, arrange)
+    director = Director(TournamentStore(database), hall, search, zones.of, background, chance)
+    opener.reserved = director.reserved
 
     database.on_trouble = reach.note_trouble
     chat.arrangements.listeners.append(tabs.refresh)
@@ -183,12 +194,13 @@ async def open_services(
     shared: dict[str, Any] = {
         "tables": tables,
         "admission": admission,
-        "opener": Opener(tables, admission, clubs, capacity, background, chance),
+        "opener": opener,
+        "director": director,
         "archive": archive,
         "seasons": Seasons(database, settings.time_zone),
         "profiles": Profiles(database),
         "clubs": clubs,
-        "time_zones": TimeZones(database, settings.time_zone),
+        "time_zones": zones,
         "venues": chat.venues,
         "tokens": Tokens(database),
         "browsers": Browsers(background.now, chance),
@@ -207,10 +219,16 @@ async def open_services(
         **shared, tabs=tabs, visits=visits, redraws=redraws, chats=partial(_private_chats, platforms)
     )
     services = AllServices(**shared, reach=reach, chat=chat, updater=updater, limits=limits, web=web)
+    herald = Herald(services)
+    tables.listeners.append(director)
+    director.listeners += redraws.night_changed, herald.tell
+    chat.accounts.listeners.append(herald.account_changed)
+    chat.accounts.on_forgotten.append(herald.forgotten)
     try:
         await chat.outbox.load()
         await chat.queues.load()
         await tables.start()
+        await director.start()
         await posts.start(services)
         keep_crowning(services)
         yield services

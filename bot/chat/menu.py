@@ -67,6 +67,7 @@ MENU = (
     Entry("quiet", "sessiz", in_private=False),
     Entry("admin", "yönet", in_private=False),
     Entry("timezone", "saatdilimi", (Parameter("zone", "dilim", str),), in_private=False),
+    Entry("tournament", "turnuva", (Parameter("plan", "plan", str),), in_private=False),
     Entry("stats", "istatistik", (GAME,)),
     Entry("season", "sezon", (GAME,), in_private=False),
     Entry("top", "sıralama", (GAME,), in_private=False),

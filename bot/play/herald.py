@@ -39,7 +39,9 @@ async def view_of(services: Services, night: Night) -> NightView:
     )
 
 
-async def seats_for(accounts: Accounts, clubs: Clubs, venue: str, players: Collection[int]) -> dict[int, Seat]:
+async def seats_for(
+    accounts: Accounts, clubs: Clubs, venue: str, players: Collection[int]
+) -> dict[int, Seat]:
     """For those who have not been forgotten, barred, or unmade as regulars since they entered."""
     return {
         account.id: Seat(account.id, guest=account.guest, regular=account.guest)
@@ -56,7 +58,7 @@ def note_key(id: str, player: int, kind: Note, about: int = 0) -> str:
 @post("night")
 async def _live_post(services: Services, id: str) -> Describe | None:
     night = await services.director.get(id)
-    return night and partial(pages.post, view=await view_of(services, night))
+    return partial(pages.post, view=await view_of(services, night)) if night else None
 
 
 @post("night-news")
@@ -100,6 +102,10 @@ class Herald:
             await self._posts.forget(f"night-note:{id}.")
             del self._told[id], self._posted[id]
             return
+        unreached = [each.player for each in tournament.entrants if each.status is Status.UNREACHED]
+        for account in await services.accounts.fetch(unreached):
+            if account.reachable:
+                self.account_changed(account)
         for player, kind, about in _notes(night):
             if (key := note_key(id, player, kind, about)) not in told:
                 for account in await services.accounts.fetch([player]):
@@ -128,7 +134,9 @@ class Herald:
                 await self._posts.refresh(f"night:{id}")
             if account.reachable and entrant and entrant.status in (Status.ENTERED, Status.UNREACHED):
                 await self._posts.refresh(note_key(id, account.id, Note.ENTERED))
-                await self._posts.refresh(note_key(id, account.id, Note.CALL, int(night.tournament.starts_at)))
+                await self._posts.refresh(
+                    note_key(id, account.id, Note.CALL, int(night.tournament.starts_at))
+                )
                 if entrant.status is Status.UNREACHED:
                     await self._services.director.change(id, partial(entries.join, player=account.id))
 

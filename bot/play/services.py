@@ -16,6 +16,7 @@ from bot.core.tables.admission import Admission
 from bot.core.tables.live import LiveTables
 from bot.core.tables.opening import Opener
 from bot.core.tables.table import Table
+from bot.core.tournaments.director import Director
 from bot.people.accounts import Account, Accounts
 from bot.people.arrangements import Arrangements
 from bot.people.venues import Venue, Venues
@@ -63,6 +64,7 @@ class Services:
     chance: Random
     assistant: Assistant
     posts: Posts
+    director: Director
     waiting: Callable[[Table], Awaitable[list[int]]]
     """Those whom neither the chat nor a page could show a rack."""
     send_privately: Callable[[Account, Describe], None]

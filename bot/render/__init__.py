@@ -6,6 +6,7 @@ from bot.render.glyphs import legible
 from bot.render.jpeg import FILENAME, encode
 from bot.render.layouts.chart import draw_chart
 from bot.render.layouts.lobby import draw_lobby
+from bot.render.layouts.podium import draw_podium
 from bot.render.layouts.ranking import draw_ranking
 from bot.render.layouts.result import draw_result
 from bot.render.layouts.result101 import draw_result101
@@ -17,6 +18,7 @@ from bot.render.pictures import (
     Chart,
     Lobby,
     Picture,
+    Podium,
     Ranking,
     Result,
     Result101,
@@ -45,6 +47,8 @@ def draw(picture: Picture) -> Image:
             return draw_lobby(picture)
         case Result():
             return draw_result(picture)
+        case Podium():
+            return draw_podium(picture)
         case Ranking():
             return draw_ranking(picture)
         case ScoreSheet():

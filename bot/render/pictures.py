@@ -247,4 +247,21 @@ class Chart:
         return [(at / (len(values) - 1), (high - value) / (high - low)) for at, value in enumerate(values)]
 
 
-Picture = Chart | Lobby | Table | Result | Ranking | ScoreSheet | Shelves | Table101 | Result101
+@dataclass(frozen=True, slots=True)
+class PodiumStep:
+    place: int
+    """1 to 3. Those who share a place stand equally high."""
+    plates: tuple[Plate, ...]
+    """One person, or two partners."""
+    figure: str
+
+
+@dataclass(frozen=True, slots=True)
+class Podium:
+    title: str
+    subtitle: str
+    steps: tuple[PodiumStep, ...]
+    """One to three, the best first."""
+
+
+Picture = Podium | Chart | Lobby | Table | Result | Ranking | ScoreSheet | Shelves | Table101 | Result101

@@ -14,4 +14,16 @@ async def perform(reader: Reader, action: Action, fields: Json) -> Json:
     if reply.table:
         reader.services.tabs.move(reader.tab, reply.table)
     answer: Json = {"text": reply.text} if reply.text else {}
+    if reply.night and await _follow(reader, reply.night):
+        return answer
     return answer | {"panel": panels.draw(reply.page(reader.words))} if reply.page else answer
+
+
+async def _follow(reader: Reader, night: str) -> bool:
+    """A player is not taken from their table, and gets the tournament's page over it instead."""
+    if (table := await reader.shown_table()) and reader.player in table.occupants:
+        return False
+    reader.tab.night = night
+    reader.services.tabs.move(reader.tab, None)
+    reader.tab.refresh()
+    return True

@@ -7,6 +7,7 @@ from bot.core.tables.table import Table
 from bot.people.accounts import TAUGHT, Account
 from bot.people.translator import Translator, translator_for
 from bot.people.wording.context import TableContext
+from bot.play.actions import night
 from bot.play.actions.finding import tables_for, what_next
 from bot.play.actor import Actor
 from bot.play.browsers import Browser
@@ -91,7 +92,7 @@ class Reader:
         view["preferences"] = _preferences(self.account)
         view |= dict.fromkeys(("board", "rack", "panel", "notice"))
         if table is None:
-            return view | {"panel": await self._home()}
+            return view | {"panel": await self._night() or await self._home()}
         if table.in_lobby and self.account.chooses_name and not self.account.name:
             return view | {"panel": panels.draw(ask_name(self.words, ""))}
         at = table.find(self.player)
@@ -132,12 +133,27 @@ class Reader:
         ready = context.me is not None and table.seats[context.me].ready
         return results.between_hands(context, match, ready=ready, on_web=True)
 
+    async def _night(self) -> Json | None:
+        try:
+            describe = self.tab.night and (await night.show(self.actor, self.tab.night)).page
+        except Refused:
+            describe = self.tab.night = None
+        return off_table.whole_screen(self.words, describe(self.words)) if describe else None
+
     async def _home(self) -> Json:
         words, tab = self.words, self.tab
         others = identities(words, self.browser.others)
         local_chat = Link(words("web-local-chat"), "/") if tab.entrance.beside_local_chat else None
         tables = await tables_for(self.actor)
-        page = home(words, tables, others, local_chat, may_open=tab.may_open_tables, removed=tab.removed)
+        page = home(
+            words,
+            tables,
+            *await night.at_home(self.actor),
+            others,
+            local_chat,
+            may_open=tab.may_open_tables,
+            removed=tab.removed,
+        )
         return off_table.whole_screen(words, page, at_home=True)
 
 

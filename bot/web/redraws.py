@@ -7,6 +7,7 @@ from bot.core.rules.game import PublicView
 from bot.core.tables.listeners import TableListener
 from bot.core.tables.live import LiveTables
 from bot.core.tables.table import Table
+from bot.core.tournaments.tournament import Night
 from bot.people.accounts import Account
 from bot.people.translator import Language
 from bot.people.wording.context import TableContext
@@ -50,6 +51,13 @@ class Redraws(TableListener):
     def account_changed(self, account: Account) -> None:
         self._tabs.refresh(account.id)
         self._redraw_tables_of(account.id)
+
+    async def night_changed(self, night: Night) -> None:
+        for tab in self._tabs:
+            if tab.table is None and (
+                tab.night == night.tournament.id or night.tournament.entrant(tab.player)
+            ):
+                tab.refresh()
 
     def queue_changed(self, venue: str) -> None:
         for table in self._tables.awake_at(venue):

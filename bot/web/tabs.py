@@ -42,6 +42,8 @@ class Tab:
     group: Venue | None = None
     """The group that it is known to have been opened in."""
     table: str | None = None
+    night: str | None = None
+    """The tournament that it shows, in place of Home, while it shows no table."""
     shown: bool = False
     """It has had a view."""
     faulty: bool = False

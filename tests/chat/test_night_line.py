@@ -34,7 +34,8 @@ def question(text, now=MONDAY):
         "01.01 21:00": "cuma 21:00|Cuma 21.00|CUMA 21|21:00 cuma|fri 9pm|FRIDAY 9 P.M.|on Friday at 21:00"
         "|cuma günü saat 21:00'de|cuma akşamı dokuzda|Cuma, 21.00’de|1 ocak 21:00|Jan 1st 9pm|01.01 21:00"
         "|1.1.2027 21.00|2027-01-01 21:00|cuma 01.01 21.00|her cuma 21:00|friday evening at nine|cuma gece 9",
-        "29.12 21:00": "yarın akşam 9|YARIN AKŞAM 9|yarin aksam 9'da|akşam 9 yarın|tomorrow 9pm|9:00pm tomorrow",
+        "29.12 21:00": "yarın akşam 9|YARIN AKŞAM 9|yarin aksam 9'da|akşam 9 yarın"
+        "|tomorrow 9pm|9:00pm tomorrow",
         "31.12 20:30": "31.12 20:30|20:30 31.12|31.12 20.30|31/12 20:30|12/31 8:30pm|perşembe akşam 8 buçukta"
         "|31 Aralık 8.30pm",
         "28.12 21:00": "21:00|bu akşam 9|tonight at 9|bugün 21.00|9|pazartesi 21:00|saat 21",
@@ -100,9 +101,37 @@ def test_summer_time():
 
 def test_any_line_gives_a_plan_or_a_question():
     chance = Random(5)
-    words = "cuma 9 21 : . / 31.12 0.0 99:99 pm akşam tur on bir 101 in saat sonra ocak 0000 ٣ ² İ ß next".split()
+    words = [
+        "cuma",
+        "9",
+        "21",
+        ":",
+        ".",
+        "/",
+        "31.12",
+        "0.0",
+        "99:99",
+        "pm",
+        "akşam",
+        "tur",
+        "on",
+        "bir",
+        "101",
+        "in",
+        "saat",
+        "sonra",
+        "ocak",
+        "0000",
+        "٣",
+        "²",
+        "İ",
+        "ß",
+        "next",
+    ]
     for _ in range(1500):
-        line = "".join(chance.choice(words) + chance.choice(("", " ", " ")) for _ in range(chance.randrange(7)))
+        line = "".join(
+            chance.choice(words) + chance.choice(("", " ", " ")) for _ in range(chance.randrange(7))
+        )
         try:
             assert (read_plan(line, MONDAY, ()).starts_at or 9e9) >= MONDAY.timestamp()
         except Misread as asked:

@@ -33,10 +33,12 @@ from bot.core.tables.refusals import Denied
 from bot.core.tables.stopping import Cost, Leaving
 from bot.core.tables.table import Closure
 from bot.core.tables.talk import PHRASES
+from bot.core.tournaments.tournament import Barrier
 from bot.people.accounts import Pace
 from bot.people.translator import LANGUAGES
 from bot.play.gestures import Unable
 from bot.play.pages import admin
+from bot.play.pages.night_news import Note
 from bot.play.pages.rules import PAGES_OF
 from bot.play.reactions import ReactionKind
 from bot.web import refusals as web
@@ -93,6 +95,7 @@ BUILT = {
     "match-{}": set(Closure) - {Closure.SHUT_OUT, Closure.MADE_WAY, Closure.ONLY_GUESTS},
     "misread-{}": "points hands seats clock level game",
     "misread-only-{}": GameName,
+    "night-tell-{}": Note,
     "note-{}": Departure,
     "open-{}": "telegram discord local",
     "pace-{}": Pace,
@@ -126,7 +129,7 @@ BUILT = {
     "{}-text": "left parked",
     "{}-title": "left parked",
 }
-REFUSALS = (classic.Illegal, okey101.Illegal, Denied, Declined, Unable, Unanswered)
+REFUSALS = (Barrier, classic.Illegal, okey101.Illegal, Denied, Declined, Unable, Unanswered)
 TAKE_A_KEY = ("words", "say", "Misread", "point_to_private", "translator_for")
 NAME_A_BUTTON = {"offer": 1, "key": 1}
 """Functions that word a button `key-NAME`, and which argument is the name."""

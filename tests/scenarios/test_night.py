@@ -51,7 +51,7 @@ async def eleven_people_play_a_night(room, bot):
     ayse, leaver, no_show, latecomer = (players[name] for name in ("Ayşe", "İlker", "Jale", "Kaan"))
     await organise(ayse, "in 1 hour 3 rounds single hand")
     for name in ELEVEN[:10]:
-        assert await press(players[name], "join", live_post(room)) is not None
+        await press(players[name], "join", live_post(room))
     assert "Entered: 10" in live_post(room).text
 
     await bot.skip(50 * 60)
@@ -103,11 +103,11 @@ async def test_a_weekly_night_of_101_for_partners_is_set_up_by_buttons_in_turkis
     ayse, burak, cem = [await telegram.member(name, "tr") for name in ELEVEN[:3]]
     await ayse.command("turnuva")
     for label in "Yarın", "+30 dk", "101", "Eşli", "3 tur", "Her hafta", "Duyur":
-        await ayse.tap(label, ayse.asked(label))
+        await ayse.tap(label, telegram.posts[-1])
     await bot.skip(1)
     post = live_post(telegram)
     assert "16 Ocak 2027 Cumartesi, 21:30 (Europe/Istanbul)" in post.text
-    assert "4 tur · 101 · 3 el · eşli" in post.text and "her hafta" in post.text
+    assert "4 tur · 101 Okey · 3 el · eşli" in post.text and "her hafta" in post.text
 
     for player in ayse, burak, cem:
         await press(player, "join", post)
@@ -167,7 +167,9 @@ async def test_closed_direct_messages_keep_somebody_from_being_seated(discord, b
     assert "✅Ayşe, ✉️Burak" in live_post(discord).text
 
 
-@pytest.mark.parametrize(("down_for", "said"), [(1200, "it now begins at"), (9000, "called off, because I was down")])
+@pytest.mark.parametrize(
+    ("down_for", "said"), [(1200, "it now begins at"), (9000, "called off, because I was down")]
+)
 async def test_a_bot_that_was_down_at_the_starting_time_says_so(telegram, bot, down_for, said):
     await gather(telegram, 4)
     await bot.restart(down_for=down_for)
@@ -184,7 +186,10 @@ async def test_the_absent_and_the_busy_are_told_and_come_back(telegram, bot):
     await rival.join()
     await busy.tap("Start", telegram.board)
     await press(ayse, "night-start", live_post(telegram))
-    assert busy.sees("A round has begun without you") and "left out of this round: Fuat" in telegram.posts[-1].text
+    assert (
+        busy.sees("A round has begun without you")
+        and "left out of this round: Fuat" in telegram.posts[-1].text
+    )
     await cem.command("stop", private=True)
     assert cem.sees("cannot be stopped")
 

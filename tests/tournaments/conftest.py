@@ -36,7 +36,9 @@ class Directing(Core):
     async def _seats_for(self, venue, players):
         return {player: Seat(player) for player in await self.clubs.still_welcome(venue, players)}
 
-    async def hold(self, people, *, rounds=3, partners=False, game=None, starts_at=None, weekly=False, start=True):
+    async def hold(
+        self, people, *, rounds=3, partners=False, game=None, starts_at=None, weekly=False, start=True
+    ):
         rules = usual_rules((), game).changed({PARTNERS: partners, SINGLE: True})
         night = await self.director.open(GROUP, GROUP, 1, Plan(rules, rounds, starts_at, weekly))
         self.id = night.tournament.id

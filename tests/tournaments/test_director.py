@@ -93,7 +93,9 @@ async def test_a_no_show_is_not_seated_and_one_who_vanishes_costs_two_turns(core
     waited = 0
     while not (table := await core.until_awaited(table.id)).closure and table.match.number == 1:
         waited += table.awaited == 4 and table.allowance
-        await (core.take_turn(table.id) if table.awaited in (1, 2, 3) else core.clock.skip(table.allowance or 21))
+        await (
+            core.take_turn(table.id) if table.awaited in (1, 2, 3) else core.clock.skip(table.allowance or 21)
+        )
     assert waited == 120 + 60
 
 
@@ -167,7 +169,9 @@ async def test_partners_stay_together_and_the_odd_one_out_has_a_computer(core):
     await core.do(entries.start, now=core.clock.time)
     sides = []
     for _ in range(3):
-        sides.append({frozenset(it.player for it in table.seats[at::2]) for table in core.playing for at in (0, 1)})
+        sides.append(
+            {frozenset(it.player for it in table.seats[at::2]) for table in core.playing for at in (0, 1)}
+        )
         await core.finish_round()
     assert sides[0] == sides[1] == sides[2] and frozenset((1, 9)) in sides[0]
     assert sorted(len(side - {None}) for side in sides[0]) == [0, 1, 2, 2, 2, 2]
@@ -208,7 +212,9 @@ async def test_a_weekly_night_comes_back_from_a_wrong_date(core):
         await core.restart(down_for=wrong_by)
         await core.clock.skip(1)
     (night,) = core.director
-    assert night.tournament.phase is Phase.ENTRY and 0 < night.tournament.starts_at - core.clock.time < 7 * DAY
+    assert (
+        night.tournament.phase is Phase.ENTRY and 0 < night.tournament.starts_at - core.clock.time < 7 * DAY
+    )
 
 
 async def test_sixty_four_is_the_most_and_all_of_it_is_stored(core):

@@ -17,7 +17,9 @@ ROUND = "tur(?:lu|luk)?|rounds?|raund|raunt"
 def read_plan(text: str, now: datetime, remembered: Sequence[HouseRules]) -> Plan:
     """`remembered` is the group's last rules for each game. Raises `Misread` unless it has one meaning."""
     line = Line(text)
-    weekly = bool(line.take(f"weekly|every week|her hafta|haftalik|(?:every|her)(?= (?:{'|'.join(WEEKDAYS)}))"))
+    weekly = bool(
+        line.take(f"weekly|every week|her hafta|haftalik|(?:every|her)(?= (?:{'|'.join(WEEKDAYS)}))")
+    )
     counts = [1 for _ in line.take(f"(?:tek|single) (?:{ROUND})")]
     for pattern in rf"(?<![:.]){NUMBER} ?(?:{ROUND})", rf"(?:{ROUND}) ?[=: ] ?(\d\d?)(?![:.]\d)":
         counts += (number(found[1]) for found in line.take(pattern))

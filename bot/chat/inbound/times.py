@@ -1,6 +1,6 @@
 """Reading a day and a time as people type them, in either language and any order. It never guesses.
 
-The date libraries that know Turkish do not read "yarın akşam 9", and take "cuma 9" for the ninth of the month.
+The dateparser library does not read "yarın akşam 9", and takes "cuma 9" for the ninth of the month.
 """
 
 import re
@@ -18,7 +18,10 @@ from bot.people.translator import Translator
 def _numbered(*spellings: str, first: int) -> dict[str, int]:
     """Each argument lists the values in order, with slashes between the spellings of one."""
     return {
-        word: at for line in spellings for at, words in enumerate(line.split(), first) for word in words.split("/")
+        word: at
+        for line in spellings
+        for at, words in enumerate(line.split(), first)
+        for word in words.split("/")
     }
 
 
@@ -111,7 +114,10 @@ def take_time(line: Line, now: datetime, *, weekly: bool = False) -> datetime | 
         raise Misread("night-ask-one-time")
     readings = set[datetime]()
     for chosen in product(*dates, *unsure, *([clock] for clock in clocks)):
-        days, times = {it for it in chosen if isinstance(it, date)}, [it for it in chosen if not isinstance(it, date)]
+        days, times = (
+            {it for it in chosen if isinstance(it, date)},
+            [it for it in chosen if not isinstance(it, date)],
+        )
         if len(days) <= 1 and len(times) == 1:
             day = next(iter(days), None)
             readings.update(_moments(now, day, weekdays, times[0], parts, weekly=weekly))
@@ -121,7 +127,10 @@ def take_time(line: Line, now: datetime, *, weekly: bool = False) -> datetime | 
 
 
 def _take_delays(line: Line) -> Iterator[int]:
-    amount, unit = rf"(\d{{1,3}}|an?|half an|yarim|{'|'.join(NUMBERS)})", "(minutes?|mins?|m|dakika|dk|hours?|h|saat)"
+    amount, unit = (
+        rf"(\d{{1,3}}|an?|half an|yarim|{'|'.join(NUMBERS)})",
+        "(minutes?|mins?|m|dakika|dk|hours?|h|saat)",
+    )
     for found in (*line.take(f"in {amount} ?{unit}"), *line.take(f"{amount} ?{unit}(?: sonra|y?[ae])")):
         count = {"a": 1, "an": 1, "half an": 0.5, "yarim": 0.5}.get(found[1]) or number(found[1])
         yield int(count * (3600 if found[2][0] in "hs" else 60))
@@ -155,7 +164,9 @@ def _take_dates(line: Line, today: date) -> Iterator[list[date]]:
 
 def _take_weekdays(line: Line, today: date, dates: list[list[date]]) -> set[int]:
     """A weekday of next week is a date, and is added to `dates`."""
-    weekdays = {WEEKDAYS[it[1]] for it in line.take(rf"(?:on )?({'|'.join(WEEKDAYS)})(?:s|l[ae]r[ıi])?{ENDING}")}
+    weekdays = {
+        WEEKDAYS[it[1]] for it in line.take(rf"(?:on )?({'|'.join(WEEKDAYS)})(?:s|l[ae]r[ıi])?{ENDING}")
+    }
     if line.take("next week|haftaya|(?:gelecek|onumuzdeki) hafta"):
         monday = today + timedelta(7 - today.weekday())
         dates.append([monday + timedelta(day) for day in weekdays or [today.weekday()]])
@@ -195,7 +206,9 @@ def _moments(
     now: datetime, day: date | None, weekdays: set[int], clock: Clock, parts: list[range], *, weekly: bool
 ) -> Iterator[datetime]:
     hour, minute, exact = clock
-    hours = {hour % 12, hour % 12 + 12} if 1 <= hour <= 12 and (parts or not (exact or hour == 12)) else {hour}
+    hours = (
+        {hour % 12, hour % 12 + 12} if 1 <= hour <= 12 and (parts or not (exact or hour == 12)) else {hour}
+    )
     for each in (it for it in hours if 0 <= it < 24 and all(it in part for part in parts)):
         ahead = (min(weekdays, default=now.weekday()) - now.weekday()) % 7
         moment = datetime.combine(day or now.date() + timedelta(ahead), time(each, minute), now.tzinfo)
@@ -210,7 +223,9 @@ def _the_one(readings: set[datetime], now: datetime) -> datetime:
     ahead = sorted(it for it in readings if it.timestamp() > now.timestamp())
     near = [it for it in ahead if it.timestamp() <= now.timestamp() + FURTHEST_DAYS * 24 * 60 * 60]
     if not near:
-        raise Misread("night-ask-nearer" if ahead else "night-ask-later" if readings else "night-ask-one-time")
+        raise Misread(
+            "night-ask-nearer" if ahead else "night-ask-later" if readings else "night-ask-one-time"
+        )
     if len(near) > 1:
         raise Unclear(near[0], near[1])
     if near[0].utcoffset() != near[0].replace(fold=1).utcoffset():

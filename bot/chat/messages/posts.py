@@ -63,6 +63,8 @@ class PostMessage(Slot):
         await self._save()
 
     def delivered(self, screen: Screen) -> None:
+        if isinstance(self.reader, Account):
+            self._chat.accounts.note(self.reader, reachable=True)
         self._chat.background.spawn(self._save())
 
     def forbidden(self, address: Address) -> None:

@@ -222,6 +222,10 @@ MIGRATIONS = (
         owed INTEGER NOT NULL DEFAULT 1
     ) WITHOUT ROWID;
     CREATE INDEX posts_by_player ON posts (player);
+    CREATE TABLE tournaments (
+        id TEXT PRIMARY KEY, club TEXT NOT NULL, version INTEGER NOT NULL, snapshot TEXT NOT NULL,
+        open INTEGER NOT NULL DEFAULT 1
+    );
 
     CREATE TABLE regulars (
         player INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE, venue TEXT NOT NULL,

@@ -39,7 +39,11 @@ class Event:
     policy: Policy
     ends_at: float
     """A tournament's table deals no hand after this. A daily deal closes then."""
+    round: int = 0
+    """0 is the final."""
     number: int = 0
     """The table's, within its round."""
+    more_to_come: bool = False
+    """Another round or the final follows."""
     hurried: bool = False
     """Its time is long over, so computers play the hand out."""

@@ -38,6 +38,7 @@ class Denied(StrEnum):
     HOST_ONLY = "host-only"
     TOO_FEW_SEATS = "too-few-seats"
     CANNOT_STOP = "cannot-stop"
+    RUNS_ON = "night-table-runs-on"
     NO_VOTE = "no-vote"
     NOT_A_VOTER = "not-a-voter"
     TOO_FEW_VOTERS = "too-few-voters"

@@ -79,7 +79,7 @@ def voters(table: Table) -> list[int]:
 def why_no_vote(table: Table, player: int) -> Denied | None:
     """Why the player can neither call a vote nor join one."""
     if not table.policy.hosted:
-        return Denied.CANNOT_STOP
+        return Denied.RUNS_ON
     if not table.in_play or player not in voters(table):
         return Denied.NOT_A_VOTER
     if table.voting:

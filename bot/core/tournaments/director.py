@@ -115,7 +115,9 @@ class Director(TableListener):
             async with directed.lock:
                 if directed.night.tournament.ending:
                     raise Refused(Barrier.OVER)
-                before = directed.night = await self._hall.look(directed.night.tournament, directed.night.results)
+                before = directed.night = await self._hall.look(
+                    directed.night.tournament, directed.night.results
+                )
                 after = replace(before, tournament=step(before))
                 if (more := _tables_wanted(after) - _tables_wanted(before)) > 0:
                     self._hall.require_room(more)
@@ -143,7 +145,9 @@ class Director(TableListener):
         if directed.timer:
             directed.timer.cancel()
         background = self._background
-        directed.timer = background.at(background.now() + seconds, lambda: background.spawn(self._look(directed)))
+        directed.timer = background.at(
+            background.now() + seconds, lambda: background.spawn(self._look(directed))
+        )
 
     async def _look(self, directed: Directed) -> None:
         async with directed.lock:
@@ -156,7 +160,8 @@ class Director(TableListener):
                 for listener in self.listeners:
                     await listener(directed.night)
                 if (tournament := directed.night.tournament).ending:
-                    return await self._close(tournament)
+                    await self._close(tournament)
+                    return
                 longest = LOOK_WHILE_FAR_OFF if tournament.phase is Phase.ENTRY else LOOK_EVERY
                 wait = min(rounds.due(tournament) - self._wall(), longest)
             except (StoreError, Refused):

@@ -62,7 +62,7 @@ class Hall:
         return True
 
     async def seat(self, night: Night) -> list[int]:
-        """Seat the round's missing tables. It stops at the first whose people cannot all come, and gives those."""
+        """Seat the round's missing tables. If somebody cannot come, it stops there and gives who."""
         tournament = night.tournament
         tables = tournament.tables_of(len(tournament.rounds))
         for number, (id, players) in enumerate(tables.items(), 1):
@@ -89,6 +89,10 @@ class Hall:
     async def _deal(self, tournament: Tournament, id: str, number: int, seats: list[Seat]) -> None:
         rules, now = tournament.plan.rules, self._now()
         round = 0 if tournament.rounds[-1].final else len(tournament.rounds)
-        event = Event(tournament.id, Policy.TOURNAMENT, now + round_time(rules), round, number, tournament.has_more)
-        match = games.begin(rules.options, self._chance.randbytes(SECRET_BYTES), self._chance.randrange(SEATS))
+        event = Event(
+            tournament.id, Policy.TOURNAMENT, now + round_time(rules), round, number, tournament.has_more
+        )
+        match = games.begin(
+            rules.options, self._chance.randbytes(SECRET_BYTES), self._chance.randrange(SEATS)
+        )
         await self._opener.seat(lobby.seated_whole(id, tournament.venue, event, rules, seats, match, now))

@@ -77,7 +77,7 @@ def after_downtime(tournament: Tournament, now: float) -> Tournament:
 
 
 def in_the_running(night: Night) -> list[int]:
-    """Those who are to play next. For a final, that is the best and whoever is level with the last of them."""
+    """Those who are to play next: for a final, the best and whoever is level with the last of them."""
     tournament, present = night.tournament, night.present
     if not tournament.next_is_final:
         return present
@@ -126,7 +126,9 @@ def contenders(night: Night, sides: Sequence[Side], free: Collection[int]) -> li
         side_of = tournament.plan.rules.options.side_of
         for one, own in seat_of.items():
             met[one] += (other for other in seat_of if other != one)
-            computers[one] += sum(it == COMPUTER and side_of(at) != side_of(own) for at, it in enumerate(seats))
+            computers[one] += sum(
+                it == COMPUTER and side_of(at) != side_of(own) for at, it in enumerate(seats)
+            )
     width = SEATS // _sides_at_a_table(tournament)
     return [
         Contender(points.get(side, 0), tuple(met[at]), computers[at], width - len(set(side) & set(free)))
@@ -150,7 +152,9 @@ def begin(
     count, final = _sides_at_a_table(tournament), tournament.next_is_final
 
     def seats(sides: Sequence[Side]) -> tuple[int, ...]:
-        padded = [[*(it for it in side if it in free), COMPUTER, COMPUTER] for side in (*sides, *[()] * count)]
+        padded = [
+            [*(it for it in side if it in free), COMPUTER, COMPUTER] for side in (*sides, *[()] * count)
+        ]
         around = chance.sample(padded[:count], count)
         return tuple(around[at % count][at // count] for at in range(SEATS))
 

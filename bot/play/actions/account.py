@@ -49,6 +49,7 @@ async def forget(actor: Actor, /) -> Reply:
         raise Refused(Denied.STALE)
     if not _may_forget(actor):
         raise Refused(Declined.FORGET_IN_CHAT)
+    await actor.services.director.withdraw_everywhere(actor.player)
     await actor.services.admission.withdraw(actor.player)
     await actor.services.accounts.forget(actor.account)
     return Reply(actor.words("forgotten"))

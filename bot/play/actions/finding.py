@@ -5,6 +5,7 @@ from bot.core.tables.table import Home, Table
 from bot.play.actor import Actor
 from bot.play.pages.blocks import Offer, offer
 from bot.play.pages.home import Listed
+from bot.play.pages.results import after_a_round
 
 
 async def tables_for(actor: Actor) -> list[Listed]:
@@ -26,7 +27,7 @@ async def what_next(actor: Actor, ended: Table) -> Offer | None:
     """From a match's standings: its rematch, or another table that has a seat waiting."""
     services, words, player = actor.services, actor.words, actor.player
     if ended.event:
-        return None
+        return after_a_round((await actor.context(ended))(words))[0]
     played = ended.progress.played and ended.find(player) is not None
     again = await services.opener.rematch_of(ended.id, ended.venue) if ended.public else None
     if again and played and again.in_lobby and again.rules == ended.rules and lobby.free_seats(again, player):

@@ -1,5 +1,6 @@
 """Looking at a tournament, and taking part in it."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Annotated
 
@@ -8,12 +9,14 @@ from pydantic import Field
 from bot.core.rules.game import Refused
 from bot.core.tournaments import entries
 from bot.core.tournaments.tournament import Barrier, Night, Phase
+from bot.people.translator import Translator
+from bot.people.venues import Venue
 from bot.play.actions.registry import Actions, PlayerId, Reply
 from bot.play.actor import Actor
 from bot.play.herald import note_key, view_of
 from bot.play.pages import night as pages
 from bot.play.pages import night_setup
-from bot.play.pages.blocks import Describe, Offer, offer
+from bot.play.pages.blocks import Block, Describe, Offer, offer, row
 from bot.play.pages.night_news import Note
 
 actions = Actions()
@@ -45,10 +48,27 @@ def own_nights(actor: Actor) -> list[Night]:
     ]
 
 
+async def on_club_page(actor: Actor, venue: Venue) -> Callable[[Translator], list[Block | None]]:
+    services = actor.services
+    if night := services.director.of_club(await services.clubs.id_of(venue.key)):
+        view = await view_of(services, night)
+        return lambda words: [pages.summary(words, view)]
+    return lambda words: [row(offer(words, "night-plan", club=venue.id))]
+
+
+async def at_home(actor: Actor) -> list[Block | None]:
+    return [pages.summary(actor.words, await view_of(actor.services, night)) for night in own_nights(actor)]
+
+
 async def own_page(actor: Actor, night: Night, number: int = 0, *, manages: bool) -> Describe:
     view = await view_of(actor.services, night)
     return partial(
-        pages.own_page, view=view, reader=actor.account.id, number=number, may_manage=manages, on_web=actor.on_web
+        pages.own_page,
+        view=view,
+        reader=actor.account.id,
+        number=number,
+        may_manage=manages,
+        on_web=actor.on_web,
     )
 
 
@@ -64,7 +84,9 @@ async def join(actor: Actor, /, id: NightId) -> Reply:
     await visible(actor, id)
     services, account = actor.services, actor.account
     reachable = actor.on_web or account.reachable
-    night = await services.director.change(id, partial(entries.join, player=actor.player, reachable=reachable))
+    night = await services.director.change(
+        id, partial(entries.join, player=actor.player, reachable=reachable)
+    )
     if actor.player in night.tournament.checked_in:
         return Reply(await _what_now(actor, night), night=id)
     if not reachable:

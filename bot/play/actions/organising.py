@@ -80,7 +80,9 @@ async def announce_draft(
     weekly: bool,
 ) -> Reply:
     group = await actor.club(club)
-    return await announce(actor, group, _plan(group, Draft(club, minute, game, rounds, hands, partners, weekly)))
+    return await announce(
+        actor, group, _plan(group, Draft(club, minute, game, rounds, hands, partners, weekly))
+    )
 
 
 @actions.add("night-manage", cost=4)

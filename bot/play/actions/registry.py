@@ -26,6 +26,8 @@ class Reply:
     """Only the actor may see the page, even if they asked in a group."""
     table: str | None = None
     """A table to put in front of the actor."""
+    night: str | None = None
+    """A tournament whose page the web page is to show, and keep current, unless the actor is playing."""
     stay: bool = False
     """A page that follows its table, as More does in the chat, stays open and shows the change."""
 

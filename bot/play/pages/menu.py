@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.core.rules.game import PublicView
+from bot.core.tables.policy import Policy
 from bot.core.tables.table import Presence
 from bot.core.tables.timing import LONG_SILENCE, MINUTE
 from bot.people.accounts import TAUGHT, Account, Pace
@@ -77,6 +78,11 @@ def _discards(context: TableContext, view: PublicView) -> Iterator[Block | str]:
 
 
 def _terms(context: TableContext, view: PublicView) -> Iterator[Block | str]:
+    if (event := context.event) and event.policy is Policy.TOURNAMENT:
+        table = context.words(
+            "night-round-table" if event.round else "night-final", round=event.round, number=event.number
+        )
+        yield f"{context.words('night-title')} · {table}"
     yield " · ".join(phrases(context.words, context.rules, clock=not context.alone))
     if context.rules.clock is None and not context.alone:
         yield context.words("no-clock-silence", minutes=LONG_SILENCE // MINUTE)
@@ -94,6 +100,8 @@ def _match_offers(at: AtTable) -> Iterator[Row | None]:
     # A game against computers waits, so its player can go home without giving it up.
     yield row(offer(words, "home", "go", table=None)) if context.solo else None
     yield _ways_out(context, may_end=at.may_end)
+    if (event := context.event) and event.policy is Policy.TOURNAMENT:
+        yield row(offer(words, "standings", "night", id=event.id))
     yield row(offer(words, "stop-watching", table=context.table)) if at.watching else None
     yield _door(context, on_web=True)
 

@@ -31,7 +31,7 @@ CHECKED_IN, UNREACHABLE = "✅", "✉️"
 def post(words: Translator, view: NightView) -> Page:
     """Everybody shares its buttons, so it offers whatever somebody could use."""
     tournament, id = view.tournament, view.id
-    blocks = [*_heading(words, view), *_state(words, view)]
+    blocks: list[Block | str | None] = [*_heading(words, view), *_state(words, view)]
     if tournament.begun:
         blocks += (_in_a_line(words, view, each) for each in view.standings[:ON_THE_POST])
     elif not tournament.ending:
@@ -59,7 +59,7 @@ def post(words: Translator, view: NightView) -> Page:
 def own_page(
     words: Translator, view: NightView, reader: int, *, number: int, may_manage: bool, on_web: bool
 ) -> Page:
-    """The web page shows all of the standings and the tables. The chat shows page `number` of the standings."""
+    """The web page shows all the standings and the tables, and the chat page `number` of the standings."""
     tournament, id = view.tournament, view.id
     said, *offers = _own_state(words, view, reader)
     blocks: list[Block | str | None] = [Text(said, strong=True) if said else None, row(*offers)]
@@ -67,12 +67,20 @@ def own_page(
     shown = view.standings if on_web else view.standings[number * ON_A_PAGE :][:ON_A_PAGE]
     if shown:
         own = view.standing_of(reader)
-        blocks.append(standings_grid(words, view, [*shown, *[own] * (own not in shown)], reader, on_web=on_web))
+        blocks.append(
+            standings_grid(words, view, [*shown, *[own] * (own not in shown)], reader, on_web=on_web)
+        )
     if on_web:
         blocks += _tables(words, view, reader)
     else:
         more = len(view.standings) > (number + 1) * ON_A_PAGE
-        blocks.append(row(*turners(words, number, lambda to: offer(words, "standings", "night", id=id, page=to), more=more)))
+        blocks.append(
+            row(
+                *turners(
+                    words, number, lambda to: offer(words, "standings", "night", id=id, page=to), more=more
+                )
+            )
+        )
     if not (tournament.begun or tournament.ending):
         blocks += _entrants(words, view)
     blocks += _heading(words, view)
@@ -87,12 +95,15 @@ def own_page(
     return page("night", words("night-title"), blocks)
 
 
-def summary(words: Translator, view: NightView) -> list[Block | None]:
+def summary(words: Translator, view: NightView) -> Block | None:
     """For the club's page and Home."""
-    label = f"{words('night-title')} · {view.starts(words, 'night-date-short')}"
-    if view.tournament.begun:
-        label = f"{words('night-title')} · {round_name(words, view.tournament, len(view.tournament.rounds))}"
-    return [row(Offer("night", label, "night", {"id": view.id}, "primary"))]
+    rounds_begun = len(view.tournament.rounds)
+    when = (
+        round_name(words, view.tournament, rounds_begun)
+        if rounds_begun
+        else view.starts(words, "night-date-short")
+    )
+    return row(Offer("night", f"{words('night-title')} · {when}", "night", {"id": view.id}, "primary"))
 
 
 def terms(words: Translator, plan: Plan) -> str:
@@ -155,7 +166,11 @@ def _state(words: Translator, view: NightView) -> Iterator[str]:
         case Phase.CHECK_IN:
             yield words("night-state-check-in", time=at, fewest=FEWEST)
         case Phase.ROUND:
-            yield words("night-state-round", round=round_name(words, tournament, round), tables=len(view.night.running))
+            yield words(
+                "night-state-round",
+                round=round_name(words, tournament, round),
+                tables=len(view.night.running),
+            )
         case Phase.BREAK:
             key = "night-state-before-final" if tournament.next_is_final else "night-state-break"
             yield words(key, round=round, minutes=rounds.BREAK // MINUTE)
@@ -197,7 +212,9 @@ def _own_state(words: Translator, view: NightView, reader: int) -> tuple[str, *t
     entrant, round = tournament.entrant(reader), len(tournament.rounds)
     if table := night.table_of(reader):
         number = list(tournament.tables_of(round)).index(table) + 1
-        return words("night-you-play", number=number), offer(words, "go-to-table", "join", "primary", table=table)
+        return words("night-you-play", number=number), offer(
+            words, "go-to-table", "join", "primary", table=table
+        )
     if tournament.ending:
         return ("",)
     if entrant is None or entrant.status is not Status.CHECKED_IN:

@@ -60,7 +60,9 @@ def the_end(words: Translator, view: NightView) -> Page:
     picture = Podium(words("night-picture-title"), subtitle, tuple(map(step, view.standings[:STEPS])))
     grid = standings_grid(words, view, view.standings[:IN_THE_CAPTION], 0, on_web=False)
     alt = "; ".join(f"{each.place}. {view.side(words, each.side)}" for each in view.standings[:STEPS])
-    return page("podium", title, [ending(words, view), grid], _standings(words, view), picture=picture, alt=alt)
+    return page(
+        "podium", title, [ending(words, view), grid], _standings(words, view), picture=picture, alt=alt
+    )
 
 
 def note(words: Translator, view: NightView, kind: Note, about: int) -> Page:

@@ -7,7 +7,20 @@ from datetime import datetime, timedelta
 from bot.core.rules.game import GameName
 from bot.core.tournaments.tournament import DAY, FEWEST, FURTHEST_DAYS, GATHERING, MINUTE, ROUNDS, Phase, Plan
 from bot.people.translator import Translator
-from bot.play.pages.blocks import DISMISS, Code, Offer, Page, Value, chosen, offer, page, question, row, turners
+from bot.play.pages.blocks import (
+    DISMISS,
+    Block,
+    Code,
+    Offer,
+    Page,
+    Value,
+    chosen,
+    offer,
+    page,
+    question,
+    row,
+    turners,
+)
 from bot.play.pages.night import terms
 from bot.play.views.night import NightView, moment_in_words
 
@@ -55,7 +68,7 @@ def setup(words: Translator, draft: Draft, plan: Plan, now: datetime) -> Page:
         when, moves = words("night-plan-now", minutes=GATHERING // MINUTE), None
     tonight = now.replace(hour=USUAL_HOUR, minute=0, second=0, microsecond=0)
     more_rounds, more_hands = _after(ROUNDS, draft.rounds), _after(HANDS, draft.hands)
-    blocks = [
+    blocks: list[Block | str | None] = [
         when,
         terms(words, plan),
         words("night-plan-help"),

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.core.rules.game import Game
 from bot.core.store.results import FULL_MATCH, Departure
+from bot.core.tables.policy import Policy
 from bot.core.tables.table import Closure
 from bot.core.tables.timing import RESULT_SHOWN
 from bot.core.tables.worth import is_short
@@ -112,13 +113,25 @@ def afterwards_in_chat(context: TableContext) -> tuple[Offer | None, list[Offer]
     """What the standings offer in a message, which may be tapped long after it was last drawn."""
     words = context.words
     if context.event:
-        return None, []
+        return after_a_round(context)
     if not context.played:
         return offer(words, "play" if context.private else "new-table", "new", "primary"), []
     rematch = offer(words, "rematch", "", "primary", table=context.table)
     if context.private:
         return None if context.me is None else rematch, []
     return rematch, [offer(words, "notify")]
+
+
+def after_a_round(context: TableContext) -> tuple[Offer | None, list[Offer]]:
+    """What a tournament's match leads to."""
+    words, event, me = context.words, context.event, context.me
+    if event is None or event.policy is not Policy.TOURNAMENT:
+        return None, []
+    standings = offer(words, "standings", "night", id=event.id)
+    if me is None or not event.more_to_come:
+        return standings, []
+    key = "night-back" if context.departures[me] else "continue"
+    return offer(words, key, "night-go-on", "primary", id=event.id), [standings]
 
 
 def shelves(context: TableContext, match: Game, result: HandResult) -> list[Shelf]:

@@ -14,7 +14,7 @@ from bot.render.sprites import Layers, Sprite, artwork
 from bot.render.text import Style, write
 
 _MEDAL, _MEDAL_MIDDLE = 48, 54
-_METALS = {1: GOLD, 2: (206, 214, 222), 3: (218, 146, 88)}
+METALS = {1: GOLD, 2: (206, 214, 222), 3: (218, 146, 88)}
 _LEFT, _RIGHT = 91, WIDTH - 29
 _COLUMN = 109
 _DIMMED, _SHADOW = 0.4, 7
@@ -69,7 +69,7 @@ def _draw_dimmed_row(canvas: Image.Image, row: Ranked, y: int, height: int) -> N
 
 
 def _draw_place(canvas: Image.Image, place: int, middle: int, medals: bool) -> None:
-    if metal := _METALS.get(place) if medals else None:
+    if metal := METALS.get(place) if medals else None:
         _medal(metal, place == 1).paste(canvas, _MEDAL_MIDDLE - _MEDAL // 2, middle - _MEDAL // 2)
     if place != 1 or not medals:
         write(canvas, str(place), _MEDAL_MIDDLE, middle, _MEDAL, _PLACE, UMBER if metal else MIST)

@@ -43,7 +43,9 @@ async def tournament(request: Request, text: str) -> None:
     elif not await can_post(request):
         return
     elif text:
-        plan = read_plan(rest if meaning else text, await organising.local_time(actor, group.key), group.remembered)
+        plan = read_plan(
+            rest if meaning else text, await organising.local_time(actor, group.key), group.remembered
+        )
         await organising.announce(actor, group, plan)
     else:
         await acting.answer(request, await organising.draft(actor, group.id))

@@ -15,14 +15,14 @@ async def start(request: Request, text: str) -> None:
     hosting_here = own and request.group and (own.venue, own.host) == (request.group.key, request.player)
     if text and own and own.in_lobby and hosting_here:
         await settings.house_rules(request, text)
-    elif await _can_post(request):
+    elif await can_post(request):
         venue = await opening.venue_for(request.actor, solo=not request.in_group)
         rules = read_rules(text, venue.rules, venue.remembered)
         await acting.answer(request, await opening.open_table(request.actor, venue, rules), anew=True)
 
 
 async def open_by_button(request: Request, press: Press) -> None:
-    if await _can_post(request):
+    if await can_post(request):
         await acting.pressed(request, press)
 
 
@@ -35,7 +35,7 @@ async def join(request: Request, text: str) -> None:
 
 
 async def sit(request: Request, press: Press) -> None:
-    if _must_open_chat(request):
+    if must_open_chat(request):
         # A seat in a running match cannot wait for them.
         request.point_to_private("open-chat-first")
     else:
@@ -44,7 +44,7 @@ async def sit(request: Request, press: Press) -> None:
 
 async def notify(request: Request, _: object) -> None:
     reply = await seats.notify(request.actor)
-    if _must_open_chat(request):
+    if must_open_chat(request):
         request.point_to_private("will-tell-once-open")
     else:
         request.tell(reply.text)
@@ -58,11 +58,11 @@ async def stop(request: Request, text: str) -> None:
     await acting.answer(request, await leaving.stop_some_table(request.actor))
 
 
-def _must_open_chat(request: Request) -> bool:
+def must_open_chat(request: Request) -> bool:
     return bool(request.links.private) and not request.account.reachable
 
 
-async def _can_post(request: Request) -> bool:
+async def can_post(request: Request) -> bool:
     """Whether the bot could show a table here. If so, a group that has no language yet takes this one."""
     if lacking := request.details.lacking:
         named = ", ".join(request.words(f"permission-{name}") for name in lacking)

@@ -77,6 +77,16 @@ DOOR = record(
     passed_over=NUMBERS,
     requests=many(REQUEST),
 )
+EVENT = record(
+    Event,
+    id=TEXT,
+    policy=one_of(Policy),
+    ends_at=TIME,
+    round=INT,
+    number=INT,
+    more_to_come=FLAG,
+    hurried=FLAG,
+)
 TABLE = record(
     Table,
     id=TEXT,
@@ -87,7 +97,7 @@ TABLE = record(
     active_at=TIME,
     home=one_of(Home),
     parked=FLAG,
-    event=optional(record(Event, id=TEXT, policy=one_of(Policy), ends_at=TIME, number=INT, hurried=FLAG)),
+    event=optional(EVENT),
     rematch_of=optional(TEXT),
     host_wait=optional(record(HostWait, since=TIME, over=FLAG)),
     door=DOOR,

@@ -208,7 +208,7 @@ class Member(Person):
         return self.simulation.inbox and self.service.up
 
     def _unblock(self):
-        if self.chat.closed:
+        if self.chat.closed and self._online:
             self.chat.closed, self.chat.opened_at = False, self.now()
 
     def _can_reach(self, where):

@@ -6,6 +6,8 @@ import pytest
 
 from bot.core.rules.okey101.hand import Phase
 from tests.browser.deals import deal_101
+from tests.browser.looks import layout_faults
+from tests.browser.visitor import PHONE_ON_ITS_SIDE, SMALL_PHONE
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -103,6 +105,9 @@ async def test_a_hint_shows_its_groups_and_arranges_them_with_one_tap(site, play
     before = await me.rack()
     await me.push("hint")
     await me.sees(".piece[data-hinted=A]")
+    for size in PHONE_ON_ITS_SIDE, SMALL_PHONE:
+        await me.turn_to(size)
+        assert await layout_faults(me) == []
     await me.push("arrange")
     await me.sees("[name=open]")
     await me.push("undo")

@@ -118,6 +118,9 @@ export class Hand {
     const target = at && drag.target;
     this.drag = null;
     this.released = drag.end();
+    // A tile that never left its slot was meant to be tapped.
+    const stayed = target?.zone === "rack" && drag.pieces.length === 1 && this.#game.grid.slots[target.slot];
+    if (stayed === drag.pieces[0]) return this.choose(drag.pieces);
     if (target && drag.source === "rack") return this.place(target, drag.pieces);
     if (target?.zone === "rack") {
       play("click");

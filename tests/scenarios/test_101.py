@@ -13,7 +13,7 @@ async def test_two_on_telegram_one_on_discord_and_a_computer_play_three_hands(te
     ayse, can = await telegram.seat("Ayşe", "Can", rules="101", deal=False)
     await ayse.tap("Invitation", telegram.board)
     isil = await discord.member("Işıl", "tr")
-    await isil.command(f"join code={re.search('[A-Z0-9]{4}-[A-Z0-9]{4}', ayse.rack.text)[0]}", private=True)
+    await isil.command(f"join code={await bot.invitation_code()}", private=True)
     await ayse.tap("Start", telegram.board)
     people, id = (ayse, can, isil), bot.table.id
 

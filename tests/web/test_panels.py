@@ -24,7 +24,7 @@ async def win(site, page):
 def test_every_refusal_and_phrase_has_words(language):
     words = translator_for(language)
     assert all(refusal_text(words, reason) for reason in (*Denied, *Declined))
-    source = "".join(path.read_text("utf-8") for path in Path(bot.web.__file__).parent.rglob("*.py"))
+    source = "".join(path.read_text("utf-8") for path in Path(bot.web.__file__).parents[1].rglob("*.py"))
     named = set(re.findall(r'words\(\s*"([a-z0-9-]+)"', source))
     assert len(named) > 60 and all(words._bundle.has_message(name) for name in named)
 
@@ -32,12 +32,12 @@ def test_every_refusal_and_phrase_has_words(language):
 async def test_leaving_coming_back_and_voting_the_match_off(site, seated):
     ayse, can = await seated("Ayşe", "Can", rules=["seats=2"])
     await win(site, ayse)
-    await can.do("panel", name="leave")
+    await can.do("leave")
     await can.tap("yes")
     assert can.view["panel"]["name"] == "left" and can.board is None
     await can.tap("return")
     assert (await can.ask("stop", agreed="loss"))["code"] == "cannot-stop"
-    await can.do("panel", name="stop")
+    await can.do("stop")
     await can.tap("call-vote")
     await site.settle()
     await ayse.tap("yes")

@@ -16,6 +16,7 @@ from random import Random, SystemRandom
 from typing import TYPE_CHECKING, Any
 
 from bot.chat.delivery.outbox import Draw, Outbox
+from bot.chat.delivery.slots import Urgency
 from bot.chat.inbound.dispatcher import Dispatcher
 from bot.chat.inbound.limits import UserLimits
 from bot.chat.inbound.services import ChatServices
@@ -29,10 +30,12 @@ from bot.chat.platform import Budget, CannotStart, Platform, Traits
 from bot.core import computer
 from bot.core.background import Background, loop_clock
 from bot.core.store.accounts import AccountStore
+from bot.core.store.alerts import Alerts
 from bot.core.store.archive import Archive
 from bot.core.store.chats import ChatStore
 from bot.core.store.clubs import Clubs
 from bot.core.store.database import FILENAME, Database
+from bot.core.store.histories import Histories
 from bot.core.store.invitations import Invitations
 from bot.core.store.posts import PostStore
 from bot.core.store.profiles import Profiles
@@ -200,6 +203,8 @@ async def open_services(
         "seasons": Seasons(database, settings.time_zone),
         "profiles": Profiles(database),
         "clubs": clubs,
+        "alerts": Alerts(database),
+        "histories": Histories(database),
         "time_zones": zones,
         "venues": chat.venues,
         "tokens": Tokens(database),
@@ -214,6 +219,7 @@ async def open_services(
         "posts": posts,
         "waiting": updater.waiting,
         "send_privately": partial(send_privately, chat.outbox),
+        "send_in_a_lull": partial(send_privately, chat.outbox, urgency=Urgency.CHORE),
     }
     web = WebServices(
         **shared, tabs=tabs, visits=visits, redraws=redraws, chats=partial(_private_chats, platforms)
@@ -339,7 +345,11 @@ def remote_platforms(settings: Settings) -> "list[Telegram | Discord]":
 
         url = str(settings.telegram_api_url).rstrip("/")
         traits = telegram_traits(settings)
-        platforms.append(telegram.Telegram(token.get_secret_value(), url, traits, data_dir=settings.data_dir))
+        platforms.append(
+            telegram.Telegram(
+                token.get_secret_value(), url, traits, data_dir=settings.data_dir, web_url=settings.web_url
+            )
+        )
     if token := settings.discord_token:
         from bot.adapters import discord
 

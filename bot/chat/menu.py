@@ -59,6 +59,7 @@ MENU = (
     Entry("rack", "ıstaka"),
     Entry("table", "masa"),
     Entry("join", "katıl", (Parameter("code", "kod", str),)),
+    Entry("club", "kulüp"),
     Entry("notify", "haber", in_private=False),
     Entry("leave", "ayrıl"),
     Entry("stop", "kapat", also=("bitir",)),

@@ -163,12 +163,16 @@ class Accounts:
         for listener in self.on_forgotten:
             listener(account.id)
 
+    def redraw(self, account: Account) -> None:
+        """Something has changed that their screens show."""
+        for listener in self.listeners:
+            listener(account)
+
     def _apply(self, account: Account, changes: dict[str, Any]) -> set[str]:
         changed = {name for name, value in changes.items() if getattr(account, name) != value}
         vars(account).update(changes)
         if changed & ON_SCREENS:
-            for listener in self.listeners:
-                listener(account)
+            self.redraw(account)
         return changed
 
     def _account(self, row: AccountRow) -> Account:

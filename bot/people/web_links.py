@@ -8,7 +8,10 @@ from bot.core.store.tokens import Tokens
 
 LINK_MINUTES = 10
 LINK_KEPT = 24 * 60 * 60
-"""Seconds for which a link that no longer works can still have a new one sent to its owner."""
+"""Seconds for which a link that no longer works can still have a new one sent to its owner.
+
+A regular's link works for all of that time, since an admin has to pass it on.
+"""
 
 
 def invitation_url(base: str, code: str) -> str:
@@ -31,7 +34,13 @@ class WebLinks:
         """It says which table, and grants nothing."""
         return f"{self.base}/table?{urlencode({'table': id})}" if id else f"{self.base}/table"
 
+    def club(self, id: int) -> str:
+        return f"{self.base}/table?club={id}"
+
     async def personal(self, id: str, player: int) -> str:
-        """It signs that player in, in one browser."""
+        return await self.signing_in(self.table(id), player)
+
+    async def signing_in(self, url: str, player: int) -> str:
+        """That address, made to sign the player in, in one browser."""
         token = await self.tokens.issue_link(player, self.wall(), self.wall() + LINK_KEPT)
-        return f"{self.table(id)}#link={token}"
+        return f"{url}#link={token}"

@@ -9,7 +9,7 @@ from bot.core.rules.game import Refused
 from bot.core.tables.gate import Applicant
 from bot.core.tables.live import Change
 from bot.core.tables.refusals import Denied
-from bot.core.tables.table import Table
+from bot.core.tables.table import Home, Table
 from bot.people.accounts import GUESTS, Account
 from bot.people.addresses import Place
 from bot.people.translator import Translator, translator_for
@@ -38,8 +38,11 @@ class Actor:
     web_url: str = ""
     """The address at which other people can open the web page, if there is one."""
     may_open_tables: bool = True
+    """False for a guest, unless the operator lets anybody open tables. `may_open` has the exceptions."""
     browser: Browser | None = None
     """The page that they are asking from. None in the chat."""
+    opens_page_in_app: bool = False
+    """Their platform tells the page who has opened it, so they need no link of their own."""
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: object) -> CoreSchema:
@@ -90,9 +93,21 @@ class Actor:
             return True
         if self.account.id in table.door.removed:
             return False
-        return await self.within(table.venue) or await self.services.admission.gate.is_invited(
-            table, self.account.id
-        )
+        gate = self.services.admission.gate
+        if await self.within(table.venue) or await gate.is_invited(table, self.account.id):
+            return True
+        return self.on_web and table.home is Home.GROUP and await gate.in_club(table.venue, self.account.id)
+
+    async def is_regular(self, venue: str) -> bool:
+        return self.account.guest and await self.services.clubs.is_regular(venue, self.player)
+
+    async def may_open(self, venue: str | None) -> bool:
+        """A table in that venue or, with none, a game against computers, as any guest who has played may."""
+        if self.may_open_tables:
+            return True
+        if venue and await self.services.clubs.is_group(venue):
+            return await self.is_regular(venue)
+        return await self.services.archive.has_played(self.player)
 
     async def table(self, id: str) -> Table:
         """An id can be forged, so a table that they may not see is one that does not exist."""

@@ -18,7 +18,7 @@ CODE_MINUTES = 2
 MOST_CODES = 10_000
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Browser:
     """One open page, and what can be done to it."""
 

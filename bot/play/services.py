@@ -6,8 +6,10 @@ from random import Random
 from typing import Protocol
 
 from bot.core.background import Background
+from bot.core.store.alerts import Alerts
 from bot.core.store.archive import Archive
 from bot.core.store.clubs import Clubs
+from bot.core.store.histories import Histories
 from bot.core.store.profiles import Profiles
 from bot.core.store.seasons import Seasons
 from bot.core.store.time_zones import TimeZones
@@ -52,6 +54,8 @@ class Services:
     seasons: Seasons
     profiles: Profiles
     clubs: Clubs
+    alerts: Alerts
+    histories: Histories
     time_zones: TimeZones
     venues: Venues
     tokens: Tokens
@@ -69,6 +73,8 @@ class Services:
     """Those whom neither the chat nor a page could show a rack."""
     send_privately: Callable[[Account, Describe], None]
     """To their private chat, if they have one. It is news: a crash can lose it."""
+    send_in_a_lull: Callable[[Account, Describe], None]
+    """The same, but behind every table's calls."""
 
     def now(self) -> float:
         return self.background.now()

@@ -23,7 +23,9 @@ KINDS = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
 
@@ -53,11 +55,13 @@ class Assets:
         )
         preload = "".join(f'<link rel="modulepreload" href="{folder}/{name}">' for name in scripts)
         index = index.replace("<!--preload-->", preload).replace("{{assets}}", folder)
-        index = index.replace("{{discord}}", html.escape(discord_client))
-        self.index = {
-            language: Asset.of(INDEX, index.replace("{{language}}", language).encode())
-            for language in LANGUAGES
-        }
+        self._index = index.replace("{{discord}}", html.escape(discord_client))
+
+    def index(self, language: Language, base: str) -> Asset:
+        """The preview of a link is the same for every link, and so names no person, table or club."""
+        preview = html.escape(translator_for(language)("preview-text"))
+        page = self._index.replace("{{language}}", language).replace("{{preview}}", preview)
+        return Asset.of(INDEX, page.replace("{{base}}", html.escape(base)).encode())
 
 
 @cache

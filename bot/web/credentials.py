@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from bot.core.buckets import Buckets
 from bot.core.rules.game import Refused
-from bot.core.store.tokens import Token, Way
+from bot.core.store.tokens import Link, Token, Way
 from bot.people.accounts import LOCAL, Account
 from bot.people.addresses import Address, Place
 from bot.people.venues import Venue
-from bot.people.web_links import LINK_MINUTES
+from bot.people.web_links import LINK_KEPT, LINK_MINUTES
 from bot.play.pages import browsers as pages
 from bot.web.callers import Caller
 from bot.web.launches import CLOCKS_DIFFER, LAUNCH_LIFE, Launch, Platforms, Unanswered, telegram_launch
@@ -107,13 +107,23 @@ class Credentials:
         if link is None:
             raise Refused(Declined.EXPIRED)
         account = await self._account(link.player)
-        fresh = self._services.background.wall() < link.issued_at + 60 * LINK_MINUTES
+        fresh = self._services.background.wall() < link.issued_at + (
+            LINK_KEPT if account.guest else 60 * LINK_MINUTES
+        )
         if fresh and await self._tokens.claim_link(secret, hello.claim or secrets.token_hex()):
+            if account.guest and account not in known:
+                await self._sign_out_the_lost(link)
             at_home = (account.platform, account.user) == (LOCAL, caller.local_user)
             return Proof(account, Way.LOCAL if at_home else Way.LINK)
         if account in known:
             return Proof(account, Way.LINK, good_until=-inf)
-        raise Refused(await self._offer_link(account, hello))
+        raise Refused(Declined.EXPIRED if account.guest else await self._offer_link(account, hello))
+
+    async def _sign_out_the_lost(self, link: Link) -> None:
+        """A guest's link comes from an admin, in place of a browser that somebody else may now have."""
+        await self._tokens.sign_out(link.player, self._services.background.wall(), but=link.digest)
+        for browser in self._services.browsers.of(link.player):
+            browser.sign_out()
 
     async def _by_telegram(self, init_data: str, hello: Hello, known: Sequence[Account]) -> Proof:
         bot_token = self._platforms.telegram_token

@@ -8,13 +8,15 @@ from bot.people.accounts import TAUGHT, Account
 from bot.people.translator import Translator, translator_for
 from bot.people.wording.context import TableContext
 from bot.play.actions import night
+from bot.play.actions.club import clubs_of
 from bot.play.actions.finding import tables_for, what_next
 from bot.play.actor import Actor
 from bot.play.browsers import Browser
 from bot.play.pages import results
 from bot.play.pages.account import ask_name
 from bot.play.pages.blocks import Link, Page
-from bot.play.pages.browsers import identities
+from bot.play.pages.browsers import histories, identities
+from bot.play.pages.club import to_clubs
 from bot.play.pages.home import home
 from bot.play.pages.notices import notice
 from bot.play.pages.seats import in_place_of_board
@@ -99,7 +101,8 @@ class Reader:
         seated = at is not None and table.seats[at].taken
         if not is_calm(table, self.player):
             context, queue = await self.context(table), self.services.admission.queues.of(table.venue)
-            seating = Seating.of(table, self.words, self.account, queue)
+            regular = not seated and await self.actor.is_regular(table.venue)
+            seating = Seating.of(table, self.words, self.account, queue, regular=regular)
             if page := in_place_of_board(context, seating, on_web=True):
                 return view | {
                     "panel": off_table.whole_screen(self.words, page, seated=seated and table.in_lobby)
@@ -148,9 +151,11 @@ class Reader:
         page = home(
             words,
             tables,
-            *await night.at_home(self.actor),
+            [to_clubs(words, await clubs_of(self.actor)), *await night.at_home(self.actor)],
             others,
+            None if self.account.guest else histories(words, self.browser.others),
             local_chat,
+            may_play=await self.actor.may_open(None),
             may_open=tab.may_open_tables,
             removed=tab.removed,
         )

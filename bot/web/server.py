@@ -9,7 +9,7 @@ from typing import Protocol
 from aiohttp import hdrs, web
 from aiohttp.http import HttpProcessingError
 
-from bot.people.translator import language_of
+from bot.people.translator import LANGUAGES, language_of
 from bot.web.assets import Asset, load_assets
 from bot.web.callers import Caller
 from bot.web.session import Sessions
@@ -22,8 +22,8 @@ log.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'; "
-    "frame-ancestors {}"
+    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
+    "require-trusted-types-for 'script'; frame-ancestors {}"
 )
 TELEGRAM_WEB = "https://web.telegram.org https://webk.telegram.org"
 DISCORD_WEB = "https://discord.com https://*.discord.com"
@@ -48,6 +48,8 @@ class WebServer:
         self._language = sessions.services.accounts.language
         self._discord_client = sessions.platforms.discord_client
         self._assets = load_assets(self._discord_client)
+        base = links.base if (links := sessions.services.web_links) else ""
+        self._index = {language: self._assets.index(language, base) for language in LANGUAGES}
         self.sockets = Sockets(sessions)
 
     def local_routes(self, chat: LocalChat, public_url: str | None) -> list[web.RouteDef]:
@@ -87,7 +89,7 @@ class WebServer:
 
         async def index(request: web.Request) -> web.Response:
             preferred = re.split("[,;]", request.headers.get(hdrs.ACCEPT_LANGUAGE, ""))[0]
-            page = self._assets.index[language_of(preferred, self._language)]
+            page = self._index[language_of(preferred, self._language)]
             response = _response(request, page, headers | {"Cache-Control": "no-store"})
             if chat:
                 chat.issue_cookie(request, response)

@@ -50,7 +50,7 @@ SWITCHES = [rule for rule in RULES if rule.is_switch and rule is not SINGLE]
 
 # Each key that is built at run time, and all that can fill its blanks.
 BUILT = {
-    "admin-{}": "bar lift",
+    "admin-{}": get_args(admin.Listing),
     "browser-by-{}": tokens.Way,
     "by-hand-{}": "choose tile nothing",
     "by-hand-opening-{}": "choose tile nothing",

@@ -3,7 +3,15 @@
 import re
 from dataclasses import dataclass
 
-from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+from telegram import (
+    Bot,
+    BotCommand,
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeAllPrivateChats,
+    MenuButtonCommands,
+    MenuButtonWebApp,
+    WebAppInfo,
+)
 
 from bot.chat.menu import MENU, Entry, introduction, tagline
 from bot.people.translator import LANGUAGES, Language
@@ -56,7 +64,7 @@ def read(line: str, username: str, *, private: bool) -> str | Opening | None:
     return line if private else None
 
 
-async def publish(bot: Bot) -> None:
+async def publish(bot: Bot, web_url: str | None) -> None:
     for language in LANGUAGES:
         # English is also for everyone whose language is not offered.
         code = None if language == "en" else language
@@ -67,6 +75,10 @@ async def publish(bot: Bot) -> None:
         await bot.set_my_commands(in_groups, BotCommandScopeAllGroupChats(), code)
         await bot.set_my_short_description(tagline(language), code)
         await bot.set_my_description(introduction(language), code)
+    # Set either way, or a button to a page that is no longer served would stay.
+    home = MenuButtonWebApp("Okey", WebAppInfo(f"{web_url}/table"))
+    has_page = web_url is not None and web_url.startswith("https://")
+    await bot.set_chat_menu_button(menu_button=home if has_page else MenuButtonCommands())
 
 
 def _listing(entry: Entry, language: Language) -> BotCommand:

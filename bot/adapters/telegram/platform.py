@@ -54,7 +54,14 @@ class Telegram:
     name = NAME
 
     def __init__(
-        self, token: str, api_url: str, traits: Traits, *, timeout: float = 20, data_dir: Path | None = None
+        self,
+        token: str,
+        api_url: str,
+        traits: Traits,
+        *,
+        timeout: float = 20,
+        data_dir: Path | None = None,
+        web_url: str | None = None,
     ) -> None:
         """`timeout` is how long a reply may take, and how long the server is asked to hold a poll."""
         self.traits = traits
@@ -62,6 +69,7 @@ class Telegram:
         self.healthy = False
         self._token = token
         self._api_url = api_url
+        self._web_url = web_url
         self._timeout = timeout
         self._bot: Bot | None = None
         self._next_update: int | None = None
@@ -192,7 +200,7 @@ class Telegram:
         if self._published:
             return
         try:
-            await commands.publish(bot)
+            await commands.publish(bot, self._web_url)
             self._published = True
         except TelegramError as error:
             log.warning("Telegram's command menus were not updated: %s", error)

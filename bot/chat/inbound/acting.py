@@ -31,8 +31,10 @@ async def pressed(request: Request, press: Press) -> None:
     fields = {name: value for name, value in zip(names, values, strict=False) if value}
     if press.table and "table" in action.fields:
         fields["table"] = press.table
+    # The answer to a note's button takes that note's place, in front of whoever can see it.
+    on_note = press.on in (MessageKind.NOTE, MessageKind.ILLUSTRATED)
     try:
-        reply = await action.perform(request.actor, **fields)
+        reply = await action.perform(request.actor_in_public if on_note else request.actor, **fields)
     except ValidationError:
         raise Refused(Denied.STALE) from None
     await answer(request, reply, press)

@@ -1,6 +1,7 @@
 """One command or tap: who it is from, where, which table it is about, and the ways of answering it."""
 
 from collections.abc import Awaitable, Callable, Hashable, Sequence
+from dataclasses import replace
 from enum import StrEnum
 
 from bot.chat.buttons import MessageKind, Press
@@ -96,7 +97,21 @@ class Request:
     def actor(self) -> Actor:
         web_url = self.chat.web_links.base if self.chat.web_links else ""
         in_private = self.unseen_by_others or self.whisper is not None
-        return Actor(self.services, self.account, self.group, in_private, self.is_admin, web_url=web_url)
+        in_app = self.chat.platforms[self.where.platform].traits.mini_apps
+        return Actor(
+            self.services,
+            self.account,
+            self.group,
+            in_private,
+            self.is_admin,
+            web_url=web_url,
+            opens_page_in_app=in_app,
+        )
+
+    @property
+    def actor_in_public(self) -> Actor:
+        """For an answer that goes where it was asked for, even on a platform that could whisper it."""
+        return replace(self.actor, in_private=self.unseen_by_others)
 
     async def venue(self) -> Venue:
         return self.group or await self.chat.venues.at(self.where)

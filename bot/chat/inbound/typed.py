@@ -47,6 +47,7 @@ _ENGLISH = {entry.name: entry.name for entry in MENU} | _meanings(
 _TURKISH = {fold(entry.turkish): entry.name for entry in MENU} | _meanings(
     start="basla oyna yeni kur",
     join="otur",
+    club="klup kulub",
     leave="kalk cik",
     stop="dur durdur bitir",
     settings="ayar",

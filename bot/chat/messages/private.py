@@ -9,7 +9,9 @@ from bot.people.venues import private_chat
 from bot.play.pages.blocks import Describe
 
 
-def send_privately(outbox: Outbox, account: Account, describe: Describe) -> None:
+def send_privately(
+    outbox: Outbox, account: Account, describe: Describe, urgency: Urgency = Urgency.RESULT
+) -> None:
     if not account.guest:
         screen = draw(describe(translator_for(account.language)))
-        outbox.refresh(Note(private_chat(account), screen), Urgency.RESULT)
+        outbox.refresh(Note(private_chat(account), screen), urgency)

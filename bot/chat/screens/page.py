@@ -29,7 +29,9 @@ def draw(page: Page, asker: int = 0, on: MessageKind | None = None) -> Screen:
     """A question's buttons work only for its `asker`, since a whole group may see it."""
     picture, file = picture_of(page), page.file
     on = on or (MessageKind.ILLUSTRATED if picture else MessageKind.NOTE)
-    links = [Button(block.label, url=block.url) for block in page.blocks if isinstance(block, blocks.Link)]
+    links = [
+        Button(it.label, url=it.url, mini_app=it.in_app) for it in page.blocks if isinstance(it, blocks.Link)
+    ]
     buttons = keyboard(links, *rows_of(page), on=on, owner=asker if page.name == QUESTION else 0)
     document = Document(file.text.encode(), file.name) if file else None
     text = _as_caption(lines_of(page)) if picture else lines(*lines_of(page))

@@ -104,6 +104,18 @@ class Archive:
         )
         return [match for (id,) in rows if (match := await self.match(id))]
 
+    async def has_played(self, player: int) -> bool:
+        return bool(await self._run("SELECT 1 FROM match_seats WHERE player = ? LIMIT 1", (player,)))
+
+    async def last_in_club(self, venue: str, limit: int) -> list[PastMatch]:
+        """Of an event's matches only the rated, which leaves out each person's daily deal."""
+        rows = await self._run(
+            f"SELECT id FROM matches WHERE venue IN {CLUB_VENUES} AND (event IS NULL OR rated)"
+            " ORDER BY ended_at DESC LIMIT ?2",
+            (venue, limit),
+        )
+        return [match for (id,) in rows if (match := await self.match(id))]
+
     async def rivalry(self, player: int, other: int) -> Rivalry:
         # The plus sign makes SQLite find the other seat by its match, and not among all that person's seats.
         rows = await self._run(

@@ -55,6 +55,23 @@ class Clubs:
         find = f"SELECT DISTINCT player FROM regulars WHERE venue IN {CLUB_VENUES} ORDER BY player"
         return [player for (player,) in await self._run(find, (venue,))]
 
+    async def where_regular(self, player: int) -> list[str]:
+        return [
+            venue for (venue,) in await self._run("SELECT venue FROM regulars WHERE player = ?", (player,))
+        ]
+
+    async def known_to(self, player: int, here: str | None, limit: int) -> list[str]:
+        """One venue for each club that they have had to do with, beginning with those they play in most."""
+        rows = await self._run(
+            "SELECT id, max(weight) FROM (SELECT venue, matches AS weight FROM standings WHERE player = ?1"
+            " UNION ALL SELECT venue, 0 FROM alerts WHERE player = ?1"
+            " UNION ALL SELECT venue, 1e9 FROM regulars WHERE player = ?1 UNION ALL SELECT ?2, 1e10)"
+            " CROSS JOIN venues ON id = venue WHERE place = 'group' AND platform != 'web' AND NOT bot_removed"
+            " GROUP BY platform, chat ORDER BY 2 DESC, 1 LIMIT ?3",
+            (player, here, limit),
+        )
+        return [str(id) for id, _ in rows]
+
     # A bar names the platform's user, not the account, so that being forgotten does not lift it.
 
     async def bar(self, venue: str, player: int) -> None:

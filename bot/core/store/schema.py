@@ -232,6 +232,18 @@ MIGRATIONS = (
         PRIMARY KEY (player, venue)
     ) WITHOUT ROWID;
     CREATE INDEX regulars_by_venue ON regulars (venue);
+    CREATE TABLE alerts (
+        player INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE, venue TEXT NOT NULL,
+        quiet TEXT NOT NULL,
+        PRIMARY KEY (player, venue)
+    ) WITHOUT ROWID;
+    CREATE INDEX alerts_by_venue ON alerts (venue);
+    CREATE TABLE alerts_sent (
+        player INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE, at REAL NOT NULL
+    );
+    CREATE INDEX alerts_sent_by_player ON alerts_sent (player);
+    CREATE INDEX matches_by_venue_and_time ON matches (venue, ended_at);
+    DROP INDEX matches_by_venue;
 
     CREATE TABLE time_zones (venue TEXT PRIMARY KEY, zone TEXT NOT NULL) WITHOUT ROWID;
     ALTER TABLE matches ADD worth TEXT NOT NULL DEFAULT 'rated';

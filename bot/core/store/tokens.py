@@ -37,6 +37,7 @@ class Token(NamedTuple):
 
 
 class Link(NamedTuple):
+    digest: bytes
     player: int
     issued_at: float
 
@@ -77,7 +78,7 @@ class Tokens:
         return secret
 
     async def link(self, secret: str) -> Link | None:
-        find = "SELECT player, issued_at FROM web_tokens WHERE (digest, kind) = (?, 'link')"
+        find = "SELECT digest, player, issued_at FROM web_tokens WHERE (digest, kind) = (?, 'link')"
         return next((Link(*row) for row in await self._run(find, (_digest(secret),))), None)
 
     async def claim_link(self, secret: str, claim: str) -> bool:
@@ -105,11 +106,16 @@ class Tokens:
         )
 
     async def expire(self, hours: int, platform: str, limit: int) -> list[int]:
-        """Drop the tokens lapsed for so long, and give some of that platform's people who have no other."""
+        """Drop the tokens lapsed for so long, and give some of that platform's people who have no other.
+
+        A regular never lapses, unless the bot has been removed from their club.
+        """
         others = "player NOT IN (SELECT id FROM accounts WHERE platform = ?)"
         await self._run(f"DELETE FROM web_tokens WHERE hours_lapsed >= ? AND {others}", (hours, platform))
         rows = await self._run(
-            "SELECT player FROM web_tokens GROUP BY player HAVING min(hours_lapsed) >= ? LIMIT ?",
+            "SELECT player FROM web_tokens WHERE player NOT IN"
+            " (SELECT player FROM regulars JOIN venues ON id = venue WHERE NOT bot_removed)"
+            " GROUP BY player HAVING min(hours_lapsed) >= ? LIMIT ?",
             (hours, limit),
         )
         return [player for (player,) in rows]

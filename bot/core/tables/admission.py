@@ -52,7 +52,7 @@ class Admission(TableListener):
             if not table.in_lobby:
                 return seating.come_back(table, who.player)
             table = lobby.offer_seats(table, queue, self._background.now())
-            return lobby.join(table, who.player, side, invited=invited, guest=who.guest, outsider=not belongs)
+            return lobby.join(table, who.player, side, invited=invited, **who.as_seated(belongs=belongs))
 
         take_seat(table)  # Tried first, so that a full table does not park anybody's game.
         return await self._seat(table, who.player, take_seat)
@@ -64,7 +64,11 @@ class Admission(TableListener):
             return await self.join(id, who)
         if await self._admit(table, who) and owner is None:
             seating.sit(table, who.player)
-            return await self._seat(table, who.player, partial(seating.sit, player=who.player))
+            return await self._seat(
+                table, who.player, partial(seating.sit, player=who.player, regular=who.guest)
+            )
+        if owner is not None and await self._clubs.is_regular(table.venue, owner):
+            raise Refused(Denied.STALE)
         if (elsewhere := await self._tables.seating(who.player)) and not elsewhere.alone:
             raise Refused(Denied.SEATED_ELSEWHERE)
         return await self._tables.change(
@@ -152,9 +156,18 @@ class Admission(TableListener):
         for id in await self._clubs.invitations_of_guest(venue, player):
             await self.retire_invitation(id)
         for each in venues:
-            await self.queues.remove(each, player)
-        here = [table for table in await self._tables.of(player) if table.venue in venues]
-        await self._change_all(here, partial(seating.bar, player=player))
+            await self._clubs.set_regular(each, player, regular=False)
+        await self._turn_out(player, venues)
+
+    async def set_regular(self, venue: str, player: int, *, regular: bool) -> None:
+        await self._clubs.set_regular(venue, player, regular=regular)
+        venues = await self._clubs.venues_beside(venue)
+        if regular:
+            await self._change_all(
+                await self._tables_in(venues, player), partial(seating.make_regular, player=player)
+            )
+        else:
+            await self._turn_out(player, venues)
 
     async def withdraw(self, player: int) -> None:
         """From every table and queue, as when a person asks to be forgotten."""
@@ -219,6 +232,14 @@ class Admission(TableListener):
     async def _seat(self, table: Table, player: int, change: Change) -> Table:
         await self.make_free(player, table)
         return await self._tables.change(table.id, change, by=player)
+
+    async def _turn_out(self, player: int, venues: Collection[str]) -> None:
+        for each in venues:
+            await self.queues.remove(each, player)
+        await self._change_all(await self._tables_in(venues, player), partial(seating.bar, player=player))
+
+    async def _tables_in(self, venues: Collection[str], player: int) -> list[Table]:
+        return [table for table in await self._tables.of(player) if table.venue in venues]
 
     async def _admit(self, table: Table, who: Applicant) -> bool:
         invited = who.player in table.door.passed_over or await self.gate.is_invited(table, who.player)

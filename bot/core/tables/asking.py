@@ -10,6 +10,7 @@ from bot.core.rules.game import Refused
 from bot.core.tables import seating
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Presence, Seat, SeatRequest, Table
+from bot.core.tables.worth import worth_of
 
 MOST_REQUESTS = 4
 """In one hand, the refused among them, since each rings the players' phones."""
@@ -26,7 +27,7 @@ def pending(table: Table) -> list[SeatRequest]:
 def unattended_guests(table: Table) -> list[int]:
     """The guests whose seats may be asked for, by one who has lost the browser that they played in."""
     asked_for = {request.owner for request in pending(table)}
-    away = (seat.player for seat in table.seats if seat.guest and seat.presence is Presence.AWAY)
+    away = (seat.player for seat in table.seats if seat.mere_guest and seat.presence is Presence.AWAY)
     return [player for player in away if player is not None and player not in asked_for]
 
 
@@ -52,21 +53,27 @@ def ask(table: Table, player: int, owner: int | None, *, guest: bool) -> Table:
     return table.not_passed_over(player).with_door(requests=requests)
 
 
-def deciders(table: Table) -> list[int]:
-    """Every member who is there, or else the host."""
-    members = (seat.player for seat in table.seats if seat.attended and not seat.guest)
+def counts_on(table: Table, request: SeatRequest) -> bool:
+    """Whether agreeing to it is also agreeing to count a match with a guest, as in a lobby."""
+    return request.guest and worth_of(table).rated
+
+
+def deciders(table: Table, request: SeatRequest) -> list[int]:
+    """Every member who is there, or else the host. With ratings at stake, those on autopilot too."""
+    seats = (seat for seat in table.seats if (seat.taken if counts_on(table, request) else seat.attended))
+    members = (seat.player for seat in seats if not seat.mere_guest)
     return [player for player in members if player is not None] or [table.host]
 
 
 def undecided(table: Table, request: SeatRequest) -> list[int]:
-    return [] if request.due else [player for player in deciders(table) if player not in request.yes]
+    return [] if request.due else [player for player in deciders(table, request) if player not in request.yes]
 
 
 def answer(table: Table, player: int, asker: int, *, yes: bool) -> Table:
     request = request_of(table, asker)
     if request is None or request not in pending(table):
         raise Refused(Denied.STALE)
-    if player not in deciders(table):
+    if player not in deciders(table, request):
         raise Refused(Denied.NOT_A_DECIDER)
     agreed = tuple(sorted({*request.yes, player}))
     answered = replace(request, yes=agreed) if yes else replace(request, refused=True)

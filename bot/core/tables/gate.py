@@ -37,6 +37,10 @@ class Applicant:
     """They are asking from inside the table's group, which shows that they belong to it."""
     guest: bool = False
 
+    def as_seated(self, *, belongs: bool) -> dict[str, bool]:
+        """Their seat's flags, given what `Gate.admit` has said."""
+        return {"guest": self.guest, "regular": self.guest and belongs, "outsider": not belongs}
+
 
 class Gate:
     def __init__(

@@ -12,9 +12,9 @@ HOST_SILENCE = 3 * 60
 
 def has_a_say(table: Table, seat: Seat) -> bool:
     """Anyone with a link can be a guest, so a group's own people are never ruled or outvoted by guests."""
-    if not seat.guest or table.home is Home.PAGE:
+    if not seat.mere_guest or table.home is Home.PAGE:
         return True
-    return all(other.guest for other in table.seats if other.taken)
+    return all(other.mere_guest for other in table.seats if other.taken)
 
 
 def may_host(table: Table, player: int) -> bool:

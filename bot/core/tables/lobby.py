@@ -13,7 +13,7 @@ from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.policy import Event
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Home, Seat, Table
-from bot.core.tables.worth import worth_of
+from bot.core.tables.worth import may_count_it, worth_of
 
 SEATS_KEPT = 90
 """Seconds for which nobody else may take a seat that has been offered to someone."""
@@ -101,7 +101,30 @@ def join(table: Table, player: int, side: int | None = None, **flags: Any) -> Ta
             raise Refused(Denied.SIDE_FULL)
         raise Refused(Denied.SEATS_KEPT if table.expected else Denied.TABLE_FULL)
     table = decline(table, player).not_passed_over(player)
-    return _give(table, free[0], Seat(player, **flags))
+    if (seat := Seat(player, **flags)).mere_guest:
+        # Whoever agreed to count the match had not seen this guest.
+        table = replace(table, seats=tuple(replace(other, counts_it=False) for other in table.seats))
+    return _give(table, free[0], seat)
+
+
+def count_it(table: Table, player: int) -> Table:
+    """Agree that the match counts, although a guest is at the table."""
+    hosts.require_lobby(table)
+    at = table.seat_of(player)
+    if table.seats[at].mere_guest or not may_count_it(table):
+        raise Refused(Denied.STALE)
+    return table.with_seat(at, counts_it=True)
+
+
+def may_call(table: Table) -> bool:
+    return table.in_lobby and table.home is Home.GROUP and not table.door.called and bool(free_seats(table))
+
+
+def call_for_players(table: Table, player: int) -> Table:
+    table = hosts.as_host(table, player)
+    if not may_call(table):
+        raise Refused(Denied.CALLED_ALREADY if table.door.called else Denied.TABLE_FULL)
+    return table.with_door(called=True)
 
 
 def change_partners(table: Table, player: int) -> Table:

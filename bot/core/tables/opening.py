@@ -76,13 +76,13 @@ class Opener:
     async def lobby(self, venue: str, who: Applicant, rules: HouseRules) -> Opened:
         """With the applicant as host. A group has one open to all comers, besides those of rematches."""
         await self.require_allowed(venue)
-        await self._admission.gate.admit(venue, who)
+        belongs = await self._admission.gate.admit(venue, who)
         async with self._opening:
             table = await self._new_lobby(venue, who, rules)
             for other in await self._tables.at([venue]) if table.home is Home.GROUP else ():
                 if other.in_lobby and other.rematch_of is None:
                     return Opened(other, new=False)
-            return Opened(await self._open(table.with_seat(0, guest=who.guest)), new=True)
+            return Opened(await self._open(table.with_seat(0, **who.as_seated(belongs=belongs))), new=True)
 
     async def rematch(self, past: PastMatch, who: Applicant) -> Opened:
         """A lobby with the same rules and seats, or the one that somebody else has already opened."""
@@ -98,11 +98,8 @@ class Opener:
 
         invited, lately = result.seats[own].invited, self._wall() <= result.ended_at + REMATCH_OPEN
         await self.require_allowed(result.venue)
-        if (
-            not await self._admission.gate.admit(result.venue, who, invited=invited)
-            and invited
-            and not lately
-        ):
+        belongs = await self._admission.gate.admit(result.venue, who, invited=invited)
+        if invited and not (belongs or lately):
             raise Refused(Denied.REMATCH_LAPSED)
         stayed = [seat.player for seat in result.seats if seat.player is not None and not seat.left]
         welcome = {who.player, *await self._clubs.still_welcome(result.venue, stayed)}
@@ -113,9 +110,9 @@ class Opener:
             if called := await self.rematch_of(result.id, result.venue):
                 return Opened(called, new=False)
             table = lobby.as_rematch(await self._new_lobby(result.venue, who, rules), result.id, last)
-            if who.guest and table.home is Home.GROUP:
+            if who.guest and not belongs and table.home is Home.GROUP:
                 raise Refused(Denied.MEMBERS_ONLY)
-            table = await self._open(table.with_seat(own, guest=who.guest))
+            table = await self._open(table.with_seat(own, **who.as_seated(belongs=belongs)))
         if lately:
             await self._admission.invitations.pass_on(result.id, table.id)
         return Opened(table, new=True)

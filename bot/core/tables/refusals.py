@@ -36,6 +36,7 @@ class Denied(StrEnum):
     TOO_MANY_LOBBIES = "too-many-lobbies"
 
     HOST_ONLY = "host-only"
+    CALLED_ALREADY = "called-already"
     TOO_FEW_SEATS = "too-few-seats"
     CANNOT_STOP = "cannot-stop"
     RUNS_ON = "night-table-runs-on"

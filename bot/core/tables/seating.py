@@ -33,13 +33,13 @@ def why_not_sit(table: Table, player: int | None) -> Denied | None:
     return Denied.SIT_NEXT_HAND if table.match.number < table.door.latecomers_from_hand else None
 
 
-def sit(table: Table, player: int) -> Table:
+def sit(table: Table, player: int, *, regular: bool = False) -> Table:
     """Take over from a computer. Whoever has had a seat gets that one, and so never sees a second rack."""
     if table.find(player) is not None:
         return come_back(table, player)
     if reason := why_not_sit(table, player):
         raise Refused(reason)
-    return take_over(table, computer_seats(table)[0], Seat(player, late=True))
+    return take_over(table, computer_seats(table)[0], Seat(player, guest=regular, regular=regular, late=True))
 
 
 def take_over(table: Table, at: int, seat: Seat) -> Table:
@@ -92,7 +92,7 @@ def leave(table: Table, player: int) -> Table:
     at = table.seat_of(player)
     if table.in_lobby:
         table = lobby.vacate(table, player)
-        if table.home is Home.GROUP and table.players and table.players == table.guests:
+        if table.home is Home.GROUP and {seat.mere_guest for seat in table.seats if seat.taken} == {True}:
             return table.closed(Closure.ONLY_GUESTS)
     elif table.alone and was_left_alone(table, player):
         return table.closed(Closure.DESERTED)
@@ -119,6 +119,13 @@ def bar(table: Table, player: int) -> Table:
     """A match that they are playing is played out, or an admin could make anybody lose one."""
     table = stop_waiting(table, player)
     return leave(table, player) if table.in_lobby and player in table.players else table
+
+
+def make_regular(table: Table, player: int) -> Table:
+    """Whom a match counts for is fixed at its deal, so there it only keeps others from having their seat."""
+    if table.in_lobby and player in table.players:
+        return table.with_seat(table.seat_of(player), regular=True)
+    return table.with_door(requests=tuple(it for it in table.door.requests if it.owner != player))
 
 
 def step_aside(table: Table, player: int, *, even_from_lobby: bool) -> Table:

@@ -102,6 +102,11 @@ class Seat:
         return self.player is not None and not self.late
 
     @property
+    def mere_guest(self) -> bool:
+        """A guest who is no regular, and so could be anybody."""
+        return self.guest and not self.regular
+
+    @property
     def belonging(self) -> Belonging:
         if self.guest:
             return Belonging.MEMBER if self.regular else Belonging.GUEST
@@ -159,6 +164,8 @@ class Door:
     passed_over: tuple[int, ...] = ()
     """Those who were waiting for a seat here and got none. Their screen tells them so."""
     requests: tuple[SeatRequest, ...] = ()
+    called: bool = False
+    """The host has made this lobby's one call for players."""
 
 
 @dataclass(frozen=True, slots=True)

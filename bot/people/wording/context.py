@@ -100,7 +100,7 @@ class TableContext:
         def name(player: int) -> str:
             return accounts[player].name if player in accounts else words("former-player")
 
-        has_members = any(seat.player is not None and not seat.guest for seat in table.seats)
+        has_members = any(seat.player is not None and not seat.mere_guest for seat in table.seats)
         occupants = (
             Occupant(
                 name(seat.player),
@@ -109,7 +109,7 @@ class TableContext:
                 waiting=waiting(seat.player),
                 wants_other_side=seat.wants_other_side,
                 player=seat.player,
-                guest=seat.guest and has_members,
+                guest=seat.mere_guest and has_members,
                 late=seat.late,
             )
             if seat.player is not None

@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from bot.core.rules.game import Refused
+from bot.people.accounts import Account
 from bot.people.time_zones import zones_meant
 from bot.people.translator import Language, translator_for
 from bot.people.venues import Venue
@@ -25,12 +26,12 @@ actions = Actions()
 
 @actions.add("admin")
 async def panel(actor: Actor, /) -> Reply:
-    return await _panel(actor, await _administered(actor))
+    return await _panel(actor, await administered(actor))
 
 
 @actions.add("admin-set")
 async def set_switch(actor: Actor, /, name: Switch, on: bool) -> Reply:
-    venue, services = await _administered(actor), actor.services
+    venue, services = await administered(actor), actor.services
     match name:
         case "quiet" | "pinned":
             await services.venues.update(venue, **{name: on})
@@ -45,24 +46,31 @@ async def set_switch(actor: Actor, /, name: Switch, on: bool) -> Reply:
 async def list_people(
     actor: Actor, /, to: Listing, page: Annotated[int, Field(ge=0, le=10_000)] = 0
 ) -> Reply:
-    venue = await _administered(actor)
+    services, venue = actor.services, await administered(actor)
+    if to == "lift":
+        bars = [Listed(*each) for each in await services.clubs.bars(venue.key)]
+        return Reply(page=partial(pages.people, to=to, listed=bars, number=page))
+    regulars = await services.clubs.regulars(venue.key)
     if to == "bar":
-        listed = await _candidates(actor, venue)
+        people = await visitors(actor, venue)
+    elif to == "regular":
+        people = sorted(await services.accounts.fetch(regulars), key=lambda it: it.id)
     else:
-        listed = [Listed(*each) for each in await actor.services.clubs.bars(venue.key)]
+        people = [it for it in await visitors(actor, venue) if it.guest and it.id not in regulars]
+    listed = [Listed(it.id, it.name) for it in people]
     return Reply(page=partial(pages.people, to=to, listed=listed, number=page))
 
 
 @actions.add("bar")
 async def bar(actor: Actor, /, id: PlayerId) -> Reply:
-    venue = await _administered(actor)
+    venue = await administered(actor)
     await actor.services.admission.bar(venue.key, id)
     return await _panel(actor, venue)
 
 
 @actions.add("lift")
 async def lift_bar(actor: Actor, /, id: Annotated[int, Field(ge=0, lt=2**53)]) -> Reply:
-    venue = await _administered(actor)
+    venue = await administered(actor)
     await actor.services.clubs.lift_bar(venue.key, id)
     return await _panel(actor, venue)
 
@@ -81,7 +89,7 @@ async def quiet(actor: Actor, /, on: bool | None = None) -> Reply:
 async def time_zone(actor: Actor, /, text: Annotated[str, Field(max_length=300)] = "") -> Reply:
     """With no text, it says what the zone is."""
     services, words = actor.services, actor.words
-    venue = await _administered(actor) if text else actor.require_group()
+    venue = await administered(actor) if text else actor.require_group()
     if text:
         if len(zones := zones_meant(text)) != 1:
             examples = ", ".join(zones[:ZONES_SUGGESTED])
@@ -114,7 +122,7 @@ async def _is_host_or_admin(actor: Actor, group: Venue) -> bool:
     return (actor.account.id in hosts and not actor.account.guest) or await actor.is_admin()
 
 
-async def _administered(actor: Actor) -> Venue:
+async def administered(actor: Actor) -> Venue:
     venue = actor.require_group()
     if not await actor.is_admin():
         raise Refused(Declined.ADMINS_ONLY)
@@ -132,7 +140,7 @@ async def _panel(actor: Actor, venue: Venue) -> Reply:
     return Reply(page=partial(pages.panel, switches=switches, bars=len(await clubs.bars(venue.key))))
 
 
-async def _candidates(actor: Actor, venue: Venue) -> list[Listed]:
+async def visitors(actor: Actor, venue: Venue) -> list[Account]:
     """Those at this chat's tables now, or just now, and then those of its last matches."""
     services, clubs = actor.services, actor.services.clubs
     venues = await clubs.venues_on_server(venue.key)
@@ -140,8 +148,6 @@ async def _candidates(actor: Actor, venue: Venue) -> list[Listed]:
     tables = (table for key in venues for table in services.tables.awake_at(key))
     present = [player for table in tables for player in (*table.people, *table.door.removed)]
     players = dict.fromkeys([*present, *await clubs.recent_players(venue.key, RECENT_PLAYERS)])
-    names = {account.id: account.name for account in await services.accounts.fetch(players)}
-    others = [player for player in players if player in names and player != actor.account.id]
-    return [
-        Listed(player, names[player]) for player in others if not await clubs.is_barred(venue.key, player)
-    ]
+    accounts = {account.id: account for account in await services.accounts.fetch(players)}
+    others = [accounts[player] for player in players if player in accounts and player != actor.account.id]
+    return [account for account in others if not await clubs.is_barred(venue.key, account.id)]

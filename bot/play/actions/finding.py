@@ -35,7 +35,8 @@ async def what_next(actor: Actor, ended: Table) -> Offer | None:
     offered = next((table for table in await services.tables.of(player) if player in table.expected), again)
     if offered and await actor.may_see(offered):
         return offer(words, "see-next-table", "go", "primary", table=offered.id)
-    may_call = actor.may_open_tables and not (actor.account.guest and ended.home is Home.GROUP)
+    guest_of_group = actor.account.guest and ended.home is Home.GROUP
+    may_call = await (actor.is_regular if guest_of_group else actor.may_open)(ended.venue)
     return (
         offer(words, "rematch", "", "primary", table=ended.id) if played and may_call and not again else None
     )

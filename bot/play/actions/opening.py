@@ -11,7 +11,7 @@ from bot.core.tables.refusals import Denied
 from bot.people.accounts import GUESTS
 from bot.people.addresses import Address, Place
 from bot.people.venues import Venue, private_chat
-from bot.play.actions.registry import Actions, Reply, TableId
+from bot.play.actions.registry import Actions, ClubId, Reply, TableId
 from bot.play.actions.seats import back_if_seated
 from bot.play.actor import Actor
 from bot.play.refusals import Declined
@@ -20,9 +20,12 @@ actions = Actions()
 
 
 @actions.add("new", cost=10)
-async def new_table(actor: Actor, /, game: GameName | None = None, solo: bool | None = None) -> Reply:
+async def new_table(
+    actor: Actor, /, game: GameName | None = None, solo: bool | None = None, club: ClubId | None = None
+) -> Reply:
     """With the rules last used there. Unless it is said, a table is solo when no group is asking."""
-    venue = await venue_for(actor, solo=actor.group is None if solo is None else solo)
+    alone = actor.group is None if solo is None else solo
+    venue = await venue_for(actor, solo=alone) if club is None else await actor.club(club)
     rules = next((rules for rules in venue.remembered if game in (None, rules.options.game)), None)
     return await open_table(actor, venue, rules or venue.rules.for_game(game or venue.rules.options.game))
 
@@ -36,7 +39,7 @@ async def venue_for(actor: Actor, *, solo: bool) -> Venue:
 
 @back_if_seated
 async def open_table(actor: Actor, /, venue: Venue, rules: HouseRules) -> Reply:
-    if not actor.may_open_tables:
+    if not await actor.may_open(venue.key):
         raise Refused(Declined.INVITATION_ONLY)
     services, words, player = actor.services, actor.words, actor.player
     if venue.address.place is Place.PRIVATE:
@@ -66,7 +69,7 @@ async def rematch(actor: Actor, /, table: TableId) -> Reply:
         raise Refused(Denied.NO_TABLE)
     if past.seat_of(player) is None:
         raise Refused(Denied.PLAYERS_ONLY if await actor.within(venue.key) else Denied.NO_TABLE)
-    if not (actor.may_open_tables or await services.opener.rematch_of(table, venue.key)):
+    if not (await actor.may_open(venue.key) or await services.opener.rematch_of(table, venue.key)):
         raise Refused(Declined.INVITATION_ONLY)
     # The bot may have been let back into the group since it was refused there.
     services.venues.set_shut(venue, False)

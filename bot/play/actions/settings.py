@@ -96,7 +96,7 @@ async def _edit_lobby(actor: Actor, table: Table, edit: Edit) -> None:
         return lobby.change_rules(table, actor.player, lambda rules: edit(rules, others))
 
     rules = (await actor.change(table.id, change)).rules
-    outsider = actor.account.guest and table.home is not Home.PAGE
+    outsider = actor.account.guest and table.home is not Home.PAGE and not await actor.is_regular(table.venue)
     if venue and rules != table.rules and not outsider:
         # The lobby has changed, so failing to remember that is no reason to report a failure.
         with suppress(StoreError):

@@ -8,14 +8,14 @@ from bot.people.translator import LANGUAGES, Translator
 from bot.play.pages.blocks import Offer, Page, chosen, offer, page, row, turners
 
 Switch = Literal["quiet", "only-here", "guests", "pinned"]
-Listing = Literal["bar", "lift"]
+Listing = Literal["bar", "lift", "regular", "make-regular"]
 ON_A_PAGE = 12
 NUMBERS_IN_A_ROW = 4
 
 
 class Listed(NamedTuple):
     id: int
-    """Of a player to bar, or of a bar to lift."""
+    """Of a person, or of a bar to lift."""
     name: str | None
     """None if they have been forgotten."""
 
@@ -33,13 +33,14 @@ def panel(words: Translator, switches: Mapping[Switch, bool], bars: int) -> Page
         row(
             offer(words, "bar", "admin-list", to="bar"),
             offer(words, "bars", "admin-list", to="lift") if bars else None,
+            offer(words, "regulars", "admin-list", to="regular"),
         ),
     )
     return page("admin", words("admin-title"), blocks)
 
 
 def people(words: Translator, to: Listing, listed: Sequence[Listed], number: int) -> Page:
-    """Whom to bar, or whose bar to lift. The numbers tell namesakes apart."""
+    """People to choose from, for the action `to`. The numbers tell namesakes apart."""
     shown = list(enumerate(listed, 1))[number * ON_A_PAGE :][:ON_A_PAGE]
     names = [f"{at}. {name_in_text(person.name or words('former-player'))}" for at, person in shown]
     offers = [Offer(f"{to}-{at}", str(at), to, {"id": person.id}) for at, person in shown]
@@ -50,7 +51,8 @@ def people(words: Translator, to: Listing, listed: Sequence[Listed], number: int
 
     onward = turners(words, number, turn_to, more=(number + 1) * ON_A_PAGE < len(listed))
     blocks = (*(names or [words("admin-nobody")]), *rows)
-    return page("admin", words(f"admin-{to}"), blocks, offer(words, "back", "admin"), *onward)
+    add = offer(words, "make-regular", "admin-list", to="make-regular") if to == "regular" else None
+    return page("admin", words(f"admin-{to}"), (*blocks, row(add)), offer(words, "back", "admin"), *onward)
 
 
 def languages(words: Translator) -> Page:

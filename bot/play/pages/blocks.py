@@ -118,6 +118,8 @@ class Link:
 
     label: str
     url: str
+    in_app: bool = False
+    """It opens inside the chat's app, which tells the page who has opened it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -56,6 +56,16 @@ def identities(words: Translator, others: Iterable[Account]) -> Row | None:
     return row(*offers, label=words("browser-also-knows"))
 
 
+def histories(words: Translator, others: Iterable[Account]) -> Row | None:
+    """For someone with a platform's account, whose browser has also been these people."""
+
+    def bring(guest: Account) -> Offer:
+        label = words("key-bring-history", name=guest.name or words("browser-no-name"))
+        return Offer("bring-history", label, "bring-history", {"guest": guest.id})
+
+    return row(*(bring(account) for account in others if account.guest))
+
+
 def ask_to_sign_out(words: Translator, *, on_web: bool, guest: bool) -> Page:
     terms = words("sign-out-others" if on_web else "sign-out-all"), None if guest else words("sign-out-links")
     return question(words, words("ask-sign-out"), terms, _sign_out(words, "sign-out", on_web=on_web))

@@ -19,8 +19,16 @@ class Listed(NamedTuple):
 
 
 def home(
-    words: Translator, tables: Sequence[Listed], *more: Block | None, may_open: bool, removed: bool
+    words: Translator,
+    tables: Sequence[Listed],
+    own: Sequence[Block | None],
+    *more: Block | None,
+    may_play: bool,
+    may_open: bool,
+    removed: bool,
 ) -> Page:
+    """`own` is the rest of what is the reader's, which comes before the ways to a new table."""
+
     def going(label: str, *, own: bool) -> Block | None:
         offers = (
             Offer("resume", f"{words(f'game-{it.game}')} · {it.players}", "go", {"table": it.id}, "primary")
@@ -35,16 +43,17 @@ def home(
             Offer(f"{key}-{game}", words(f"game-{game}"), "new", {"game": game, "solo": solo}, tone)
             for game in GameName
         )
-        return row(*offers, label=label) if may_open else None
+        return row(*offers, label=label) if (may_play if solo else may_open) else None
 
     blocks = [
         words("removed") if removed else None,
         going(words("home-your-tables"), own=True),
         going(words("home-other-tables"), own=False),
+        *own,
         opening("play", words("home-play"), solo=True),
         opening("host", words("home-host"), solo=False),
-        None if may_open or tables else words("invitation-only"),
+        None if may_play or tables or any(own) else words("invitation-only"),
         *more,
     ]
-    settings = offer(words, "settings", table=None) if may_open else None
+    settings = offer(words, "settings", table=None) if may_play else None
     return page("home", words("home-title"), blocks, settings, offer(words, "rules"))

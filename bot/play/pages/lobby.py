@@ -41,17 +41,20 @@ def lobby(context: TableContext, seating: Seating, *, on_web: bool) -> Page:
     start = offer(words, "start", "", "primary", table=id) if hosting else None
     leave = offer(words, "leave", table=id, agreed=Leaving.GOES_ON)
     queue = offer(words, "queue", table=id) if seating.may_queue and not seating.has_room else None
+    to_count = ", ".join(map(context.name, seating.to_count_it))
+    may_count = context.me in seating.to_count_it if context.private else to_count
+    count_it = offer(words, "count-it", "", "primary", table=id) if may_count else None
     blocks = [
         *table_blocks(context),
-        words(f"worth-before-{context.worth}"),
+        words("count-it-wanted", names=to_count) if to_count else words(f"worth-before-{context.worth}"),
         *shortness(context),
         *_what_to_do(context, seating, on_web),
     ]
     if not context.private:
-        blocks += row(*_joining(context), leave, queue), *_hosting(context, start, on_web)
+        blocks += row(*_joining(context), leave, queue), *_hosting(context, seating, start, count_it, on_web)
         return page("lobby", words("lobby-title"), blocks)
     if seating.role is Role.SEATED:
-        blocks += _hosting(context, None, on_web) if hosting else ()
+        blocks += _hosting(context, seating, None, count_it, on_web) if hosting else [row(count_it)]
         return page("lobby", words("lobby-title"), blocks, leave, _other_side(context), start)
     title, expected = words("lobby-title"), seating.role is Role.EXPECTED
     if expected and seating.place_in_queue:
@@ -184,7 +187,9 @@ def _join_side(context: TableContext, side: int, key: str) -> Offer:
     return Offer(key, label, "join", {"table": context.table, "side": side})
 
 
-def _hosting(context: TableContext, start: Offer | None, on_web: bool) -> list[Block | None]:
+def _hosting(
+    context: TableContext, seating: Seating, start: Offer | None, count_it: Offer | None, on_web: bool
+) -> list[Block | None]:
     words, id, options = context.words, context.table, context.rules.options
     other = next(game for game in GameName if game is not options.game)
     switch = Offer(
@@ -193,8 +198,12 @@ def _hosting(context: TableContext, start: Offer | None, on_web: bool) -> list[B
     company = bool(_removable(context))
     return [
         row(start, offer(words, "settings", table=id), switch),
-        row(invite_offer(context, on_web=on_web)),
         row(
+            invite_offer(context, on_web=on_web),
+            offer(words, "call-fourth", table=id) if seating.may_call else None,
+        ),
+        row(
+            count_it,
             offer(words, "remove", table=id) if company else None,
             offer(words, "change-partners", table=id) if company and options.partners else None,
         ),

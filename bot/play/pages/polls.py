@@ -71,12 +71,12 @@ def seat_request(context: TableContext, seating: Seating) -> Page | None:
         title = words("request-owner", name=name, owner=context.bare_name(request.seat))
     terms = [
         words("request-terms", names=", ".join(map(context.name, request.undecided))),
-        words("request-unrated") if request.guest else None,
+        words("request-counts") if request.counts_on else None,
     ]
     answers = (
         Offer(
             key,
-            words(f"key-seat-{key}"),
+            words("key-seat-count-it" if yes and request.counts_on else f"key-seat-{key}"),
             "seat-answer",
             {"table": context.table, "asker": request.asker, "yes": yes},
         )

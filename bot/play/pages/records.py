@@ -38,7 +38,7 @@ def history(words: Translator, player: int, matches: Sequence[PastMatch], number
         company = ", ".join(
             short_name(context, other) + _noted(context, other) for other in context.seats[1:]
         )
-        when, counted = _ago(words, result.ended_at, now), _counted_for(words, match, context.me)
+        when, counted = ago(words, result.ended_at, now), _counted_for(words, match, context.me)
         about = " · ".join(filter(None, (words(f"game-{result.game}"), when, counted, company)))
         cells = Cell(place + _noted(context, context.me), about), Cell(signed(seat.score))
         return Line(
@@ -72,7 +72,7 @@ def _counted_for(words: Translator, match: PastMatch, at: int) -> str | None:
     return words("history-rated") + season
 
 
-def _ago(words: Translator, moment: float, now: float) -> str:
+def ago(words: Translator, moment: float, now: float) -> str:
     """A date would need the reader's time zone, which the bot does not know."""
     since = timedelta(seconds=min(-60, moment - now))
     return format_timedelta(since, add_direction=True, locale=words.language)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.core.tables import asking, hosts, lobby, seating, stopping
+from bot.core.tables import asking, hosts, lobby, seating, stopping, worth
 from bot.core.tables.table import Home, Table
 from bot.people.accounts import Account
 from bot.people.translator import Translator
@@ -30,11 +30,11 @@ class Role(Enum):
 @dataclass(frozen=True, slots=True)
 class RequestView:
     asker: int
-    guest: bool
     seat: int | None
     """That of the guest whom they would replace. None for a computer's."""
     undecided: tuple[int, ...]
     """The seats of those who have yet to agree."""
+    counts_on: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +69,9 @@ class Seating:
     may_ask: bool
     """The match has a guest, so another guest may be that one in a new browser."""
     may_watch: bool
+    may_call: bool
+    to_count_it: tuple[int, ...]
+    """The seats of the members whose Count it a lobby is still waiting for."""
     may_queue: bool
     place_in_queue: int | None
     unattended: tuple[int, ...]
@@ -81,9 +84,17 @@ class Seating:
     """What has come of the reader's missing a turn, if anything has."""
 
     @classmethod
-    def of(cls, table: Table, words: Translator, reader: Account | None, queue: Sequence[int]) -> "Seating":
+    def of(
+        cls,
+        table: Table,
+        words: Translator,
+        reader: Account | None,
+        queue: Sequence[int],
+        *,
+        regular: bool = False,
+    ) -> "Seating":
         """For one reader or, with none, for a group."""
-        player, guest = (reader.id, reader.guest) if reader else (0, False)
+        player, guest = (reader.id, reader.guest and not regular) if reader else (0, False)
         role = role_of(table, player)
         owners = asking.unattended_guests(table) if guest else ()
         watching, requests = player in table.watchers, _requests(table)
@@ -96,8 +107,13 @@ class Seating:
             host_silent=table.host_wait is not None and table.host_wait.over,
             seats_kept=any(seat.kept_until is not None for seat in table.seats),
             has_room=_has_room(table, player, guest),
-            may_ask=guest and table.in_play and bool(table.guests) and role is not Role.ASKING,
+            may_ask=guest
+            and table.in_play
+            and any(it.mere_guest for it in table.seats)
+            and role is not Role.ASKING,
             may_watch=table.in_play and not watching and seating.has_room_to_watch(table),
+            may_call=lobby.may_call(table),
+            to_count_it=_to_count_it(table),
             may_queue=table.home is Home.GROUP and not (guest or table.closure or player in queue),
             place_in_queue=queue.index(player) + 1 if player in queue else None,
             unattended=tuple(table.seat_of(it) for it in owners if not asking.why_not(table, player, it)),
@@ -137,13 +153,18 @@ def _has_room(table: Table, reader: int, guest: bool) -> bool:
     return not seating.why_not_sit(table, reader)
 
 
+def _to_count_it(table: Table) -> tuple[int, ...]:
+    waited_for = worth.yet_to_count_it(table) if table.in_lobby and worth.may_count_it(table) else []
+    return tuple(at for at, seat in enumerate(table.seats) if seat in waited_for)
+
+
 def _requests(table: Table) -> tuple[RequestView, ...]:
     return tuple(
         RequestView(
             request.player,
-            request.guest,
             None if request.owner is None else table.find(request.owner),
             tuple(map(table.seat_of, asking.undecided(table, request))),
+            asking.counts_on(table, request),
         )
         for request in asking.pending(table)
     )

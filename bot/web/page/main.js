@@ -14,6 +14,7 @@ import {
   keepTable,
   keepTokens,
   mustAskDiscord,
+  takeClub,
 } from "./hosts/launch.js";
 import { Table } from "./table.js";
 import { loadWords, say } from "./words.js";
@@ -49,6 +50,8 @@ function show(view) {
   if (view.table !== before?.table) keepTable(view.table);
   if (view.board?.me != null || (before?.table && view.table !== before.table)) dropInvitation();
   table.show(view);
+  const club = takeClub();
+  if (club) table.send({ do: "club", club });
 }
 
 /** @param {string} next */

@@ -94,6 +94,7 @@ class StandIn(Watched):
         self.unanswered = {}
         self.menus = {}
         self.descriptions = {}
+        self.menu_button = None
         self.webhook = ""
         self._meter = limits and Meter(limits)
         self._planned = []
@@ -304,6 +305,10 @@ class StandIn(Watched):
                 raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
         scope = json.loads(form.get("scope", '{"type": "default"}'))["type"]
         self.menus[scope, form.get("language_code")] = {item["command"]: item["description"] for item in menu}
+        return True
+
+    async def _do_set_chat_menu_button(self, form):
+        self.menu_button = json.loads(form["menu_button"])
         return True
 
     async def _do_set_my_description(self, form):

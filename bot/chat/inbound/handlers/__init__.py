@@ -22,6 +22,7 @@ COMMANDS: dict[str | None, Callable[[Request, str], Awaitable[None]]] = {
     "rack": guidance.rack,
     "table": guidance.table,
     "join": seats.join,
+    "club": records.club,
     "notify": seats.notify,
     "leave": seats.leave,
     "stop": seats.stop,

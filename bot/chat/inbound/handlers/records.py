@@ -4,8 +4,13 @@ from bot.chat.inbound import acting
 from bot.chat.inbound.request import Request
 from bot.chat.inbound.typed import fold, read_game
 from bot.play.actions import looking_back, seasons
+from bot.play.actions.club import club_page
 
 MONTH_WORDS = {"month", "ay", "aylik", "season", "sezon"}
+
+
+async def club(request: Request, text: str) -> None:
+    await acting.answer(request, await club_page(request.actor_in_public), public=True)
 
 
 async def stats(request: Request, text: str) -> None:

@@ -76,6 +76,7 @@ DOOR = record(
     latecomers_from_hand=INT,
     passed_over=NUMBERS,
     requests=many(REQUEST),
+    called=FLAG,
 )
 EVENT = record(
     Event,

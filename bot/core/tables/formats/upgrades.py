@@ -109,7 +109,8 @@ def _table_2(table: Json) -> Json:
         "home": _home_2(table),
         "rules": _rules_2(table["rules"]),
         "seats": [seat(each) for each in table["seats"]],
-        "door": kept("removed", "latecomers", "latecomers_from_hand") | {"passed_over": [], "requests": []},
+        "door": kept("removed", "latecomers", "latecomers_from_hand")
+        | {"passed_over": [], "requests": [], "called": False},
         "match": table["match"] and _match_2(table["match"]),
         "progress": kept("played", "hands_ended", "covered"),
         "timer": {

@@ -39,7 +39,6 @@ key-ask-for-seat = Ask for { $name }'s seat
 request-computer = { $name } asks for a computer's seat.
 request-owner = { $name } asks for the seat of { $owner }, who is on autopilot.
 request-terms = They sit from the next deal if all agree. Still to answer: { $names }.
-request-unrated = A match with a guest gives nobody a rating.
 request-waits = You have asked for a seat from the next deal. Still to answer: { $names }.
 request-agreed = The players have agreed. If there is another deal, you sit from it.
 request-refused = A player said no. You can ask again in the next hand.

@@ -39,7 +39,6 @@ key-ask-for-seat = Bu yeri iste: { $name }
 request-computer = { $name } bir bilgisayarın yerine oturmak istiyor.
 request-owner = { $name }, otomatikteki { $owner } yerine oturmak istiyor.
 request-terms = Herkes kabul ederse sonraki elde oturur. Yanıtı beklenenler: { $names }.
-request-unrated = Misafirli maç kimsenin reytingine işlemez.
 request-waits = Sonraki el için yer istedin. Yanıtı beklenenler: { $names }.
 request-agreed = Oyuncular kabul etti. Bir el daha dağıtılırsa oturacaksın.
 request-refused = Bir oyuncu kabul etmedi. Sonraki elde yine isteyebilirsin.

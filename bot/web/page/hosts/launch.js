@@ -22,6 +22,15 @@ const setLaunch = (fields) =>
 /** An invitation stays in the address until it has seated its guest, so that "Open in browser" takes it along. */
 let invitation = fragment.get("invite");
 
+/** The club whose page the address asks for. It is given once, so that a reload does not open it again. */
+export function takeClub() {
+  const club = query.get("club");
+  if (!club) return null;
+  query.delete("club");
+  history.replaceState(null, "", location.pathname);
+  return Number(club);
+}
+
 function tidyAddress() {
   const kept = invitation === null ? "" : `#${new URLSearchParams({ invite: invitation })}`;
   history.replaceState(null, "", location.pathname + location.search + kept);

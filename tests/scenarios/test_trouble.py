@@ -191,3 +191,18 @@ async def test_two_changes_at_once_both_count(telegram, bot):
     await at_once(Command(person, group, "settings stacked"), Command(person, group, "settings 30 s"))
     rules = bot.table.rules
     assert (rules.options.points, rules.level, rules.options.stacked, rules.clock) == (10, "hard", True, 30)
+
+
+async def test_a_place_in_the_queue_that_is_given_up_while_it_is_stored_is_no_error(
+    telegram, bot, monkeypatch
+):
+    await telegram.seat("Ayşe", "Can", rules="2 seats")
+    deniz, admission = await telegram.member("Deniz"), bot.services.admission
+    enqueue = admission.enqueue
+
+    async def enqueue_and_leave(venue, who):
+        await enqueue(venue, who)
+        await admission.stop_waiting(who.player)
+
+    monkeypatch.setattr(admission, "enqueue", enqueue_and_leave)
+    assert await deniz.tap("Queue", telegram.board) == deniz.words("stale")

@@ -146,7 +146,10 @@ async def queue(actor: Actor, /, table: TableId) -> Reply:
     await services.admission.enqueue(found.venue, await actor.applicant(found.venue))
     if offered := next((it for it in await services.tables.of(player) if player in it.expected), None):
         return Reply(table=offered.id)
-    place = services.admission.queues.of(found.venue).index(player) + 1
+    if player not in (waiting := services.admission.queues.of(found.venue)):
+        # While the database was being written, they have left the queue or taken a seat.
+        raise Refused(Denied.STALE)
+    place = waiting.index(player) + 1
     return Reply(page=partial(seats.queued, venue=int(found.venue), place=place), secret=True)
 
 

@@ -22,7 +22,7 @@ RULES_101 = ("1 hand 4 seats", "2 hands 4 seats partners", "1 hand 3 seats 30 s"
 MORE_RULES_101 = ("feeding", "okey fine", "two a side")
 COMMANDS = (
     *("", "rack", "table", "settings", "language tr", "language en", "stats", "top", "history"),
-    *("join", "rules", "help", "quiet", "devices", "notify", "what"),
+    *("join", "rules", "help", "quiet", "devices", "notify", "what", "season", "top month", "stats 101"),
 )
 EAGER = (Verb.FINISH_SURE, Verb.DISCARD_SURE, Verb.DRAW_SURE, Verb.TAKE_SURE, Verb.SHOW, Verb.FINISH)
 ALLOWANCE = re.compile(r"⏱ (\d+)")

@@ -1,15 +1,19 @@
 """Faults to plant in the bot, one at a time, to show that each invariant can fail."""
 
+import asyncio
 from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
 from bot.chat.delivery import pacing
 from bot.chat.messages import updater
+from bot.chat.messages.posts import ChatPosts
 from bot.core.rules.classic.match import Match
 from bot.core.rules.classic.options import Options
 from bot.core.rules.game import Refused
 from bot.core.rules.okey101.match import Match as Match101
+from bot.core.store import results as stored_results
+from bot.core.store import seasons
 from bot.core.store.accounts import AccountStore
 from bot.core.store.clubs import Clubs
 from bot.core.tables import asking, hosts, live, lobby, results, seating, stopping, timing
@@ -23,6 +27,8 @@ from bot.web.redraws import Redraws
 from bot.web.refusals import Declined
 from bot.web.visits import Visits
 from tests.simulation import scenes
+
+MONTHS_END = scenes.a_match_on_each_side_of_a_months_end
 
 
 class Planted(NamedTuple):
@@ -51,6 +57,12 @@ def show_the_neighbours_rack(match, seat, true_view=Match.seat_view):
 
 def show_moves_before_the_discard(match, true_view=Match101.public_view):
     return replace(true_view(match), groups=match.hand.position(match.mover, match.options).groups)
+
+
+async def announce_again(posts, venue, key):
+    for _ in range(2):
+        await posts.show(venue, key)
+        await asyncio.sleep(120)
 
 
 def stop_for_free(table, *_, **__):
@@ -115,6 +127,9 @@ PLANTED = [
     Planted(
         "counted as missed", Visits, "cut_off_until", lambda *_: -inf, scenes.a_dead_proxy_before_a_guest
     ),
+    Planted("season changed", stored_results, "season_month", giving("2027-01"), MONTHS_END),
+    Planted("wrong champion", seasons.Entrant, "leads", property(lambda it: it.place == 2), MONTHS_END),
+    Planted("announced twice", ChatPosts, "once", announce_again, MONTHS_END),
     Planted("idle tables kept", timing, "idle", nothing, scenes.a_group_full_of_idle_tables),
     Planted("absent host", hosts, "silent_at", nothing, scenes.a_silent_host),
     Planted("and got a seat", Gate, "admit", giving(True), scenes.a_barred_member_at_a_lobby),

@@ -201,3 +201,13 @@ async def a_guest_among_members(world):
     await guest.page.ask("start", anyway=True)
     await other.press("start")
     await guest.page.ask("call-vote")
+
+
+async def a_match_on_each_side_of_a_months_end(world):
+    for hands in 1, 2:
+        with short_hands(1):
+            members = await seat(world, "classic 2 seats single hand no clock", 2)
+        await play(members, lambda hands=hands: world.observer.tally["hands"] == hands)
+        await members[0].say("season")
+        await asyncio.sleep(1200)
+        await world.fall_quiet()

@@ -17,6 +17,7 @@ from tests.simulation.invariants.delivery import Budgets, Screens
 from tests.simulation.invariants.guests import Guests
 from tests.simulation.invariants.pages import Pages
 from tests.simulation.invariants.results import Results
+from tests.simulation.invariants.seasons import Seasons
 from tests.simulation.invariants.seats import Hosts, Seats
 from tests.simulation.invariants.stopping import Endings, Votes
 from tests.simulation.invariants.tiles import HiddenTiles, Racks, Sums
@@ -25,7 +26,7 @@ from tests.simulation.invariants.ways_back import WaysBack
 
 CHECKS = (
     *(Sums, HiddenTiles, Racks, Screens, Endings, Votes, Results, Seats, Hosts, Turns, Pages),
-    *(WaysBack, Consent, Rematches, Guests),
+    *(WaysBack, Consent, Rematches, Seasons, Guests),
 )
 EVENTS = (
     *("stored", "posted", "heard", "asked", "answered", "came_back"),

@@ -309,6 +309,7 @@ MIGRATIONS = (
             AND (venue, game, month) IN (SELECT venue, game, month FROM seasons WHERE NOT over);
         UPDATE place_points SET entrant = (SELECT min(0, min(entrant)) - 1 FROM place_points)
             WHERE entrant = OLD.id;
+        UPDATE match_seats SET rating = NULL WHERE player = OLD.id;
     END;
     ALTER TABLE standings RENAME TO standings_2;
     CREATE TABLE standings (

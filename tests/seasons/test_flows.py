@@ -179,7 +179,8 @@ async def test_a_long_season_is_whole_in_pages_and_each_has_ones_own_place(site,
 async def test_a_profile_shows_others_nothing_of_another_club(site, room):
     ayse, can = await won_by_ayse(site, room)
     await site.database.run(
-        "INSERT INTO venues (id, platform, place, chat, topic, title) VALUES (77, 'x', 'group', '', '', 'Elsewhere')"
+        "INSERT INTO venues (id, platform, place, chat, topic, title)"
+        " VALUES (77, 'x', 'group', '', '', 'Elsewhere')"
     )
     await site.database.run(
         "INSERT INTO accounts (id, platform, user, name, language) VALUES (9, 'x', 9, 'Gizli', 'en')"

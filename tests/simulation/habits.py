@@ -180,6 +180,12 @@ class AnyTime(Habits):
         await come_back_to_the_page(self.user, **invitation)
         await OnPage(self.user).stay()
 
+    @weight(3)
+    async def look_at_the_season(self):
+        await self.user.say("season")
+        for _ in range(3):
+            await self.user.press("season", "profile", "rivals", "top")
+
     @weight(1.5)
     async def abandon_a_lobby(self):
         if (table := self.user.observer.seat_of(self.user)) and table.in_lobby:

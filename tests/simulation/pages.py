@@ -55,6 +55,16 @@ class OnPage:
             if offers := self.page.offers():
                 await self.chance.choice(offers).press()
 
+    @weight(1)
+    async def look_at_records_on_the_page(self):
+        await self._from_the_menu(self.chance.choice(("top", "stats")))
+        for _ in range(3):
+            await self.user.pause()
+            if offers := [
+                it for it in self.page.offers() if it.action in ("top", "season", "profile", "rivals")
+            ]:
+                await self.chance.choice(offers).press()
+
     @weight(2)
     async def stop_on_the_page(self):
         if await self._from_the_menu("stop"):

@@ -30,7 +30,8 @@ from tests.simulation.workers import Workers
 from tests.support.machine import Connection, Disk, VirtualLoop
 from tests.support.network import Link, Service
 
-EPOCH = 1_800_000_000
+EPOCH = 1_801_429_200 - 1200
+"""Twenty minutes before January 2027 ends in Istanbul."""
 DAY = 24 * 3600
 GROUP_SIZES = 8, 8, 3, 3
 """On the two platforms in turn."""

@@ -96,6 +96,7 @@ def season(words: Translator, view: SeasonView, number: int) -> Page:
         other_month("earlier", "« {}", max((it for it in view.months if it < month), default=None)),
         *turners(words, number, turn_to, more=(number + 1) * ON_A_PAGE < len(view.standings)),
         other_month("later", "{} »", min((it for it in view.months if it > month), default=None)),
+        offer(words, "to-club", "club", club=club),
         picture=_picture(words, words("season-title"), subtitle, shown, names) if shown else None,
         alt=" / ".join(_headings(words)) if shown else "",
     )

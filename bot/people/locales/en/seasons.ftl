@@ -43,3 +43,4 @@ zone-is = This chat's time zone is { $zone }, where it is now { $time }.
 zone-how = An admin can change it: /okey timezone Berlin
 zone-unknown = I know no such time zone. Give a capital or a large city, like Berlin, or an offset, like UTC+3.
 zone-which = That has several time zones. Give one, such as { $zones }.
+key-to-club = Club

@@ -37,3 +37,4 @@ zone-is = Bu sohbetin saat dilimi { $zone }; orada saat şu an { $time }.
 zone-how = Yöneticiler değiştirebilir: /okey saatdilimi Berlin
 zone-unknown = Böyle bir saat dilimi bilmiyorum. Berlin gibi bir başkent ya da büyük şehir, veya UTC+3 gibi bir saat farkı yaz.
 zone-which = Orada birden çok saat dilimi var. Birini yaz, örneğin: { $zones }.
+key-to-club = Kulüp

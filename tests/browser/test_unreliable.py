@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from tests.browser.deals import LOOSE
+from tests.browser.deals import LOOSE, tiles_in
 from tests.browser.visitor import PHONE_ON_ITS_SIDE, SMALL_PHONE
 from tests.support.bot import until
 from tests.support.process import Okey
@@ -172,3 +172,22 @@ async def test_a_newcomer_drags_after_one_click_and_loses_nothing_to_kill_9(visi
         await me.sees_no("#offline:not(:empty)")
         await me.has_nothing_floating()
         assert await me.rack() == rack
+
+
+async def test_a_missed_turn_shows_through_a_panel_and_in_a_hidden_tabs_title(site, visitors):
+    me = await visitors.open(f"{site.url}/table")
+    await me.host("classic")
+    await site.guest(await me.find(".share code").inner_text())
+    await me.push("close", "start")
+    await me.sees(".piece")
+    await site.stack_the_deal(tiles_in(LOOSE))
+    await me.follows(site)
+    await me.push("menu")
+    await me.sees("#turn-call[data-clock]", "your turn")
+    await me.page.evaluate("Object.defineProperty(document, 'hidden', { value: true, configurable: true })")
+    await site.skip(site.table.timer.deadline - site.services.web.now() + 1)
+    await me.sees("#notice [role=alert]")
+    await me.sees("#turn-call", missed := await me.find("#notice [role=alert]").text_content())
+    assert await me.page.title() == f"⏰ {missed}"
+    await me.page.evaluate(SET_HIDDEN, False)
+    assert await me.page.title() == "Okey"

@@ -64,7 +64,11 @@ function showActions(game, view) {
   const offered = rack?.buttons ?? [];
   const can = (/** @type {string} */ act) => rack?.can.includes(act) ?? false;
   const steps = [
-    { name: "draw", disabled: !can("draw"), onclick: () => hand.take("stock") },
+    {
+      name: "draw",
+      disabled: !can("draw") || view.playback.event !== null,
+      onclick: () => hand.take("stock"),
+    },
     {
       name: "discard",
       disabled: !can("discard") || hand.chosen.length !== 1,

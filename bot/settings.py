@@ -90,6 +90,7 @@ class Settings(BaseSettings):
     language: Annotated[Language, Word] = "tr"
     time_zone: Annotated[str, AfterValidator(_time_zone)] = Field(DEFAULT_ZONE, validate_default=False)
     computer_pause: float = Field(default=1.2, ge=0, le=30)
+    review_every_hand: Annotated[bool, Word] = True
 
     local_host: Host = "127.0.0.1"
     local_port: Port = 6539

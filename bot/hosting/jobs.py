@@ -34,6 +34,7 @@ if __name__ == "__main__":
     # systemd signals every process, and the bot still needs this one for its last screens.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
+    os.nice(int(sys.argv[2]))
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
         serve(sys.argv[1])
     os._exit(0)  # An ordinary exit would flush to the closed pipe, and complain.

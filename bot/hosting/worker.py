@@ -60,14 +60,16 @@ class Worker:
     """Does jobs in order, in a process that has loaded `module`. One that dies or freezes is replaced.
 
     A job fails once it has waited `time_limit` seconds in which no job at all was answered.
+    `niceness` is added to the process's own, so that at 19 it gets only the time that others leave.
     """
 
-    def __init__(self, purpose: str, module: str, time_limit: float = TIME_LIMIT) -> None:
+    def __init__(self, purpose: str, module: str, time_limit: float = TIME_LIMIT, niceness: int = 0) -> None:
         self.purpose = purpose
         self.fault: str | None = "has not started yet"
         """What is wrong, if there is no process that answers."""
         self._module = module
         self._time_limit = time_limit
+        self._niceness = niceness
         self._waiting: deque[Job] = deque()
         self._sent: deque[Job] = deque()
         self._process: asyncio.subprocess.Process | None = None
@@ -126,17 +128,19 @@ class Worker:
 
     async def _run_process(self) -> None:
         process = self._process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", jobs.__name__, self._module),
+            *(sys.executable, "-P", "-m", jobs.__name__, self._module, str(self._niceness)),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
             limit=PIPE_BYTES,
             pipesize=PIPE_BYTES,
-            start_new_session=True,  # Spares it Ctrl-C even while it is starting.
+            # This spares it Ctrl-C even while it is starting. In a session of its own, Linux may give it
+            # an equal share of the processor whatever its niceness.
+            process_group=0,
         )
         assert process.stdin and process.stdout
         try:
-            async with asyncio.timeout(STARTS_WITHIN) as deadline:
+            async with asyncio.timeout(max(STARTS_WITHIN, self._time_limit)) as deadline:
                 if failure := (await _read_reply(process.stdout))[1]:
                     raise WorkFailed(failure)
                 deadline.reschedule(None)

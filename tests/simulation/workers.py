@@ -31,6 +31,10 @@ class Workers:
         await self._work("draw", 0.04)
         return Drawn.of(picture)
 
+    async def slowly(self, work, *arguments):
+        await self._work("slowly", 2)
+        return work(*arguments)
+
     async def _work(self, worker, seconds):
         if worker in self.failing_after:
             await asyncio.sleep(self.failing_after[worker])

@@ -24,6 +24,7 @@ BUDGETS_REFILL = 5.1
 """Seconds after a start, on either platform."""
 ROOMY = {
     "computer_pause": 0,
+    "review_every_hand": False,
     "telegram_calls_per_second": 2000,
     "telegram_group_calls_per_minute": 20_000,
     "telegram_private_calls_per_second": 500,
@@ -75,6 +76,8 @@ class Bot:
         self.chance = Random(7)
         self.clock = VirtualClock(EPOCH)
         self.delegate = work_here
+        self.slowly = work_here
+        """The reviews' worker."""
         self.render = sketch
         """A test that compares pictures sets this to the real `render`."""
         self._running = None
@@ -83,13 +86,12 @@ class Bot:
         settings = Settings(_env_file=None, **ROOMY | settings)
         platforms = [room.connect(settings) for room in self.rooms]
         self.clock = VirtualClock(self.clock.time, lambda: not all(each.healthy for each in platforms))
+        workers = self.delegate, self._draw
         async with AsyncExitStack() as stack:
             self.database = await stack.enter_async_context(Database.open(self.folder / FILENAME))
             connections = await stack.enter_async_context(AsyncExitStack())
             self.services = await stack.enter_async_context(
-                open_services(
-                    settings, self.database, platforms, self.clock, self.chance, self.delegate, self._draw
-                )
+                open_services(settings, self.database, platforms, self.clock, self.chance, *workers)
             )
             self.inbox = Watched(Dispatcher(self.services))
             await connections.enter_async_context(serving(platforms, self.inbox))

@@ -9,6 +9,7 @@ _STEPS = (
     " AND (SELECT game FROM matches WHERE id = match_id)"
     " IN (SELECT game FROM careers WHERE player = ?2 AND mu IS NOT NULL)",
     "UPDATE match_seats SET player = ?2 WHERE player = ?1",
+    "UPDATE hand_seats SET player = ?2 WHERE player = ?1",
     "INSERT INTO careers SELECT ?2, game, matches, wins, streak, best_streak, mu, sigma, rated, last_rated_at"
     " FROM careers WHERE player = ?1 ON CONFLICT (player, game) DO UPDATE SET"
     " matches = matches + excluded.matches, wins = wins + excluded.wins,"
@@ -18,8 +19,8 @@ _STEPS = (
     " last_rated_at = coalesce(last_rated_at, excluded.last_rated_at)",
     "INSERT INTO feats SELECT ?2, game, feat, times FROM feats WHERE player = ?1"
     " ON CONFLICT (player, game, feat) DO UPDATE SET times = times + excluded.times",
-    "INSERT INTO standings SELECT venue, game, period, ?2, matches, wins FROM standings WHERE player = ?1"
-    " ON CONFLICT (venue, game, period, player)"
+    "INSERT INTO standings SELECT venue, game, ?2, matches, wins FROM standings WHERE player = ?1"
+    " ON CONFLICT (venue, game, player)"
     " DO UPDATE SET matches = matches + excluded.matches, wins = wins + excluded.wins",
     # A past season never changes, so where both have a line in one, the guest's stays and loses its name.
     "UPDATE place_points SET entrant = ?2 WHERE entrant = ?1 AND NOT ("

@@ -67,6 +67,8 @@ class HandResult:
     record: str
     feats: tuple[tuple[int, str], ...]
     """A player and something to count for them."""
+    players: tuple[tuple[int, int], ...] = ()
+    """Each seat whose hand it was, and its player."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +132,11 @@ async def record_hand(connection: Connection, hand: HandResult) -> None:
         "INSERT INTO feats SELECT id, ?3, ?2, 1 FROM accounts WHERE id = ?1"
         " ON CONFLICT (player, game, feat) DO UPDATE SET times = times + 1",
         [(*feat, hand.game) for feat in hand.feats],
+    )
+    await connection.executemany(
+        "INSERT INTO hand_seats (match_id, number, game, seat, player)"
+        " SELECT ?, ?, ?, ?, id FROM accounts WHERE id = ?",
+        [(hand.match, hand.number, hand.game, *player) for player in hand.players],
     )
 
 

@@ -321,5 +321,28 @@ MIGRATIONS = (
     INSERT INTO standings SELECT venue, game, player, matches, wins FROM standings_2 WHERE period = 'all';
     DROP TABLE standings_2;
     CREATE INDEX standings_by_player ON standings (player);
+
+    CREATE TABLE reviews (
+        match_id TEXT NOT NULL, number INTEGER NOT NULL, review BLOB NOT NULL,
+        PRIMARY KEY (match_id, number), FOREIGN KEY (match_id, number) REFERENCES hands ON DELETE CASCADE
+    );
+    CREATE TABLE review_waiters (
+        id INTEGER PRIMARY KEY, match_id TEXT NOT NULL, number INTEGER NOT NULL,
+        player INTEGER NOT NULL UNIQUE REFERENCES accounts ON DELETE CASCADE, on_web INTEGER NOT NULL,
+        FOREIGN KEY (match_id, number) REFERENCES hands ON DELETE CASCADE
+    );
+    -- Who had each seat in each hand, and their figures once it has been reviewed.
+    CREATE TABLE hand_seats (
+        id INTEGER PRIMARY KEY, match_id TEXT NOT NULL, number INTEGER NOT NULL, seat INTEGER NOT NULL,
+        player INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE, game TEXT NOT NULL,
+        luck REAL, spread REAL, loss REAL, judged INTEGER,
+        UNIQUE (match_id, number, seat), FOREIGN KEY (match_id, number) REFERENCES hands ON DELETE CASCADE
+    );
+    CREATE INDEX hand_seats_by_player ON hand_seats (player, game);
+    -- Format 1 does not say which turns a computer played, nor format 2 when a latecomer sat down.
+    INSERT INTO hand_seats (match_id, number, seat, player, game)
+        SELECT match_id, number, seat, player, game
+        FROM hands JOIN match_seats USING (match_id) JOIN matches ON matches.id = match_id
+        WHERE version > 1 AND player IS NOT NULL AND departure IS NOT 'late' ORDER BY hands.rowid;
     """,
 )

@@ -14,11 +14,12 @@ def results_of(before: Table | None, table: Table) -> list[HandResult | MatchRes
     if match is None or before is None or not table.progress.played:
         return results
     if before.turn and not table.turn:
-        record, feats = (
-            dump_hand(FinishedHand(match, table.progress.covered)),
-            _feats(table, match, before.turn.number),
+        record = dump_hand(FinishedHand(match, table.progress.covered))
+        feats, game = tuple(_feats(table, match, before.turn.number)), match.options.game
+        players = tuple(
+            (at, it.player) for at, it in enumerate(table.seats) if it.player and table.policy.counts
         )
-        results.append(HandResult(table.id, match.options.game, match.number, VERSION, record, tuple(feats)))
+        results.append(HandResult(table.id, game, match.number, VERSION, record, feats, players))
     if table.closure and not before.closure:
         results.append(_match_result(table, match, table.closure))
     return results

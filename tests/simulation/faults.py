@@ -30,6 +30,9 @@ class Faults:
         self.troubled_until = AFTERMATH
         """Until then, the bot is excused from being prompt."""
         self.damaged_at = -inf
+        self.stepped_forward, self.leapt_at = 0, -inf
+        """The seconds gained by steps, and when a start last took such a gain for time gone by."""
+        self._epoch_at_start = simulation.epoch
 
     async def inject_one(self):
         for service in self.simulation.platforms:
@@ -52,6 +55,9 @@ class Faults:
             await self.simulation.kill_bot()
             await self._wait(0.1, 2, 6, 90, 1000)
             while_down()
+            if self.simulation.epoch > self._epoch_at_start:
+                self.leapt_at = self.now()
+            self._epoch_at_start = self.simulation.epoch
             await self.simulation.start_bot()
 
     @weight(1)
@@ -64,7 +70,9 @@ class Faults:
     @weight(1)
     async def step_clock(self):
         """While the bot runs, as when a time server first answers."""
-        self.simulation.epoch += self.chance.choice((600, 600, 3600, -600))
+        step = self.chance.choice((600, 600, 3600, -600))
+        self.simulation.epoch += step
+        self.stepped_forward += max(0, step)
 
     @weight(0.5)
     async def start_with_the_wrong_date(self):

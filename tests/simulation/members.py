@@ -176,7 +176,13 @@ class Member(Person):
         return page.view is not None
 
     async def _ask_for_link(self):
-        return await self.press("web") or (await self.say("rack", private=True) and await self.press("web"))
+        for _ in range(2):
+            await self.pause()
+            for offer in self.offers(*self.visible()):
+                if offer.action == "web" and offer.table in self.observer.open:
+                    return await offer.press()
+            await self.say("rack", private=True)
+        return False
 
     async def _open_link(self, hello):
         for _ in range(LINK_ARRIVES_WITHIN):

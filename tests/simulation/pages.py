@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from math import inf
 
 from tests.simulation.coming_back import come_back_by_code, come_back_to_the_page
 from tests.simulation.odds import weight
@@ -107,8 +108,9 @@ class OnPage:
         self.page.visible = False
         await self.page.ask("visible", visible=False)
         await asyncio.sleep(self.chance.choice((1, 10, 50)))
+        self.page.visible, self.page.in_front_since = True, inf
         await self.page.ask("visible", visible=True)
-        self.page.visible, self.page.in_front_since = True, self.now()
+        self.page.in_front_since = self.now()
 
     @weight(3)
     async def drag_tiles(self):

@@ -20,7 +20,7 @@ class Budgets(Check):
             )
         else:
             within = len(calls) <= budget.calls
-        if not within:
+        if not (within or now < self.simulation.faults.leapt_at + budget.seconds):
             self.observer.complain(f"over budget: {budget}")
 
 

@@ -1,10 +1,13 @@
 """A page shows what is true, and while it is in front of its player their chat is left alone."""
 
 from bot.chat.buttons import MessageKind
+from bot.people.translator import LANGUAGES, translator_for
 from tests.simulation.invariants.check import Check, seated
 
 SETTLES_WITHIN = 3
 CALLS_LAND_WITHIN = 15
+NUDGES = tuple(translator_for(language)("nudge") for language in LANGUAGES)
+"""A warning that time is running out is meant to ring, even for somebody on the page."""
 
 
 class Pages(Check):
@@ -30,7 +33,7 @@ class Pages(Check):
 
     def posted(self, post):
         user, key = self.simulation.users.get(post.reader or post.mentioned), post.keys and post.keys[0]
-        if not (user and key and (key.surface == MessageKind.RACK or post.mentioned)):
+        if not (user and key and (key.surface == MessageKind.RACK or post.text.endswith(NUDGES))):
             return
         table, settled = self.observer.open.get(key.table), self.now() - CALLS_LAND_WITHIN
         if table and table.in_play and user.page.in_front(table.id):

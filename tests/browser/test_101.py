@@ -69,7 +69,9 @@ async def test_the_arranged_groups_open_and_tiles_are_laid_off_and_taken_back(si
 
 
 async def test_a_taken_tile_goes_back_and_a_costly_discard_is_asked_about(site, play):
-    me = await dealt(site, play, "K8 _ Y3 Y4", opened=True, offer="B2", phase=Phase.TAKE)
+    me = await dealt(site, play, "K8 _ Y3 Y4", opened=True, offer="K3 B2", phase=Phase.TAKE)
+    on_top = "({ x, y }) => document.elementFromPoint(x, y).dataset.face"
+    assert await me.page.evaluate(on_top, await me.point("offer")) == "B2"
     await me.drag("offer", (1, 0))
     assert await me.rack() == "K8 _ Y3 Y4 / B2"
     await me.drag("B2", "offer")

@@ -144,8 +144,6 @@ async def test_a_turn_by_taps_and_a_turn_by_keys_as_a_screen_reader_is_told_them
     await me.push("discard")
     await me.sees("#spoken", "discarded black 12")
     await me.settled()
-    on_top = "({ x, y }) => document.elementFromPoint(x, y).dataset.tile"
-    assert await me.page.evaluate(on_top, await me.point("discard")) == "K12"
 
     await next_turn(site, me)
     assert "red 9, in a run" in await me.find("#rack").aria_snapshot()

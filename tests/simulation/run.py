@@ -10,6 +10,7 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
+from tests.simulation.nights import simulate_nights
 from tests.simulation.world import SHORT_HANDS, simulate
 
 
@@ -18,10 +19,10 @@ def seed_range(text):
     return range(int(first), int(last or first) + 1)
 
 
-def run_seed(seed, **how):
+def run_seed(seed, hands, nights, **how):
     gc.freeze()
     began = time.process_time()
-    found = simulate(seed, **how)
+    found = simulate_nights(seed, nights, **how) if nights else simulate(seed, hands, **how)
     return found.complaints[:1], found.tally, time.process_time() - began
 
 
@@ -29,6 +30,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=seed_range, default="1", help="one, or a range such as 1-40")
     parser.add_argument("--hands", type=int, default=125, help="for each seed")
+    parser.add_argument("--nights", type=int, help="hold so many tournaments for each seed instead")
     parser.add_argument("--focus", nargs="*", default=(), help="habits and faults to make common")
     parser.add_argument("--short", type=float, default=SHORT_HANDS, help="the share of deals near a finish")
     parser.add_argument("--jobs", type=int, default=1, help="processes")

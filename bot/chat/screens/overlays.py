@@ -8,11 +8,12 @@ from bot.chat.delivery.slots import Screen
 from bot.chat.platform import Tone
 from bot.chat.screens import parts
 from bot.chat.screens.context import ScreenContext
-from bot.chat.screens.page import draw, rows_of
+from bot.chat.screens.page import CAPTION, draw, rows_of
 from bot.chat.screens.parts import key
 from bot.chat.screens.rack import MORE, talk_key
 from bot.chat.screens.table import onlookers_keys
-from bot.chat.text import bold, lines
+from bot.chat.text import Span, bold, lines, plain
+from bot.chat.text import Text as Spans
 from bot.core.rules.game import GameName
 from bot.core.rules.sorts import Sort
 from bot.play.pages.blocks import DISMISS, Page, Text
@@ -61,7 +62,7 @@ def laid_over(context: ScreenContext, under: Screen, note: Screen) -> Screen:
     ):
         rows = [*rows[: MOST_ROWS - 1], [_back(context)]]
     pictured = note if note.picture else under
-    return Screen(note.text, pictured.picture, context.keyboard(*rows), pictured.alt)
+    return Screen(_as_caption(note.text), pictured.picture, context.keyboard(*rows), pictured.alt)
 
 
 def with_your_turn(context: ScreenContext, page: Screen) -> Screen:
@@ -71,6 +72,14 @@ def with_your_turn(context: ScreenContext, page: Screen) -> Screen:
 def _framed(context: ScreenContext, page: Page, rows: Sequence[Row], news: Sequence[str] = ()) -> Screen:
     screen = draw(replace(page, blocks=(*page.blocks, *map(Text, news))))
     return replace(screen, buttons=context.keyboard(*rows))
+
+
+def _as_caption(text: Spans) -> Spans:
+    """A note may be too long to stand under a picture. Its end then gives way."""
+    cut: Spans = ()
+    while len(plain(text).encode("utf-16-le")) // 2 > CAPTION:
+        text, cut = text[:-1], (Span("…"),)
+    return (*text, *cut)
 
 
 def _back(context: ScreenContext) -> Key:

@@ -206,7 +206,7 @@ class Director(TableListener):
             tables = await self._search(*about)
         except Exception as error:
             log.warning("The search for a seating failed (%s), so it is done here", type(error).__name__)
-            tables = await asyncio.to_thread(arrange, *about)
+            tables = arrange(*about)
         return [[sides[at] for at in table] for table in tables]
 
     async def _commit(self, directed: Directed, tournament: Tournament) -> None:

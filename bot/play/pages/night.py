@@ -21,9 +21,9 @@ from bot.people.translator import Translator
 from bot.people.wording.house_rules import phrases
 from bot.play.pages.blocks import Block, Cell, Grid, Line, Offer, Page, Text, offer, page, row, turners
 from bot.play.pages.results import MEDALS
-from bot.play.views.night import NightView, figure
+from bot.play.views.night import NAME_IN_LIST, NightView, figure
 
-ON_THE_POST, ON_A_PAGE = 5, 10
+ON_THE_POST, ON_A_PAGE = 5, 8
 """Lines of the standings, in the chat."""
 CHECKED_IN, UNREACHABLE = "✅", "✉️"
 
@@ -83,7 +83,8 @@ def own_page(
         )
     if not (tournament.begun or tournament.ending):
         blocks += _entrants(words, view)
-    blocks += _heading(words, view)
+    if on_web or not tournament.begun:
+        blocks += _heading(words, view)
     entrant, going_on = tournament.entrant(reader), not tournament.ending
     blocks.append(
         row(
@@ -124,7 +125,7 @@ def standings_grid(
         entrants = filter(None, map(view.tournament.entrant, each.side))
         note = words("night-note-final", place=each.final) if each.final else ""
         note = note or words("night-note-withdrew") * (not any(entrant.stays for entrant in entrants))
-        name = view.side(words, each.side, LONGEST_NAME if on_web else 20)
+        name = view.side(words, each.side, 2 * LONGEST_NAME if on_web else NAME_IN_LIST)
         figures = figure(words, each.points), figure(words, float(each.gained), signed=True)
         return Line(_mark(view, each), (Cell(name, note), *map(Cell, figures)), strong=reader in each.side)
 

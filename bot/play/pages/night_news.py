@@ -54,7 +54,7 @@ def the_end(words: Translator, view: NightView) -> Page:
         plates = (Plate(view.bare_name(words, it), words("player-number", number=it)) for it in each.side)
         return PodiumStep(each.place, tuple(plates), words("night-points", points=figure(words, each.points)))
 
-    winners = [view.side(words, each.side, LONGEST_NAME) for each in view.standings if each.place == 1]
+    winners = [view.side(words, each.side, 2 * LONGEST_NAME) for each in view.standings if each.place == 1]
     title = words("night-won", names=", ".join(winners[:STEPS]) + "…" * (len(winners) > STEPS))
     subtitle = " · ".join(filter(None, (view.club, view.starts(words, "night-date-day"))))
     picture = Podium(words("night-picture-title"), subtitle, tuple(map(step, view.standings[:STEPS])))

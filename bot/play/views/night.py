@@ -10,7 +10,7 @@ from bot.people.names import COMPUTER_MARK, name_in_text
 from bot.people.translator import Translator
 
 NAME_IN_LIST = 16
-"""Characters. Sixty-four such names fit one message on every platform."""
+"""UTF-16 units, as platforms count. Sixty-four such names fit one message on every platform."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +40,8 @@ class NightView:
         if player == COMPUTER:
             return COMPUTER_MARK
         name = self.bare_name(words, player)
-        return name_in_text(name if len(name) <= longest else f"{name[: longest - 1]}…")
+        kept = name.encode("utf-16-le")[: 2 * longest].decode("utf-16-le", errors="ignore")
+        return name_in_text(name if kept == name else f"{kept[:-1]}…")
 
     def listed(self, words: Translator, players: Iterable[int]) -> str:
         return ", ".join(self.name(words, player) for player in players)

@@ -18,7 +18,8 @@ def present(table):
 
 
 def clock_running(table):
-    return table.in_play and table.rules.clock and len(table.players) > 1 and present(table)
+    attended = len(table.players) > 1 and present(table)
+    return table.in_play and table.rules.clock and (attended or table.policy == "tournament")
 
 
 def just_closed(table):

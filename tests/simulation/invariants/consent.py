@@ -20,6 +20,8 @@ class Consent(Check):
             self._asked_to_sit.add((request.table, request.user))
 
     def stored(self, before, table):
+        if before is None and table.policy == "tournament":
+            return  # They checked in, which is for `Nights` to judge.
         for player in set(table.players).difference(before.players if before else ()):
             user = self.user(player)
             own = (request for request in self.observer.asking() if request.user is user)

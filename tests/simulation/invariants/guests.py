@@ -21,7 +21,7 @@ class Guests(Check):
             self._asked_in.setdefault((table.id, request.user), table.match.number if table.match else 0)
 
     def stored(self, before, table):
-        if before is None:
+        if before is None or table.event:
             return
         if before.match and table.match.number > before.match.number:
             self._there_at_deal[table.id] = self._members(present(before))

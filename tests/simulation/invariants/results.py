@@ -34,7 +34,7 @@ class Results(Check):
         if table.match is None:
             return
         if not (before and before.match):
-            self._stories[table.id] = Story(seated(table))
+            self._stories[table.id] = Story(seated(table), moved=table.event is not None)
         elif before.turn:
             self._follow(self._stories[table.id], before, table)
         starters = self._stories[table.id].starters
@@ -103,7 +103,7 @@ class Results(Check):
             return gone | {at for at in starters if story.absent_turns[at] > max(1, story.own_turns[at])}
         if table.closure is Closure.IDLE and len(starters) == 1:
             return set(starters)  # They walked away from computers.
-        if gone and len(gone) == len(starters) - 1:
+        if gone and len(gone) == len(starters) - 1 and table.event is None:
             return gone
         stopping = [each.user for each in self.observer.asking("stop", table=table.id) if each.detail]
         return gone | {

@@ -76,7 +76,8 @@ class Seats(Check):
             return False
         in_use = [table for table in tables if self._in_use(table)]
         here = [table for table in in_use if table.public and observer.group(table) is user.group]
-        return len(here) < settings.max_tables_per_group and len(in_use) < settings.max_tables
+        taken = len(in_use) + self.simulation.services.director.reserved()
+        return len(here) < settings.max_tables_per_group and taken < settings.max_tables
 
     def _in_use(self, table):
         stirred_at = max(self.observer.changed_at[table.id], self.observer.started_at)

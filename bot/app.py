@@ -225,7 +225,7 @@ async def open_services(
         **shared, tabs=tabs, visits=visits, redraws=redraws, chats=partial(_private_chats, platforms)
     )
     services = AllServices(**shared, reach=reach, chat=chat, updater=updater, limits=limits, web=web)
-    herald = Herald(services)
+    posts.services, herald = services, Herald(services)
     tables.listeners.append(director)
     director.listeners += redraws.night_changed, herald.tell
     chat.accounts.listeners.append(herald.account_changed)
@@ -235,7 +235,7 @@ async def open_services(
         await chat.queues.load()
         await tables.start()
         await director.start()
-        await posts.start(services)
+        await posts.start()
         keep_crowning(services)
         yield services
     finally:

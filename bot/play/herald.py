@@ -36,6 +36,7 @@ async def view_of(services: Services, night: Night) -> NightView:
         frozenset(account.id for account in people if not (account.reachable or account.guest)),
         venue.title if venue else "",
         await services.time_zones.of(tournament.venue),
+        services.web_links is not None,
     )
 
 

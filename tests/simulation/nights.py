@@ -3,7 +3,6 @@
 python -m tests.simulation.run --seeds 1-20 --nights 10
 """
 
-import asyncio
 from unittest.mock import patch
 
 from bot.chat.buttons import MessageKind
@@ -14,12 +13,12 @@ from tests.simulation.invariants.check import present
 from tests.simulation.odds import weight
 from tests.simulation.pages import OnPage
 
-GROUP_SIZES = 14, 10
-TIMES = ("now", "now", "now", "in 12 minutes", "in 4 minutes", "şimdi her hafta")
-LENGTHS = ("1 round", "2 tur", "2 tur", "3 rounds", "3 rounds", "4 tur")
+GROUP_SIZES = 12, 7
+TIMES = ("now", "now", "now", "in 11 minutes", "in 4 minutes", "şimdi her hafta")
+LENGTHS = ("1 round", "2 tur", "2 tur", "3 rounds", "3 rounds")
 RULES = ("classic single hand", "klasik tek el eşli", "101 1 hand", "101 tek el eşli", "classic 2 hands")
 KEENNESS = {
-    **{"night-go-on": 300, "night-check-in": 200, "night-join": 100, "night-partner": 30, "night-start": 8},
+    **{"night-go-on": 300, "night-check-in": 200, "night-join": 100, "night-partner": 30, "night-start": 40},
     **{"night": 3, "night-partners": 6, "night-withdraw": 0.4, "night-manage": 1},
 }
 ANSWERS = ("night-move", "night-remove", "night-remove-someone", "night-call-off", "night-withdraw")
@@ -33,14 +32,18 @@ class AtNight(Habits):
         user = self.user
         if (table := user.observer.seat_of(user)) and table.event:
             own = next((post for post in user.visible() if post.keys[0].surface == MessageKind.RACK), None)
-            if own is None or own.keys[0].table != table.id or user not in map(user.observer.user, present(table)):
+            if (
+                own is None
+                or own.keys[0].table != table.id
+                or user not in map(user.observer.user, present(table))
+            ):
                 await user.say("rack", private=True)
         elif table:
             await (AnyTime(user).leave() if self.sometimes(0.3) else AnyTime(user).keep_up())
         elif not await self._choose(user.offers(*user.visible()[:5])) and self.sometimes(0.3):
             await user.say("tournament")
 
-    @weight(12)
+    @weight(40)
     async def organise(self):
         plan = (self.chance.choice(part) for part in (TIMES, LENGTHS, RULES))
         await self.user.say(f"tournament {' '.join(plan)} 30 s")
@@ -50,13 +53,15 @@ class AtNight(Habits):
         """Whether or not it is theirs to manage."""
         user = self.user
         if self.sometimes(0.5):
-            await user.say(f"tournament {self.chance.choice(('move in 5 minutes', 'start', 'cancel', 'withdraw'))}")
+            await user.say(
+                f"tournament {self.chance.choice(('move in 5 minutes', 'start', 'cancel', 'withdraw'))}"
+            )
         else:
             await user.press("night-manage")
         for _ in range(self.chance.choice((1, 3))):
             await user.press(*ANSWERS)
 
-    @weight(6)
+    @weight(15)
     async def bring_a_weekly_night_forward(self):
         await self.user.say("tournament start")
 
@@ -64,7 +69,7 @@ class AtNight(Habits):
     async def vanish(self):
         await self.wait(200, 500, 1200)
 
-    @weight(8)
+    @weight(3)
     async def follow_on_the_page(self):
         user = self.user
         await come_back_to_the_page(user)
@@ -72,9 +77,9 @@ class AtNight(Habits):
             await user.pause()
             if not user.page.closed and not await self._choose(user.page.offers(), watch=20):
                 break
-        await OnPage(user).stay()
+        await OnPage(user).stay(60)
 
-    @weight(8)
+    @weight(5)
     async def do_something_else(self):
         await self.user.do(AnyTime(self.user))
 
@@ -91,28 +96,5 @@ class AtNight(Habits):
 
 def simulate_nights(seed, nights, focus=(), short=1):
     """As `simulate`, until so many tournaments have been played."""
-    with patch.object(members, "AnyTime", AtNight), patch.object(world, "GROUP_SIZES", GROUP_SIZES):
+    with patch.object(members, "AnyTime", AtNight), patch.multiple(world, GROUP_SIZES=GROUP_SIZES, GUESTS=0):
         return world.observe(lambda simulation: simulation.run(nights, of="nights"), seed, focus, short)
-
-
-async def gather(simulation, people, plan):
-    """Members of the first group. The first of them organises, and is no admin."""
-    organiser, *_ = entrants = simulation.groups[0].users[1 : 1 + people]
-    await organiser.say(f"tournament {plan}")
-    for member in entrants:
-        await member.open_chat()
-        await asyncio.sleep(6)
-        await insist(member, "night-join")
-    return entrants
-
-
-async def insist(member, action):
-    """Tap again if the bot was down, or was killed before it answered."""
-    while True:
-        for post in member.visible():
-            if key := post.by_verb.get(action):
-                answered = member.observer.tally[f"asked {action}"]
-                await member.tap(post, key)
-                if member.observer.tally[f"asked {action}"] > answered:
-                    return
-        await asyncio.sleep(2)

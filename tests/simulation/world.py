@@ -77,12 +77,12 @@ class Simulation:
         self.inbox, self.quiet, self.killed_at = None, False, 0
         self._calls = {}
 
-    async def run(self, hands):
+    async def run(self, wanted, of="hands"):
         async with self._living(
             *(member.live() for member in self.members), *(live_as_guests(self) for _ in range(GUESTS))
         ):
-            while self.observer.tally["hands"] < hands:
-                await self._one_spell(hands)
+            while self.observer.tally[of] < wanted:
+                await self._one_spell(wanted, of)
             await self._let_clocks_run_out()
         # Nothing beats from here on, which the bot takes for a process that never stalls.
         await self.kill_bot()
@@ -177,10 +177,10 @@ class Simulation:
             await asyncio.sleep(60)
         self.observer.complain("stuck: a clock never runs out")
 
-    async def _one_spell(self, hands):
+    async def _one_spell(self, wanted, of):
         tally, ends = self.observer.tally, self.now() + ACTIVE
         screens, self.quiet = tally["screens"], False
-        while self.now() < ends and tally["hands"] < hands:
+        while self.now() < ends and tally[of] < wanted:
             await self.faults.inject_one()
         self.observer.require(tally["screens"] > screens, "stuck: nothing happens any more")
         await self.fall_quiet()
@@ -191,14 +191,14 @@ def simulate(seed, hands, focus=(), short=SHORT_HANDS):
 
     The habits, faults and actions named in `focus` are made common.
     """
-    return _observe(lambda simulation: simulation.run(hands), seed, focus, short)
+    return observe(lambda simulation: simulation.run(hands), seed, focus, short)
 
 
 def act_out(scene, seed=1):
-    return _observe(lambda simulation: simulation.act_out(scene), seed, (), short=0)
+    return observe(lambda simulation: simulation.act_out(scene), seed, (), short=0)
 
 
-def _observe(work, seed, focus, short):
+def observe(work, seed, focus, short):
     async def run():
         simulation = Simulation(seed, focus)
         observer, logger = simulation.observer, logging.getLogger("bot")

@@ -85,6 +85,7 @@ class ChatPosts:
     """The chat's side of `Posts`."""
 
     services: Services
+    """Set once they exist, since these posts are among them."""
 
     def __init__(self, chat: Chat, store: PostStore) -> None:
         self.chat, self.store = chat, store
@@ -92,8 +93,7 @@ class ChatPosts:
         """Those that the outbox holds. Any other is read from its row."""
         self._lock = asyncio.Lock()
 
-    async def start(self, services: Services) -> None:
-        self.services = services
+    async def start(self) -> None:
         for key in await self.store.owed():
             await self.refresh(key)
 

@@ -25,9 +25,9 @@ NightId = Annotated[str, Field(max_length=16)]
 PageNumber = Annotated[int, Field(ge=0, le=10)]
 
 
-async def visible(actor: Actor, id: str) -> Night:
+async def visible(actor: Actor, event: str) -> Night:
     """An id can be forged, so whoever does not belong to the club is refused."""
-    if (night := await actor.services.director.get(id)) is None:
+    if (night := await actor.services.director.get(event)) is None:
         raise Refused(Barrier.NO_NIGHT)
     await actor.club(night.tournament.venue)
     return night
@@ -73,61 +73,61 @@ async def own_page(actor: Actor, night: Night, number: int = 0, *, manages: bool
 
 
 @actions.add("night", cost=4)
-async def show(actor: Actor, /, id: NightId, page: PageNumber = 0) -> Reply:
-    night = await visible(actor, id)
+async def show(actor: Actor, /, event: NightId, page: PageNumber = 0) -> Reply:
+    night = await visible(actor, event)
     describe = await own_page(actor, night, page, manages=await may_manage(actor, night))
-    return Reply(page=describe, secret=True, night=id)
+    return Reply(page=describe, secret=True, night=event)
 
 
 @actions.add("night-join", cost=4)
-async def join(actor: Actor, /, id: NightId) -> Reply:
-    await visible(actor, id)
+async def join(actor: Actor, /, event: NightId) -> Reply:
+    await visible(actor, event)
     services, account = actor.services, actor.account
     reachable = actor.on_web or account.reachable
     night = await services.director.change(
-        id, partial(entries.join, player=actor.player, reachable=reachable)
+        event, partial(entries.join, player=actor.player, reachable=reachable)
     )
     if actor.player in night.tournament.checked_in:
-        return Reply(await _what_now(actor, night), night=id)
+        return Reply(await _what_now(actor, night), night=event)
     if not reachable:
         # Only a message shows whether one can be sent. If it arrives, the herald checks them in.
-        await services.posts.once(account, key := note_key(id, actor.player, Note.ENTERED))
+        await services.posts.once(account, key := note_key(event, actor.player, Note.ENTERED))
         await services.posts.refresh(key)
-    return Reply(actor.words("night-you-entered" if reachable else "night-you-unreached"), night=id)
+    return Reply(actor.words("night-you-entered" if reachable else "night-you-unreached"), night=event)
 
 
 @actions.add("night-check-in", cost=4)
-async def check_in(actor: Actor, /, id: NightId) -> Reply:
+async def check_in(actor: Actor, /, event: NightId) -> Reply:
     """A reminder stays in the chat after its tournament has been moved to another day."""
-    if (await visible(actor, id)).tournament.phase is Phase.ENTRY:
+    if (await visible(actor, event)).tournament.phase is Phase.ENTRY:
         raise Refused(Barrier.TOO_EARLY)
-    return await join(actor, id)
+    return await join(actor, event)
 
 
 @actions.add("night-go-on", cost=2)
-async def go_on(actor: Actor, /, id: NightId) -> Reply:
-    night = await actor.services.director.get(id)
+async def go_on(actor: Actor, /, event: NightId) -> Reply:
+    night = await actor.services.director.get(event)
     if night and night.tournament.ending:
-        return await show(actor, id)
-    night = await actor.services.director.change(id, partial(entries.go_on, player=actor.player))
-    return Reply(await _what_now(actor, night), night=id)
+        return await show(actor, event)
+    night = await actor.services.director.change(event, partial(entries.go_on, player=actor.player))
+    return Reply(await _what_now(actor, night), night=event)
 
 
 @actions.add("night-withdraw", cost=4)
-async def withdraw(actor: Actor, /, id: NightId, sure: bool = False) -> Reply:
+async def withdraw(actor: Actor, /, event: NightId, sure: bool = False) -> Reply:
     """Even somebody who has left the group may. They are asked first once it has begun."""
     director, step = actor.services.director, partial(entries.withdraw, player=actor.player)
-    night = await director.get(id)
+    night = await director.get(event)
     if night and night.tournament.begun and not (sure or night.tournament.ending):
         step(night)
-        return Reply(page=partial(night_setup.ask_to_withdraw, id=id), secret=True)
-    night = await director.change(id, step)
+        return Reply(page=partial(night_setup.ask_to_withdraw, event=event), secret=True)
+    night = await director.change(event, step)
     return Reply(actor.words("night-withdrew-playing" if night.table_of(actor.player) else "night-withdrew"))
 
 
 @actions.add("night-partners", cost=4)
-async def partners(actor: Actor, /, id: NightId, page: PageNumber = 0) -> Reply:
-    night, words = await visible(actor, id), actor.words
+async def partners(actor: Actor, /, event: NightId, page: PageNumber = 0) -> Reply:
+    night, words = await visible(actor, event), actor.words
     view, entrant = await view_of(actor.services, night), night.tournament.entrant(actor.player)
     if entrant is None or not entrant.stays:
         raise Refused(Barrier.NOT_ENTERED)
@@ -135,20 +135,20 @@ async def partners(actor: Actor, /, id: NightId, page: PageNumber = 0) -> Reply:
         return Reply(words("night-paired", name=view.name(words, entrant.partner)))
     if not (free := entries.free_partners(night.tournament, actor.player)):
         return Reply(words("night-nobody-free"))
-    asking = offer(words, "night-partners", id=id, page=page)
+    asking = offer(words, "night-partners", event=event, page=page)
 
     def pick(other: int) -> Offer:
-        return Offer("partner", "", "night-partner", {"id": id, "other": other})
+        return Offer("partner", "", "night-partner", {"event": event, "other": other})
 
     choice = partial(night_setup.choose_person, view=view, players=free, asking=asking, pick=pick)
     return Reply(page=choice, secret=True)
 
 
 @actions.add("night-partner", cost=10)
-async def ask_partner(actor: Actor, /, id: NightId, other: PlayerId) -> Reply:
-    await visible(actor, id)
+async def ask_partner(actor: Actor, /, event: NightId, other: PlayerId) -> Reply:
+    await visible(actor, event)
     step = partial(entries.ask_partner, player=actor.player, other=other)
-    night = await actor.services.director.change(id, step)
+    night = await actor.services.director.change(event, step)
     name = (await view_of(actor.services, night)).name(actor.words, other)
     paired = other in night.tournament.side_of(actor.player)
     return Reply(actor.words("night-paired" if paired else "night-asked", name=name))

@@ -86,65 +86,65 @@ async def announce_draft(
 
 
 @actions.add("night-manage", cost=4)
-async def manage(actor: Actor, /, id: NightId) -> Reply:
-    return Reply(page=partial(pages.manage, view=await view_of(actor.services, await _managed(actor, id))))
+async def manage(actor: Actor, /, event: NightId) -> Reply:
+    return Reply(page=partial(pages.manage, view=await view_of(actor.services, await _managed(actor, event))))
 
 
 @actions.add("night-start", cost=4)
-async def start(actor: Actor, /, id: NightId, gather: bool = False) -> Reply:
+async def start(actor: Actor, /, event: NightId, gather: bool = False) -> Reply:
     """To `gather` is to open check-in now. The two are apart, so that a doubled tap does not do both."""
-    await _managed(actor, id)
+    await _managed(actor, event)
     step = entries.open_check_in if gather else entries.start
-    await actor.services.director.change(id, partial(step, now=actor.services.background.wall()))
+    await actor.services.director.change(event, partial(step, now=actor.services.background.wall()))
     return Reply(actor.words("night-check-in-opened" if gather else "night-starting"))
 
 
 @actions.add("night-move", cost=20)
-async def move_to_minute(actor: Actor, /, id: NightId, minute: Minute) -> Reply:
-    return await move(actor, id, minute * MINUTE)
+async def move_to_minute(actor: Actor, /, event: NightId, minute: Minute) -> Reply:
+    return await move(actor, event, minute * MINUTE)
 
 
-async def move(actor: Actor, id: str, to: float | None) -> Reply:
-    await _managed(actor, id)
+async def move(actor: Actor, event: str, to: float | None) -> Reply:
+    await _managed(actor, event)
     step = partial(entries.move, to=to, now=actor.services.background.wall())
-    view = await view_of(actor.services, await actor.services.director.change(id, step))
+    view = await view_of(actor.services, await actor.services.director.change(event, step))
     return Reply(actor.words("night-moved", date=view.starts(actor.words)))
 
 
 @actions.add("night-call-off", cost=4)
-async def call_off(actor: Actor, /, id: NightId, sure: bool = False) -> Reply:
-    night = await _managed(actor, id)
+async def call_off(actor: Actor, /, event: NightId, sure: bool = False) -> Reply:
+    night = await _managed(actor, event)
     if not sure:
         return Reply(page=partial(pages.ask_to_call_off, view=await view_of(actor.services, night)))
-    night = await actor.services.director.change(id, entries.call_off)
+    night = await actor.services.director.change(event, entries.call_off)
     return Reply(actor.words("night-off" if night.tournament.ending else "night-cut-short"))
 
 
 @actions.add("night-remove-someone", cost=4)
-async def choose_to_remove(actor: Actor, /, id: NightId, page: PageNumber = 0) -> Reply:
-    view = await view_of(actor.services, await _managed(actor, id))
+async def choose_to_remove(actor: Actor, /, event: NightId, page: PageNumber = 0) -> Reply:
+    view = await view_of(actor.services, await _managed(actor, event))
     players = [each.player for each in view.tournament.entrants if each.stays]
-    asking = offer(actor.words, "night-remove-someone", id=id, page=page)
+    asking = offer(actor.words, "night-remove-someone", event=event, page=page)
 
     def pick(player: int) -> Offer:
-        return Offer("remove", "", "night-remove", {"id": id, "player": player})
+        return Offer("remove", "", "night-remove", {"event": event, "player": player})
 
     return Reply(page=partial(pages.choose_person, view=view, players=players, asking=asking, pick=pick))
 
 
 @actions.add("night-remove", cost=4)
-async def remove(actor: Actor, /, id: NightId, player: PlayerId, sure: bool = False) -> Reply:
-    night, step = await _managed(actor, id), partial(entries.remove, player=player)
+async def remove(actor: Actor, /, event: NightId, player: PlayerId, sure: bool = False) -> Reply:
+    night, step = await _managed(actor, event), partial(entries.remove, player=player)
     view = await view_of(actor.services, night)
     if not sure:
         step(night)
         return Reply(page=partial(pages.ask_to_remove, view=view, player=player))
-    await actor.services.director.change(id, step)
+    await actor.services.director.change(event, step)
     return Reply(actor.words("night-removed-them", name=view.name(actor.words, player)))
 
 
-async def _managed(actor: Actor, id: str) -> Night:
-    night = await visible(actor, id)
+async def _managed(actor: Actor, event: str) -> Night:
+    night = await visible(actor, event)
     if night.tournament.ending:
         raise Refused(Barrier.OVER)
     if not await may_manage(actor, night):

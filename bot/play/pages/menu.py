@@ -101,7 +101,7 @@ def _match_offers(at: AtTable) -> Iterator[Row | None]:
     yield row(offer(words, "home", "go", table=None)) if context.solo else None
     yield _ways_out(context, may_end=at.may_end)
     if (event := context.event) and event.policy is Policy.TOURNAMENT:
-        yield row(offer(words, "standings", "night", id=event.id))
+        yield row(offer(words, "standings", "night", event=event.id))
     yield row(offer(words, "stop-watching", table=context.table)) if at.watching else None
     yield _door(context, on_web=True)
 

@@ -36,21 +36,22 @@ def post(words: Translator, view: NightView) -> Page:
         blocks += (_in_a_line(words, view, each) for each in view.standings[:ON_THE_POST])
     elif not tournament.ending:
         blocks += _entrants(words, view)
-    results = offer(words, "standings", "night", id=id) if tournament.begun else None
+    results = offer(words, "standings", "night", event=id) if tournament.begun else None
     if tournament.ending:
         return page("night", words("night-title"), blocks, results)
     gathering = tournament.phase is Phase.CHECK_IN
     blocks += [
         row(
-            offer(words, "join", "night-join", "primary", id=id) if tournament.takes_entries else None,
-            offer(words, "check-in", "night-check-in", "primary", id=id) if gathering else None,
+            offer(words, "join", "night-join", "primary", event=id) if tournament.takes_entries else None,
+            offer(words, "check-in", "night-check-in", "primary", event=id) if gathering else None,
             results,
+            page_offer(words, view),
         ),
         row(
             _partner_offer(words, id) if tournament.partners and not tournament.begun else None,
-            offer(words, "night-withdraw", id=id),
-            offer(words, "night-manage", id=id),
-            offer(words, "night-start", id=id) if gathering else None,
+            offer(words, "night-withdraw", event=id),
+            offer(words, "night-manage", event=id),
+            offer(words, "night-start", event=id) if gathering else None,
         ),
     ]
     return page("night", words("night-title"), blocks)
@@ -77,7 +78,7 @@ def own_page(
         blocks.append(
             row(
                 *turners(
-                    words, number, lambda to: offer(words, "standings", "night", id=id, page=to), more=more
+                    words, number, lambda to: offer(words, "standings", "night", event=id, page=to), more=more
                 )
             )
         )
@@ -89,8 +90,8 @@ def own_page(
     blocks.append(
         row(
             _partner_offer(words, id) if going_on and entries.free_partners(tournament, reader) else None,
-            offer(words, "night-withdraw", id=id) if going_on and entrant and entrant.stays else None,
-            offer(words, "night-manage", id=id) if going_on and may_manage else None,
+            offer(words, "night-withdraw", event=id) if going_on and entrant and entrant.stays else None,
+            offer(words, "night-manage", event=id) if going_on and may_manage else None,
         )
     )
     return page("night", words("night-title"), blocks)
@@ -104,7 +105,12 @@ def summary(words: Translator, view: NightView) -> Block | None:
         if rounds_begun
         else view.starts(words, "night-date-short")
     )
-    return row(Offer("night", f"{words('night-title')} · {when}", "night", {"id": view.id}, "primary"))
+    return row(Offer("night", f"{words('night-title')} · {when}", "night", {"event": view.id}, "primary"))
+
+
+def page_offer(words: Translator, view: NightView) -> Offer | None:
+    """From the chat to the club's page, which leads to the tournament's."""
+    return offer(words, "club-link", club=int(view.tournament.venue)) if view.has_page else None
 
 
 def terms(words: Translator, plan: Plan) -> str:
@@ -222,18 +228,18 @@ def _own_state(words: Translator, view: NightView, reader: int) -> tuple[str, *t
         if reason := entries.why_not_join(tournament, reader):
             return (words(reason),)
         if entrant is None or not entrant.stays:
-            return "", offer(words, "join", "night-join", "primary", id=id)
+            return "", offer(words, "join", "night-join", "primary", event=id)
         if tournament.phase is Phase.ENTRY:
             return (words("night-you-entered"),)
-        return words("night-you-check-in"), offer(words, "check-in", "night-check-in", "primary", id=id)
+        return words("night-you-check-in"), offer(words, "check-in", "night-check-in", "primary", event=id)
     if not tournament.begun:
         return (words("night-you-checked-in"),)
     if not tournament.has_more:
         return ("",)
     if night.away_since(reader):
-        return words("night-you-were-away"), offer(words, "night-back", "night-go-on", "primary", id=id)
+        return words("night-you-were-away"), offer(words, "night-back", "night-go-on", "primary", event=id)
     if reader in rounds.awaited(night):
-        return where_next(words, night, reader), offer(words, "continue", "night-go-on", "primary", id=id)
+        return where_next(words, night, reader), offer(words, "continue", "night-go-on", "primary", event=id)
     return (where_next(words, night, reader),)
 
 
@@ -249,4 +255,4 @@ def where_next(words: Translator, night: Night, reader: int) -> str:
 
 
 def _partner_offer(words: Translator, id: str) -> Offer:
-    return offer(words, "night-partners", id=id)
+    return offer(words, "night-partners", event=id)

@@ -8,7 +8,7 @@ from bot.core.tournaments.tournament import MINUTE
 from bot.people.names import LONGEST_NAME
 from bot.people.translator import Translator
 from bot.play.pages.blocks import Offer, Page, offer, page
-from bot.play.pages.night import ending, round_name, standings_grid
+from bot.play.pages.night import ending, page_offer, round_name, standings_grid
 from bot.play.views.night import NightView, figure
 from bot.render.pictures import Plate, Podium, PodiumStep
 
@@ -37,7 +37,7 @@ def round_begins(words: Translator, view: NightView, round: int) -> Page:
     blocks += [words("night-busy", names=view.listed(words, drawn.busy))] if drawn.busy else []
     blocks.append(words("night-round-begins", minutes=round_time(tournament.plan.rules) // MINUTE))
     title = f"{words('night-title')} · {round_name(words, tournament, round)}"
-    return page("night-round", title, blocks, _standings(words, view))
+    return page("night-round", title, blocks, _standings(words, view), page_offer(words, view))
 
 
 def delayed(words: Translator, view: NightView) -> Page:
@@ -68,13 +68,13 @@ def the_end(words: Translator, view: NightView) -> Page:
 def note(words: Translator, view: NightView, kind: Note, about: int) -> Page:
     """`about` is the player who asks to be the reader's partner."""
     id = view.id
-    withdraw = offer(words, "night-withdraw", id=id)
+    withdraw = offer(words, "night-withdraw", event=id)
     offers = {
-        Note.ENTERED: [offer(words, "night", id=id), withdraw],
+        Note.ENTERED: [offer(words, "night", event=id), withdraw],
         Note.CALL: [_check_in(words, view), withdraw],
         Note.MOVED: [withdraw],
-        Note.ASKED: [offer(words, "night-accept", "night-partner", "primary", id=id, other=about)],
-        Note.AWAY: [offer(words, "night-back", "night-go-on", "primary", id=id), withdraw],
+        Note.ASKED: [offer(words, "night-accept", "night-partner", "primary", event=id, other=about)],
+        Note.AWAY: [offer(words, "night-back", "night-go-on", "primary", event=id), withdraw],
     }
     values = {"date": view.starts(words), "time": view.starts(words, "night-date-time")}
     said = words(f"night-tell-{kind}", name=view.name(words, about), **values)
@@ -83,8 +83,8 @@ def note(words: Translator, view: NightView, kind: Note, about: int) -> Page:
 
 
 def _standings(words: Translator, view: NightView) -> Offer:
-    return offer(words, "standings", "night", id=view.id)
+    return offer(words, "standings", "night", event=view.id)
 
 
 def _check_in(words: Translator, view: NightView) -> Offer:
-    return offer(words, "check-in", "night-check-in", "primary", id=view.id)
+    return offer(words, "check-in", "night-check-in", "primary", event=view.id)

@@ -97,14 +97,14 @@ def manage(words: Translator, view: NightView) -> Page:
     tournament, id = view.tournament, view.id
     start, moves = None, []
     if tournament.phase is Phase.ENTRY:
-        start = offer(words, "night-open-check-in", "night-start", "primary", id=id, gather=True)
+        start = offer(words, "night-open-check-in", "night-start", "primary", event=id, gather=True)
     elif tournament.phase is Phase.CHECK_IN and len(tournament.checked_in) >= FEWEST:
-        start = offer(words, "night-start", "", "primary", id=id)
+        start = offer(words, "night-start", "", "primary", event=id)
     if not tournament.begun:
         for minutes in PUT_OFF:
             to = int(tournament.starts_at // MINUTE) + minutes
             label = words("night-day-later" if minutes == PUT_OFF[-1] else "night-put-off", minutes=minutes)
-            moves.append(Offer(f"put-off-{minutes}", label, "night-move", {"id": id, "minute": to}))
+            moves.append(Offer(f"put-off-{minutes}", label, "night-move", {"event": id, "minute": to}))
     anybody = any(each.stays for each in tournament.entrants)
     blocks = [
         f"📅 {view.starts(words)} ({view.zone})",
@@ -112,8 +112,8 @@ def manage(words: Translator, view: NightView) -> Page:
         row(start),
         row(*moves),
         row(
-            offer(words, "night-remove-someone", id=id) if anybody else None,
-            None if tournament.cut_short else offer(words, "night-call-off", "", "danger", id=id),
+            offer(words, "night-remove-someone", event=id) if anybody else None,
+            None if tournament.cut_short else offer(words, "night-call-off", "", "danger", event=id),
         ),
     ]
     return page("night-manage", words("night-manage-title"), blocks, offer(words, "back", DISMISS))
@@ -125,18 +125,18 @@ def ask_to_call_off(words: Translator, view: NightView) -> Page:
         words("night-ask-end" if tournament.begun else "night-ask-call-off"),
         words("night-ask-ends-weekly") if tournament.plan.weekly else None,
     ]
-    yes = offer(words, "night-yes", "night-call-off", "danger", id=view.id, sure=True)
+    yes = offer(words, "night-yes", "night-call-off", "danger", event=view.id, sure=True)
     return question(words, words("key-night-call-off"), said, yes)
 
 
 def ask_to_remove(words: Translator, view: NightView, player: int) -> Page:
-    yes = offer(words, "night-yes", "night-remove", "danger", id=view.id, player=player, sure=True)
+    yes = offer(words, "night-yes", "night-remove", "danger", event=view.id, player=player, sure=True)
     said = words("night-ask-remove", name=view.name(words, player))
     return question(words, words("key-night-remove-someone"), [said], yes)
 
 
-def ask_to_withdraw(words: Translator, id: str) -> Page:
-    yes = offer(words, "night-yes", "night-withdraw", "danger", id=id, sure=True)
+def ask_to_withdraw(words: Translator, event: str) -> Page:
+    yes = offer(words, "night-yes", "night-withdraw", "danger", event=event, sure=True)
     return question(words, words("key-night-withdraw"), [words("night-ask-withdraw")], yes)
 
 

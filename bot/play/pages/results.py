@@ -127,11 +127,11 @@ def after_a_round(context: TableContext) -> tuple[Offer | None, list[Offer]]:
     words, event, me = context.words, context.event, context.me
     if event is None or event.policy is not Policy.TOURNAMENT:
         return None, []
-    standings = offer(words, "standings", "night", id=event.id)
+    standings = offer(words, "standings", "night", event=event.id)
     if me is None or not event.more_to_come:
         return standings, []
     key = "night-back" if context.departures[me] else "continue"
-    return offer(words, key, "night-go-on", "primary", id=event.id), [standings]
+    return offer(words, key, "night-go-on", "primary", event=event.id), [standings]
 
 
 def shelves(context: TableContext, match: Game, result: HandResult) -> list[Shelf]:

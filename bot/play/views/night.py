@@ -24,6 +24,8 @@ class NightView:
     club: str
     """Its title."""
     zone: tzinfo
+    has_page: bool
+    """Whether the web page is served."""
 
     @property
     def tournament(self) -> Tournament:

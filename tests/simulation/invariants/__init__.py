@@ -15,6 +15,7 @@ from tests.simulation.faults import AFTERMATH, MissingPhrase
 from tests.simulation.invariants.consent import Consent, Rematches
 from tests.simulation.invariants.delivery import Budgets, Screens
 from tests.simulation.invariants.guests import Guests
+from tests.simulation.invariants.nights import Nights
 from tests.simulation.invariants.pages import Pages
 from tests.simulation.invariants.results import Results
 from tests.simulation.invariants.seasons import Seasons
@@ -26,7 +27,7 @@ from tests.simulation.invariants.ways_back import WaysBack
 
 CHECKS = (
     *(Sums, HiddenTiles, Racks, Screens, Endings, Votes, Results, Seats, Hosts, Turns, Pages),
-    *(WaysBack, Consent, Rematches, Seasons, Guests),
+    *(Nights, WaysBack, Consent, Rematches, Seasons, Guests),
 )
 EVENTS = (
     *("stored", "posted", "heard", "asked", "answered", "came_back"),

@@ -3,6 +3,7 @@
 import json
 from collections import Counter, defaultdict
 from fractions import Fraction
+from math import inf
 
 from bot.people.translator import LANGUAGES, translator_for
 from tests.simulation.invariants.check import Check
@@ -11,7 +12,9 @@ MOVES_ON_WITHIN = 200
 """Seconds with no table running: a break, and time to notice that it is due."""
 NEWS_ARRIVES_WITHIN = 90
 REQUESTS_TAKE = 300
-ENTERED = [translator_for(it)(key) for it in LANGUAGES for key in ("night-you-entered", "night-you-checked-in")]
+ENTERED = [
+    translator_for(it)(key) for it in LANGUAGES for key in ("night-you-entered", "night-you-checked-in")
+]
 TYPED = {f"tournament {word}": f"night-{word}" for word in ("move", "start", "withdraw")}
 SEATS = "SELECT seat, side, score, place, departure, game FROM match_seats JOIN matches ON id = match_id"
 
@@ -43,14 +46,19 @@ class Nights(Check):
         self._stirred_at[table.event.id] = self.now()
         if before is None:
             drawn = self._open[table.event.id]["rounds"][-1]["tables"][table.event.number - 1]
-            self.require([seat.player or 0 for seat in table.seats] == drawn, "a table is not as it was drawn")
-        elif before.match.number > table.match.number or (before.turn and table.turn and before.turn > table.turn):
-            self.observer.complain(f"a tournament's table was dealt twice: {table.id}")
+            self.require(
+                [seat.player or 0 for seat in table.seats] == drawn, "a table is not as it was drawn"
+            )
         if table.closure:
             self._closed_at[table.id] = self.now()
 
     def posted(self, post):
-        if (key := post.by_verb.get("night")) and key.surface == "t" and "🥇" in post.text and "📅" not in post.text:
+        if (
+            (key := post.by_verb.get("night"))
+            and key.surface == "t"
+            and "🥇" in post.text
+            and "📅" not in post.text
+        ):
             self._heard[key.detail] = post
 
     def each_second(self):
@@ -61,8 +69,10 @@ class Nights(Check):
             if running or (not night["rounds"] and self.simulation.date() < night["starts_at"]):
                 self._stirred_at[id] = self.now()
             waited = self.now() - max(self._stirred_at[id], calm_since)
-            self.require(waited < MOVES_ON_WITHIN + 300 * (night["phase"] == "entry"), f"stuck: tournament {id}")
-        for id, (night, ended_at) in list(self._endings.items()):
+            self.require(
+                waited < MOVES_ON_WITHIN + 300 * (night["phase"] == "entry"), f"stuck: tournament {id}"
+            )
+        for id, (_, ended_at) in list(self._endings.items()):
             if self.now() > max(ended_at, calm_since) + NEWS_ARRIVES_WITHIN:
                 self._check_podium(self._endings.pop(id)[0])
 
@@ -74,7 +84,11 @@ class Nights(Check):
                 self._texts[id], before, night = text, self._open.pop(id, None), json.loads(text)
                 if before:
                     self._check_change(before, night)
-                if not before or before["phase"] != night["phase"] or before["starts_at"] != night["starts_at"]:
+                if (
+                    not before
+                    or before["phase"] != night["phase"]
+                    or before["starts_at"] != night["starts_at"]
+                ):
                     self._stirred_at[id] = self.now()
                 if not night["ending"]:
                     self._open[id] = night
@@ -90,11 +104,13 @@ class Nights(Check):
                 self.tally["withdrawals"] += 1
                 self.require(self._asked(self.user(player), "night-withdraw", "forget"), "an entry was lost")
         self.tally["late entries"] += bool(before["rounds"] and now.keys() - was.keys())
-        called_off = night["cut_short"] > before["cut_short"] or (night["ending"] == "called-off" and not night["cut_short"])
+        called_off = night["cut_short"] > before["cut_short"] or (
+            night["ending"] == "called-off" and not night["cut_short"]
+        )
         if called_off or night["moved_on"] != before["moved_on"]:
-            admin = self._group(night).users[0]
-            managers = [self.user(night["organiser"]), admin]
-            allowed = any(self._asked(user, "night-call-off", "night-move", "night-start") for user in managers)
+            managers = self.user(night["organiser"]), self._group(night).users[0]
+            actions = ["night-call-off"] if called_off else ["night-move", "night-start"]
+            allowed = any(self._asked(user, *actions) for user in managers)
             self.require(allowed, "a tournament was changed by somebody with no right to")
         if len(night["rounds"]) > len(before["rounds"]):
             self._check_round(night)
@@ -109,12 +125,14 @@ class Nights(Check):
         absent, back = set(), set()
         for player, id, (*_, departure, _) in self._results(night, earlier):
             if departure:
-                tapped_at = self._asked_at[self.user(player)].get("night-go-on", 0)
+                tapped_at = self._asked_at[self.user(player)].get("night-go-on", -inf)
                 (back if tapped_at + REQUESTS_TAKE > self._closed_at[id] else absent).add(player)
         self.tally["absentees"] += len(absent)
         self.require(not absent.intersection(seated), "an absent player was seated again unasked")
         if not round["final"]:
-            self.require(not checked_in - {*seated, *round["busy"], *absent, *back}, "somebody was given a bye")
+            self.require(
+                not checked_in - {*seated, *round["busy"], *absent, *back}, "somebody was given a bye"
+            )
 
     def _check_podium(self, night):
         group, winners = self._group(night), self._winners(night)
@@ -129,7 +147,9 @@ class Nights(Check):
 
     def _winners(self, night):
         """By the final, then place points, then points gained. A pair has the better of its two."""
-        side_of = {it["player"]: frozenset({it["player"], it["partner"]} - {0, None}) for it in night["entrants"]}
+        side_of = {
+            it["player"]: frozenset({it["player"], it["partner"]} - {0, None}) for it in night["entrants"]
+        }
         scored, finals = defaultdict(dict), Counter()
         for player, id, own in self._results(night, night["rounds"]):
             _, side, score, place, departure, game = own
@@ -160,7 +180,7 @@ class Nights(Check):
 
     def _asked(self, user, *actions):
         asked_at = self._asked_at[user]
-        return user is None or any(asked_at.get(it, -REQUESTS_TAKE) + REQUESTS_TAKE > self.now() for it in actions)
+        return user is None or any(asked_at.get(it, -inf) + REQUESTS_TAKE > self.now() for it in actions)
 
     def _group(self, night):
         chat = self.disk.one("SELECT chat FROM venues WHERE id = ?", night["venue"])

@@ -42,7 +42,11 @@ class Endings(Check):
             self.require(kept >= self.observer.open.keys(), "a fault ended a match")
 
     def _is_justified(self, before, table):
-        if table.closure is Closure.FINISHED and table.event and before.event.ends_at <= self.simulation.services.now():
+        if (
+            table.closure is Closure.FINISHED
+            and table.event
+            and before.event.ends_at <= self.simulation.services.now()
+        ):
             return True
         if table.closure is Closure.FINISHED:
             return game_of(table.match).has_run_its_course(table.match, self._scored[table.id])

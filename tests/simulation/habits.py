@@ -182,8 +182,10 @@ class AnyTime(Habits):
 
     @weight(3)
     async def look_at_the_season(self):
-        await self.user.say("season")
-        for _ in range(3):
+        for command in "stats", "season":
+            await self.user.pause()
+            await self.user.say(command)
+        for _ in range(2):
             await self.user.press("season", "profile", "rivals", "top")
 
     @weight(1.5)

@@ -78,6 +78,8 @@ class Actor:
         venue = self.require_group() if id is None else await self.services.venues.get(str(id))
         if venue is None or not (self.in_private or await self.within(venue.key)):
             raise Refused(Declined.NOT_IN_CLUB)
+        if not self.account.id and not self.in_private:
+            return venue  # A nameless admin has no account to check, and only the group sees the answer.
         if not await self.services.admission.gate.in_club(venue.key, self.player):
             raise Refused(Declined.NOT_IN_CLUB)
         return venue

@@ -121,9 +121,6 @@ async def names_of(services: Services, entrants: Iterable[Entrant]) -> dict[int,
 
 
 async def _club(actor: Actor, club: int | None, table: str = "") -> Venue:
-    """A group's nameless admin has no account to check, and is answered in the group itself."""
-    if actor.group and not actor.account.id:
-        return actor.group
     return await actor.club(club or await club_at(actor, table))
 
 

@@ -17,9 +17,14 @@ MUST_HAPPEN = (
 
 
 def test_random_people_faults_and_crashes_break_nothing():
-    found = simulate(seed=1, hands=60)
-    assert found.complaints == []
-    assert [event for event in MUST_HAPPEN if not found.tally[event]] == []
+    """Any change to the bot changes what a seed does, so more are run if something has yet to happen."""
+    missing = set(MUST_HAPPEN)
+    for seed in range(1, 7):
+        found = simulate(seed, hands=40)
+        assert found.complaints == []
+        if not (missing := missing - set(+found.tally)):
+            return
+    pytest.fail(f"Never happened: {missing}")
 
 
 def test_people_want_only_what_the_bot_can_offer():

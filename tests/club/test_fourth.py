@@ -80,6 +80,7 @@ async def test_a_regular_is_told_on_the_page_and_erasing_leaves_nothing_of_it(si
     await uncle.tap("leave")
     await uncle.do("alerts", club=int(site.table.venue), quiet=QuietHours.NONE)
     await call(ayse)
+    uncle.panel = uncle.news[-1]["panel"]
     await uncle.tap("join")
     assert await id_of(site, "Dayı") in site.table.players
 

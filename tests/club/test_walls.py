@@ -14,7 +14,7 @@ from tests.club.steps import id_of, invite, leave_group, on_each_platform, tap, 
 
 SECRETS = "Gizli", "Saklı", "Örtülü"
 """The club's title, and its members' names."""
-NAMING = {"club", "venue", "table", "match", "id", "player", "other", "owner", "guest"}
+NAMING = {"club", "venue", "table", "match", "id", "event", "player", "other", "owner", "guest"}
 """Fields that are filled in even when they may be left out. So is every one that may not."""
 OWN_ACCOUNT = "forget", "rename"
 
@@ -22,6 +22,7 @@ OWN_ACCOUNT = "forget", "rename"
 @pytest.fixture
 async def club(site, room):
     """It has a past match, one in play, a lobby and a tournament. Gives their ids, and its people's."""
+    room.group.title = SECRETS[0]
     host, other = await room.seat(*SECRETS[1:], rules="single=on", deal=False)
     past = await win(site, host)
     await host.command("start")
@@ -31,7 +32,6 @@ async def club(site, room):
     await other.tap("Announce", other.asked("Announce"))
     await other.command("start")
     venue = await site.services.venues.get(past.result.venue)
-    await site.services.venues.update(venue, title=SECRETS[0])
     (night,) = site.services.director
     ids = [past.result.id, *(table.id for table in site.tables), night.tournament.id]
     yield venue, [*ids, venue.id, await id_of(site, SECRETS[1])]

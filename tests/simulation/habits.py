@@ -8,6 +8,7 @@ from math import inf
 from bot.chat.buttons import MessageKind, Verb
 from bot.chat.platform import Standing
 from bot.people.translator import LANGUAGES, translator_for
+from tests.simulation.clubs import InTheClub
 from tests.simulation.coming_back import come_back_to_the_chat, come_back_to_the_page
 from tests.simulation.odds import weight
 from tests.simulation.pages import OnPage
@@ -187,6 +188,10 @@ class AnyTime(Habits):
             await self.user.say(command)
         for _ in range(2):
             await self.user.press("season", "profile", "rivals", "top")
+
+    @weight(12)
+    async def be_in_the_club(self):
+        await self.user.do(InTheClub(self.user))
 
     @weight(1.5)
     async def abandon_a_lobby(self):

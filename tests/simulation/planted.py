@@ -16,7 +16,7 @@ from bot.core.store import results as stored_results
 from bot.core.store import seasons
 from bot.core.store.accounts import AccountStore
 from bot.core.store.clubs import Clubs
-from bot.core.tables import asking, hosts, live, lobby, results, seating, stopping, timing
+from bot.core.tables import asking, hosts, live, lobby, results, seating, stopping, timing, worth
 from bot.core.tables.gate import Gate
 from bot.core.tables.reach import Reach
 from bot.core.tables.refusals import Denied
@@ -106,6 +106,10 @@ def seat_at_once(table, player, owner, *, guest, ask=asking.ask):
     return table.with_door(requests=tuple(replace(request, due=True) for request in table.door.requests))
 
 
+def members_but_regulars(table, yet_to_count_it=worth.yet_to_count_it):
+    return [seat for seat in yet_to_count_it(table) if not seat.regular]
+
+
 PLANTED = [
     Planted("hidden tile", Match, "seat_view", show_the_neighbours_rack),
     Planted("hidden tile", Match101, "public_view", show_moves_before_the_discard, scenes.looking_on_at_101),
@@ -142,4 +146,15 @@ PLANTED = [
     Planted("guest decided", hosts, "as_host", lambda table, _: table, scenes.a_guest_among_members),
     Planted("or votes", stopping, "voters", lambda it: list(it.players), scenes.a_guest_among_members),
     Planted("against the members' will", asking, "ask", seat_at_once, scenes.a_guest_who_comes_late),
+    Planted("not theirs", Gate, "in_club", giving(True), scenes.a_guest_who_becomes_a_regular),
+    Planted(
+        "counts unasked", worth, "yet_to_count_it", members_but_regulars, scenes.a_guest_who_becomes_a_regular
+    ),
+    Planted(
+        "alerted unasked",
+        lobby,
+        "call_for_players",
+        lambda table, player: table,
+        scenes.a_guest_who_becomes_a_regular,
+    ),
 ]

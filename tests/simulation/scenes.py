@@ -2,6 +2,7 @@
 
 import asyncio
 
+from tests.simulation.clubs import InTheClub, listen_for_calls
 from tests.simulation.deals import short_hands
 from tests.simulation.guests import Guest
 from tests.simulation.habits import AnyTime, InTurn
@@ -211,3 +212,21 @@ async def a_match_on_each_side_of_a_months_end(world):
         await members[0].say("season")
         await asyncio.sleep(1200)
         await world.fall_quiet()
+
+
+async def a_guest_who_becomes_a_regular(world):
+    """They try the club's page before and after. One member then calls for a fourth, and counts it."""
+    admin, *_, listener = world.groups[0].users
+    await listen_for_calls(listener)
+    host, other = await seat(world, "classic 4 seats no clock", 2, deal=False)
+    guest, club = await invite_a_guest(world, host), int(world.observer.seat_of(host).venue)
+    await guest.page.ask("club", club=club)
+    await InTheClub(admin).make_a_regular(undo=0)
+    await guest.page.do("club", club=club)
+    await host.press("call-fourth")
+    await asyncio.sleep(60)
+    await invite_a_guest(world, host)
+    for member in host, other:
+        await asyncio.sleep(10)
+        await member.press("count-it")
+    await host.press("start")

@@ -12,6 +12,7 @@ from bot.core.tables.listeners import TIME_LIMIT
 from bot.hosting.worker import WorkFailed
 from bot.people.accounts import GUESTS
 from tests.simulation.faults import AFTERMATH, MissingPhrase
+from tests.simulation.invariants.clubs import Clubs
 from tests.simulation.invariants.consent import Consent, Rematches
 from tests.simulation.invariants.delivery import Budgets, Screens
 from tests.simulation.invariants.guests import Guests
@@ -27,7 +28,7 @@ from tests.simulation.invariants.ways_back import WaysBack
 
 CHECKS = (
     *(Sums, HiddenTiles, Racks, Screens, Endings, Votes, Results, Seats, Hosts, Turns, Pages),
-    *(Nights, WaysBack, Consent, Rematches, Seasons, Guests),
+    *(Nights, WaysBack, Consent, Rematches, Seasons, Guests, Clubs),
 )
 EVENTS = (
     *("stored", "posted", "heard", "asked", "answered", "came_back"),

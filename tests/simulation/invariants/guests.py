@@ -13,6 +13,8 @@ class Guests(Check):
         self._asked_in = {}
         """By table and user, the hand in which they first asked for a seat."""
         self._there_at_deal = {}
+        self._regulars = set()
+        """At the table that is being checked."""
 
     def asked(self, request):
         if request.action == "seat-answer" and request.detail.endswith(".on"):
@@ -23,10 +25,12 @@ class Guests(Check):
     def stored(self, before, table):
         if before is None or table.event:
             return
+        # That they are regulars is for `Clubs` to judge.
+        self._regulars = {self.user(seat.player) for seat in (*before.seats, *table.seats) if seat.regular}
         if before.match and table.match.number > before.match.number:
             self._there_at_deal[table.id] = self._members(present(before))
         for player in table.players if before.match else ():
-            if before.find(player) is None and self.user(player).guest:
+            if before.find(player) is None and not self._members([player]):
                 self._check_latecomer(player, table)
         if self.observer.group(table) and self._members(before.players) and self._members(table.players):
             self._check_powers(before, table)
@@ -49,11 +53,14 @@ class Guests(Check):
         )
         stopped = table.closure == "stopped" and not (table.vote and table.vote.carried)
         if stopped or _what_a_host_decides(before) != _what_a_host_decides(table):
-            by_member = any(not request.user.guest for request in self.observer.asking())
+            by_member = any(self._counts(request.user) for request in self.observer.asking())
             self.require(by_member, f"a guest decided for members: table {table.id}")
 
     def _members(self, players):
-        return {user for user in map(self.user, players) if not user.guest}
+        return {user for user in map(self.user, players) if self._counts(user)}
+
+    def _counts(self, user):
+        return not user.guest or user in self._regulars
 
 
 def _ballots(table):

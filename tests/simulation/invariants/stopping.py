@@ -109,5 +109,6 @@ class Votes(Check):
 
 def voters_at(observer, table):
     voters = {observer.user(seat.player) for seat in table.seats if seat.attended and not seat.late}
-    among_members = observer.group(table) and not all(observer.user(each).guest for each in table.players)
-    return {user for user in voters if not (user.guest and among_members)}
+    guests = {user for user in map(observer.user, table.players) if user.guest}
+    guests -= {observer.user(seat.player) for seat in table.seats if seat.regular}
+    return voters - guests if observer.group(table) and len(guests) < len(table.players) else voters

@@ -136,10 +136,10 @@ async def bot_with(matches):
         migrate(path := Path(scratch, FILENAME))
         with closing(sqlite3.connect(path)) as connection, connection:
             store_matches(connection, matches)
-        parts = [listener], Background(loop_clock()), Random(1), work_here, draw_here
+        parts = [listener], Background(loop_clock()), Random(1), work_here, draw_here, work_here
         async with (
             Database.open(path) as database,
-            open_services(Settings(_env_file=None), database, *parts) as services,
+            open_services(Settings(_env_file=None, review_every_hand=False), database, *parts) as services,
         ):
             yield timed
 

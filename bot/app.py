@@ -8,7 +8,7 @@ import gc
 import logging
 import os
 import time
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -40,6 +40,7 @@ from bot.core.store.invitations import Invitations
 from bot.core.store.posts import PostStore
 from bot.core.store.profiles import Profiles
 from bot.core.store.queues import Queues
+from bot.core.store.reviews import ReviewStore
 from bot.core.store.seasons import Seasons
 from bot.core.store.snapshots import Snapshots
 from bot.core.store.time_zones import TimeZones
@@ -47,9 +48,11 @@ from bot.core.store.tokens import Tokens
 from bot.core.store.tournaments import TournamentStore
 from bot.core.tables.admission import Admission
 from bot.core.tables.gate import Gate
+from bot.core.tables.honours import Honoured, Honours
 from bot.core.tables.live import LiveTables
 from bot.core.tables.opening import Capacity, Opener
 from bot.core.tables.reach import Reach
+from bot.core.tables.reviews import Reviews
 from bot.core.tournaments.director import Director
 from bot.core.tournaments.hall import Hall
 from bot.core.tournaments.seating import arrange
@@ -65,6 +68,7 @@ from bot.people.attention import Attention
 from bot.people.venues import Venues
 from bot.people.web_links import WebLinks
 from bot.play.actions.account import in_match_with_others
+from bot.play.actions.reviews import deliver
 from bot.play.browsers import Browsers
 from bot.play.champions import keep_crowning
 from bot.play.hand.assistant import Assistant
@@ -88,6 +92,8 @@ if TYPE_CHECKING:
 
 CALLS_FINISH_WITHIN = 1.5
 """Seconds, at a shutdown."""
+REVIEW_TIME_LIMIT = 120
+"""Seconds. A review takes about one, but on a busy machine its process gets little time."""
 COLLECT_GARBAGE_AFTER = 2000, 5, 100
 """With Python's own thresholds, a full scan stalls hundreds of tables several times a minute."""
 SOCKETS_A_TABLE = 8
@@ -108,7 +114,8 @@ async def host(settings: Settings, platforms: Sequence[Platform], stop: asyncio.
     async with AsyncExitStack() as stack:
         stack.enter_context(claim_folder(settings.data_dir))
         database = await stack.enter_async_context(Database.open(settings.data_dir / FILENAME))
-        think, draw = workers = [await stack.enter_async_context(worker) for worker in new_workers()]
+        think, draw, slowly = [await stack.enter_async_context(worker) for worker in new_workers()]
+        workers = think, draw  # Play needs only these, so neither the start nor health waits for reviews.
         for worker in workers:
             await worker.started()
         # Closed last of the two, so that calls under way can finish on a live connection.
@@ -117,7 +124,14 @@ async def host(settings: Settings, platforms: Sequence[Platform], stop: asyncio.
         with _kept_from_the_collector():
             services = await stack.enter_async_context(
                 open_services(
-                    settings, database, platforms, background, SystemRandom(), think, partial(draw, render)
+                    settings,
+                    database,
+                    platforms,
+                    background,
+                    SystemRandom(),
+                    think,
+                    partial(draw, render),
+                    slowly,
                 )
             )
         if settings.health_port is not None:
@@ -143,9 +157,13 @@ async def host(settings: Settings, platforms: Sequence[Platform], stop: asyncio.
     return stop.is_set()
 
 
-def new_workers() -> tuple[Worker, Worker]:
-    """Two, so that no picture waits for a computer to think."""
-    return Worker("computer players", computer.__name__), Worker("pictures", render.__module__)
+def new_workers() -> tuple[Worker, Worker, Worker]:
+    """Three, so that no picture waits for a computer to think, and neither waits for a review."""
+    return (
+        Worker("computer players", computer.__name__),
+        Worker("pictures", render.__module__),
+        Worker("reviews", Reviews.__module__, REVIEW_TIME_LIMIT, niceness=19),
+    )
 
 
 @asynccontextmanager
@@ -157,9 +175,12 @@ async def open_services(
     chance: Random,
     delegate: Delegate,
     draw: Draw,
+    slowly: Delegate,
 ) -> AsyncIterator[AllServices]:
     """The stored tables, taken up where they were left."""
-    chat = _chat(settings, database, platforms, background, delegate, draw)
+    reviews = Reviews(ReviewStore(database), background, slowly, every_hand=settings.review_every_hand)
+    honours = Honours(reviews.store)
+    chat = _chat(settings, database, platforms, background, delegate, draw, honours.by_match)
     archive, clubs, updater = Archive(database), Clubs(database), MessageUpdater(chat)
     tabs = Tabs()
     visits = Visits(tabs, chat.attention, chat.arrangements, background)
@@ -181,12 +202,21 @@ async def open_services(
 
     database.on_trouble = reach.note_trouble
     chat.arrangements.listeners.append(tabs.refresh)
-    tables.listeners += chat.arrangements, chat.assistant, visits, redraws, Navigator(tabs, tables)
+    tables.listeners += (
+        reviews,
+        honours,
+        chat.arrangements,
+        chat.assistant,
+        visits,
+        redraws,
+        Navigator(tabs, tables),
+    )
     tables.listeners += updater, admission, Reminders(chat, clubs)
     chat.accounts.listeners += updater.account_changed, redraws.account_changed
     chat.accounts.on_forgotten += updater.dismiss, redraws.forgotten
     chat.accounts.name_is_fixed = partial(in_match_with_others, tables)
     chat.queues.listeners += updater.queue_changed, redraws.queue_changed
+    honours.listeners += updater.honoured, redraws.redraw
     chat.attention.listeners.append(updater.attention_changed)
     chat.venues.listeners += (
         updater.venue_changed,
@@ -200,6 +230,8 @@ async def open_services(
         "opener": opener,
         "director": director,
         "archive": archive,
+        "reviews": reviews,
+        "honours": honours.by_match,
         "seasons": Seasons(database, settings.time_zone),
         "profiles": Profiles(database),
         "clubs": clubs,
@@ -230,6 +262,7 @@ async def open_services(
     director.listeners += redraws.night_changed, herald.tell
     chat.accounts.listeners.append(herald.account_changed)
     chat.accounts.on_forgotten.append(herald.forgotten)
+    reviews.listeners += partial(deliver, services), honours.reviewed
     try:
         await chat.outbox.load()
         await chat.queues.load()
@@ -237,6 +270,7 @@ async def open_services(
         await director.start()
         await posts.start()
         keep_crowning(services)
+        reviews.wake()
         yield services
     finally:
         await background.close(CALLS_FINISH_WITHIN)
@@ -250,6 +284,7 @@ def _chat(
     background: Background,
     delegate: Delegate,
     draw: Draw,
+    honours: Mapping[str, Honoured],
 ) -> Chat:
     chats, people = ChatStore(database), AccountStore(database)
     venues = Venues(chats, background)
@@ -266,6 +301,7 @@ def _chat(
         web_links=WebLinks(settings.web_url or "", Tokens(database), background.wall) if served else None,
         background=background,
         assistant=Assistant(delegate),
+        honours=honours,
     )
 
 

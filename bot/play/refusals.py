@@ -22,6 +22,7 @@ class Declined(StrEnum):
     FORGET_IN_CHAT = "forget-in-chat"
     NO_MATCH = "no-match"
     NO_PROFILE = "no-profile"
+    NOT_YOUR_HAND = "not-your-hand"
     NO_REPLAY = "no-replay"
     REACTION_TOO_SOON = "reaction-too-soon"
     ADMINS_ONLY = "admins-only"

@@ -1,6 +1,6 @@
 """The parts that actions work with."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Protocol
@@ -15,8 +15,10 @@ from bot.core.store.seasons import Seasons
 from bot.core.store.time_zones import TimeZones
 from bot.core.store.tokens import Tokens
 from bot.core.tables.admission import Admission
+from bot.core.tables.honours import Honoured
 from bot.core.tables.live import LiveTables
 from bot.core.tables.opening import Opener
+from bot.core.tables.reviews import Reviews
 from bot.core.tables.table import Table
 from bot.core.tournaments.director import Director
 from bot.people.accounts import Account, Accounts
@@ -51,6 +53,8 @@ class Services:
     admission: Admission
     opener: Opener
     archive: Archive
+    reviews: Reviews
+    honours: Mapping[str, Honoured]
     seasons: Seasons
     profiles: Profiles
     clubs: Clubs

@@ -223,27 +223,45 @@ class Result101:
 
 
 @dataclass(frozen=True, slots=True)
+class Scale:
+    low: float
+    high: float
+    marks: tuple[str, ...]
+    """Evenly spaced, from the top down."""
+
+
+@dataclass(frozen=True, slots=True)
 class Chart:
-    """A rating over time, one step for each value."""
+    """A figure over time, one step for each value."""
 
     title: str
     subtitle: str
-    values: tuple[int, ...]
+    values: tuple[float, ...]
     """At least one."""
     dates: tuple[str, str]
     """Of the first value and the last."""
     alt: str
+    scale: Scale | None = None
+    """Without one, the values are ratings."""
+    dots: tuple[int, ...] = ()
+    """The steps that the web page marks."""
+    cursor: int | None = None
+    """The step that the web page is showing."""
 
     @property
-    def marks(self) -> tuple[int, int, int]:
-        """Round figures for the top, the middle and the bottom of the scale."""
+    def shown_scale(self) -> Scale:
         low, high = (min(self.values) - 1) // 20 * 20, max(self.values) // 20 * 20 + 20
-        return high, (high + low) // 2, low
+        return self.scale or Scale(low, high, tuple(map(str, (high, (high + low) // 2, low))))
+
+    @property
+    def marks(self) -> tuple[str, ...]:
+        return self.shown_scale.marks
 
     @property
     def points(self) -> list[tuple[float, float]]:
         """From the top left corner, as shares of the width and the height. One value makes a level line."""
-        (high, _, low), values = self.marks, self.values * (2 if len(self.values) == 1 else 1)
+        high, low = self.shown_scale.high, self.shown_scale.low
+        values = self.values * (2 if len(self.values) == 1 else 1)
         return [(at / (len(values) - 1), (high - value) / (high - low)) for at, value in enumerate(values)]
 
 

@@ -75,7 +75,8 @@ def _block(block: Block) -> Json:
             return {"type": "slider", "label": offer.label, "at": at, "of": last, "send": _request(offer)}
         case Chart(dates=dates, alt=alt):
             points = " ".join(f"{x:.3f},{y:.3f}" for x, y in block.points)
-            return {"type": "chart", "label": alt, "points": points, "marks": block.marks, "dates": dates}
+            line = {"points": points, "dots": block.dots, "cursor": block.cursor}
+            return {"type": "chart", "label": alt, "marks": block.marks, "dates": dates} | line
         case File(name, text, label):
             return {"type": "file", "label": label, "name": name, "text": text}
 

@@ -132,7 +132,14 @@ class Reader:
         context = await self.context(table)
         if table.closure:
             onwards = await what_next(self.actor, table)
-            return results.standings(context, match, onwards, [off_table.home_offer(self.words)], on_web=True)
+            return results.standings(
+                context,
+                match,
+                onwards,
+                [off_table.home_offer(self.words)],
+                on_web=True,
+                honoured=self.services.honours.get(table.id),
+            )
         ready = context.me is not None and table.seats[context.me].ready
         return results.between_hands(context, match, ready=ready, on_web=True)
 

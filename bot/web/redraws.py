@@ -61,7 +61,7 @@ class Redraws(TableListener):
 
     def queue_changed(self, venue: str) -> None:
         for table in self._tables.awake_at(venue):
-            self._redraw(table)
+            self.redraw(table)
 
     def forgotten(self, player: int) -> None:
         for tab in self._tabs.of(player):
@@ -73,9 +73,9 @@ class Redraws(TableListener):
 
     def _redraw_tables_of(self, player: int) -> None:
         for table in self._tables.awake_with(player):
-            self._redraw(table)
+            self.redraw(table)
 
-    def _redraw(self, table: Table) -> None:
+    def redraw(self, table: Table) -> None:
         self._boards[table.id] = {}
         for tab in self._tabs.at(table.id):
             tab.refresh()

@@ -105,6 +105,7 @@ BUILT = {
     "rule-no-{}": [rule.key for rule in SWITCHES if False in rule.worth_saying],
     "reaction-{}": ReactionKind,
     "replay-{}": "first previous next last step",
+    "retry-move-{}": "draw take finish show pass lay",
     "rule-game-{}": GameName,
     "rule-level-{}": Level,
     "rules-{}": RULES_PAGES,

@@ -102,4 +102,4 @@ async def test_play_goes_on_after_the_worker_processes_are_killed(okey, api):
         worker.kill()
     await play_steps(ayse, 4)
     assert await running.stop() == 0
-    assert len(complaints(running)) == running.output.count("starting another") == 2
+    assert len(complaints(running)) == running.output.count("starting another") == 3

@@ -9,6 +9,7 @@ import time
 import psutil
 import pytest
 
+from bot.app import new_workers
 from bot.hosting import worker
 from bot.hosting.worker import Worker, WorkFailed
 from tests.support.process import eventually
@@ -37,6 +38,11 @@ async def strict():
 async def replaced(work, pid):
     await eventually(lambda: not psutil.pid_exists(pid) and work.fault)
     await eventually(lambda: not work.fault)
+
+
+async def test_the_process_for_reviews_gives_way_to_every_other():
+    async with new_workers()[-1] as slowly:
+        assert await asyncio.gather(slowly(os.nice, 0), slowly(os.getsid, 0)) == [19, os.getsid(0)]
 
 
 async def test_each_job_gets_its_own_result_however_large(work):

@@ -42,6 +42,7 @@ SETTINGS = Settings(
     _env_file=None,
     max_tables_per_group=3,
     max_tables=9,
+    review_every_hand=False,
     web_guests_open_tables=True,
     web_url="https://okey.example",
     telegram_token="1:made-up",
@@ -123,7 +124,7 @@ class Simulation:
         self._background = Background(lambda: epoch + self.now(), self.date)
         parts = Database(self._connection), self._links, self._background, self.chance
         self.services = await self._running.enter_async_context(
-            open_services(self.settings, *parts, self.workers.think, self.workers.draw)
+            open_services(self.settings, *parts, self.workers.think, self.workers.draw, self.workers.slowly)
         )
         sessions = web_sessions(self.settings, self.services.web)
         await self._running.enter_async_context(serving_web(self.settings, sessions, ()))

@@ -86,7 +86,7 @@ class Bot:
         settings = Settings(_env_file=None, **ROOMY | settings)
         platforms = [room.connect(settings) for room in self.rooms]
         self.clock = VirtualClock(self.clock.time, lambda: not all(each.healthy for each in platforms))
-        workers = self.delegate, self._draw
+        workers = self.delegate, self._draw, self.slowly
         async with AsyncExitStack() as stack:
             self.database = await stack.enter_async_context(Database.open(self.folder / FILENAME))
             connections = await stack.enter_async_context(AsyncExitStack())

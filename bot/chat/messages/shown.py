@@ -18,6 +18,7 @@ from bot.core.background import Background
 from bot.core.rules.game import Game
 from bot.core.store.chats import ChatStore, MessageRow
 from bot.core.store.queues import Queues
+from bot.core.tables.honours import Honoured
 from bot.core.tables.table import Table
 from bot.people.accounts import Account, Accounts
 from bot.people.arrangements import Arrangements
@@ -49,6 +50,7 @@ class Chat:
     web_links: WebLinks | None
     background: Background
     assistant: Assistant
+    honours: Mapping[str, Honoured]
 
     def links(self, platform: str) -> Links:
         return self.platforms[platform].links if platform in self.platforms else Links()
@@ -141,7 +143,8 @@ class ShownTable:
     def match_for(self, context: ScreenContext, match: Game) -> Screen:
         """The public side of a match: the hand in play, its result, or the standings."""
         if context.closure:
-            page = results.standings(context, match, *results.afterwards_in_chat(context), on_web=False)
+            offers, honoured = results.afterwards_in_chat(context), self.chat.honours.get(self.table.id)
+            page = results.standings(context, match, *offers, on_web=False, honoured=honoured)
         elif match.hand_over:
             ready = context.me is not None and self.table.seats[context.me].ready
             page = results.between_hands(context, match, ready=ready, on_web=False)

@@ -101,6 +101,13 @@ class MessageUpdater(TableListener):
             chat.outbox.refresh(Note(posted.address, farewell if main else None, posted), Urgency.VIEW)
             await chat.store.drop_message(row.table, row.slot, row.player)
 
+    def honoured(self, table: Table) -> None:
+        """The standings gain two lines, which is worth an edit but no new message."""
+        if messages := self.tables.get(table.id):
+            for slot in messages.group, *(person.rack for person in messages.people.values()):
+                if slot.posted or slot.sending:
+                    slot.refresh(Urgency.CHORE)
+
     # Listening to people and venues.
 
     def account_changed(self, account: Account) -> None:

@@ -17,6 +17,7 @@ from bot.play.actions import (
     opening,
     organising,
     preferences,
+    reviews,
     rules,
     seasons,
     seats,
@@ -43,6 +44,7 @@ ACTIONS: dict[str, Action] = {
     **seasons.actions,
     **seats.actions,
     **preferences.actions,
+    **reviews.actions,
     **rules.actions,
     **settings.actions,
 }

@@ -7,8 +7,10 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
+from bot.core.review import Review
 from bot.core.rules.game import Game, Refused
-from bot.core.store.results import Belonging
+from bot.core.store.results import Belonging, Departure
+from bot.core.store.reviews import HandId
 from bot.core.tables.formats import load_hand
 from bot.core.tables.refusals import Denied
 from bot.people.translator import Translator
@@ -21,6 +23,7 @@ from bot.play.pages.replay import replay as replay_page
 from bot.play.refusals import Declined
 from bot.play.views.results import hand_result
 from bot.play.views.results.replay import Moment, frame, moments
+from bot.play.views.results.review import OwnReview, own_review
 
 Count = Annotated[int, Field(ge=0, le=10**6)]
 Stored = tuple[int, str]
@@ -62,6 +65,15 @@ async def open_match(actor: Actor, id: str) -> OpenMatch:
     if not (table or past) or not allowed:
         raise Refused(Declined.NO_MATCH)
     return OpenMatch(context, await services.archive.hands(id))
+
+
+async def own_seat(actor: Actor, opened: OpenMatch, hand: HandId) -> int | None:
+    """Their seat in that hand. A latecomer had none in the hands before they sat down."""
+    context = opened.context(actor.words)
+    if (me := context.me) is None:
+        return None
+    late = context.occupants[me].late or (context.departures and context.departures[me] is Departure.LATE)
+    return await actor.services.reviews.store.seat_of(hand, actor.player) if late else me
 
 
 async def club_at(actor: Actor, table: str) -> int | None:
@@ -109,7 +121,13 @@ async def record(actor: Actor, /, match: TableId, hand: Count) -> Reply:
 async def replay(actor: Actor, /, match: TableId, hand: Count, step: Count = 0) -> Reply:
     opened = await open_match(actor, match)
     shown = frame(_moments(opened.hand(hand)), step)
-    return opened.show(hand, lambda context, ended: replay_page(context, hand_result(context, ended), shown))
+    id, own = HandId(match, hand), None
+    if actor.on_web and (seat := await own_seat(actor, opened, id)) is not None:
+        kept = await actor.services.reviews.kept(id)
+        own = reviewed(opened.hand(hand), kept, seat) if isinstance(kept, Review) else None
+    return opened.show(
+        hand, lambda context, ended: replay_page(context, hand_result(context, ended), shown, own)
+    )
 
 
 @actions.add("history", cost=4)
@@ -118,6 +136,11 @@ async def history(actor: Actor, /, page: Count = 0) -> Reply:
     matches = await services.archive.last_matches(player, size + 1, skip=page * size)
     now = services.background.wall()
     return Reply(page=lambda words: records.history(words, player, matches, page, now), secret=True)
+
+
+@lru_cache(64)
+def reviewed(stored: Stored, review: Review, seat: int) -> OwnReview:
+    return own_review(review, seat, _moments(stored))
 
 
 @lru_cache(16)

@@ -9,7 +9,15 @@ from bot.people.wording.context import TableContext
 from bot.people.wording.house_rules import phrases
 from bot.play.pages.blocks import Block, Cell, Code, File, Grid, Line, Offer, Page, Text, offer, page, turners
 from bot.play.pages.results import shelves, what_it_counted_for
-from bot.play.pages.scores import hand_name, looking_back, replay_offer, short_name, sides, signed
+from bot.play.pages.scores import (
+    hand_name,
+    looking_back,
+    replay_offer,
+    review_offer,
+    short_name,
+    sides,
+    signed,
+)
 from bot.play.views.plates import plate
 from bot.play.views.results import HandResult, hand_result
 from bot.render.pictures import Plate, ScoreSheet, SheetRow
@@ -73,9 +81,8 @@ def past_hand(context: TableContext, match: Game) -> Page:
         *shelves(context, match, result),
     ]
     title = words("racks-title", hand=hand_name(words, result))
-    return page(
-        "hand", title, blocks, scores, replay_offer(context, result.deal), proof, _record(context, result)
-    )
+    again = review_offer(context, result.deal), replay_offer(context, result.deal)
+    return page("hand", title, blocks, scores, *again, proof, _record(context, result))
 
 
 def proof(context: TableContext, match: Game) -> Page:

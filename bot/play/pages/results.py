@@ -5,13 +5,23 @@ from dataclasses import replace
 
 from bot.core.rules.game import Game
 from bot.core.store.results import FULL_MATCH, Departure
+from bot.core.tables.honours import Honoured
 from bot.core.tables.policy import Policy
 from bot.core.tables.table import Closure
 from bot.core.tables.timing import RESULT_SHOWN
 from bot.core.tables.worth import is_short
 from bot.people.wording.context import TableContext
 from bot.play.pages.blocks import Block, Cell, Grid, Line, Offer, Page, Shelf, Text, offer, page, row
-from bot.play.pages.scores import change, looking_back, replay_offer, scores_line, shown_place, signed
+from bot.play.pages.review import in_standings
+from bot.play.pages.scores import (
+    change,
+    looking_back,
+    replay_offer,
+    review_offer,
+    scores_line,
+    shown_place,
+    signed,
+)
 from bot.play.views.plates import plate
 from bot.play.views.results import HandResult, final_racks, hand_result
 from bot.render.pictures import Ranked, Ranking, Result
@@ -23,7 +33,7 @@ def between_hands(context: TableContext, match: Game, *, ready: bool, on_web: bo
     """The web page has room for all four racks. The chat shows a picture, and the racks on request."""
     words, result = context.words, hand_result(context, match)
     racks, scores, proof = looking_back(context, result.deal)
-    go_on = None
+    go_on, review = None, review_offer(context, result.deal)
     if context.me is not None:
         go_on = offer(words, "continue", "", "primary", table=context.table, hand=result.deal)
     then = words("paused") if context.paused else words("next-hand-waiting") if ready else None
@@ -32,6 +42,7 @@ def between_hands(context: TableContext, match: Game, *, ready: bool, on_web: bo
             "result",
             result.title,
             [*result.lines, *shelves(context, match, result), then],
+            review,
             replay_offer(context, result.deal),
             scores,
             offer(words, "more", "menu"),
@@ -40,7 +51,9 @@ def between_hands(context: TableContext, match: Game, *, ready: bool, on_web: bo
     if go_on and ready:
         go_on = replace(go_on, key="wait", label=words("key-wait"), tone="")
     # Continue lies in the middle of the first row, where neither Finish was nor Draw will be.
-    rows = [row(racks, go_on, scores), row(proof)] if go_on else [row(racks, scores, proof)]
+    rows = (
+        [row(racks, go_on, scores), row(review, proof)] if go_on else [row(racks, scores), row(review, proof)]
+    )
     then = then or (None if context.alone else words("next-hand-in", seconds=RESULT_SHOWN))
     blocks = [*_told(context, result), scores_line(context, result), then, *rows]
     return page(
@@ -64,6 +77,7 @@ def standings(
     others: Sequence[Offer] = (),
     *,
     on_web: bool,
+    honoured: Honoured | None = None,
 ) -> Page:
     """`onwards` leads to the next match."""
     words, result = context.words, hand_result(context, match)
@@ -80,15 +94,17 @@ def standings(
 
     blocks: list[Block | str | None] = [Grid(("", words("heading-points")), tuple(map(line, order)))]
     blocks += what_it_counted_for(context)
+    blocks += in_standings(context, honoured) if honoured else ()
     if finished:
         details = [*result.lines, *shelves(context, match, result)] if on_web else _told(context, result)
         blocks += Text(words("last-hand", title=result.title), strong=True), *details
     title, (racks, scores, proof) = _headline(context, winners), looking_back(context, result.deal)
+    review = review_offer(context, result.deal)
     if on_web:
-        back = (replay_offer(context, result.deal), scores) if context.played else ()
+        back = (review, replay_offer(context, result.deal), scores) if context.played else ()
         return page("result", title, blocks, *others, *back, offer(words, "more", "menu"), onwards)
 
-    blocks += [row(racks, onwards, scores), row(proof, *others)] if context.played else [row(onwards)]
+    blocks += [row(racks, onwards, scores), row(review, proof, *others)] if context.played else [row(onwards)]
     won = finished and result.winner is not None
     picture = Ranking(
         title=words("standings-title" if finished else "unfinished-title"),

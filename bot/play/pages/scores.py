@@ -62,5 +62,11 @@ def looking_back(context: TableContext, deal: int) -> tuple[Offer, Offer, Offer]
     )
 
 
+def review_offer(context: TableContext, deal: int) -> Offer | None:
+    """A watcher has no hand of their own to review."""
+    watching = context.private and context.me is None
+    return None if watching else offer(context.words, "review", match=context.table, hand=deal)
+
+
 def replay_offer(context: TableContext, deal: int) -> Offer:
     return offer(context.words, "replay", match=context.table, hand=deal)

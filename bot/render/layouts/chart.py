@@ -1,4 +1,4 @@
-"""A rating over time."""
+"""A figure over time."""
 
 from PIL import Image, ImageDraw
 
@@ -24,7 +24,7 @@ def draw_chart(chart: Chart) -> Image.Image:
     for at, mark in enumerate(chart.marks):
         y = top + at * _PLOT // (len(chart.marks) - 1)
         canvas.paste(mix(NIGHT, MIST, 0.2), (_LEFT, y - 1, _RIGHT, y + 1))
-        write(canvas, str(mark), _LEFT - 16, y, 72, _LABEL, MIST, Align.RIGHT)
+        write(canvas, mark, _LEFT - 16, y, 72, _LABEL, MIST, Align.RIGHT)
     for date, x, align in zip(chart.dates, (_LEFT, _RIGHT), (Align.LEFT, Align.RIGHT), strict=True):
         write(canvas, date, x, top + _PLOT + _PADDING, 260, _LABEL, MIST, align)
     points = [(_LEFT + x * (_RIGHT - _LEFT), top + y * _PLOT) for x, y in chart.points]

@@ -219,7 +219,16 @@ export type Block =
   /** From 0 to `of`. A new position is sent as `{...send, step}`. */
   | { type: "slider"; label: string; at: number; of: number; send: Request }
   /** `points` are an SVG polyline's, in a square of side 1. `marks` label its scale from the top down. */
-  | { type: "chart"; label: string; points: string; marks: number[]; dates: string[] }
+  | {
+      type: "chart";
+      label: string;
+      points: string;
+      marks: string[];
+      dates: string[];
+      /** The points to mark, and the one being shown, by index. */
+      dots: number[];
+      cursor: number | null;
+    }
   | { type: "file"; label: string; name: string; text: string }
   /** `qr` is a data: address for an image. */
   | { type: "share"; url: string; qr: string }

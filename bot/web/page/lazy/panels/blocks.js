@@ -115,14 +115,19 @@ function drawGrid({ head, rows, foot }, send) {
 }
 
 /** @param {Extract<Block, { type: "chart" }>} chart */
-function drawChart({ label, points, marks, dates }) {
-  const [svg, line] = ["svg", "polyline"].map((tag) =>
-    document.createElementNS("http://www.w3.org/2000/svg", tag),
-  );
-  set(svg, { viewBox: "0 0 1 1", preserveAspectRatio: "none" });
-  set(line, { points });
-  svg.append(line);
-  const spans = (/** @type {unknown[]} */ texts) => texts.map((text) => h("span", {}, String(text)));
+function drawChart({ label, points, marks, dates, dots, cursor }) {
+  const shape = (/** @type {string} */ tag, /** @type {Record<string, string>} */ attributes) => {
+    const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+    set(made, attributes);
+    return made;
+  };
+  const places = points.split(" ");
+  const svg = shape("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none" });
+  if (cursor !== null) svg.append(shape("path", { class: "cursor", d: `M${places[cursor]}V0V1` }));
+  svg.append(shape("polyline", { points }));
+  // A circle would be stretched with the chart, whereas the round end of a line is not.
+  svg.append(...dots.map((at) => shape("path", { class: "moment", d: `M${places[at]}h0` })));
+  const spans = (/** @type {string[]} */ texts) => texts.map((text) => h("span", {}, text));
   const [scale, ends] = [h("div.marks", {}, spans(marks)), h("div.dates", {}, spans(dates))];
   return h("div.chart", { role: "img", "aria-label": label }, scale, svg, ends);
 }

@@ -8,7 +8,7 @@ import { meldName } from "../../board/melds.js";
 import { find, h, set } from "../../dom.js";
 import { muted, toggleMute } from "../../sound.js";
 import { showTiles } from "../../tiles.js";
-import { drawTool, say } from "../../words.js";
+import { drawTool, say, toast } from "../../words.js";
 import { callBack, closeButton, closeDialog, dialog, openDialog } from "./dialog.js";
 import { drawFrame, drawPanel } from "./frame.js";
 import { showScreen } from "./screen.js";
@@ -65,6 +65,9 @@ export class Panels {
     // A preference is answered with the menu, which is not wanted when an okey is turned over on the rack.
     if (fromDialog ? !dialog.open : request?.do === "prefer") return;
     if (!panel) return fromDialog && ok && closeDialog();
+    // A review that comes by itself must not cover the table of somebody who has gone back to it.
+    const waiting = dialog.open && find(".panel", dialog).dataset.panel === "review-wait";
+    if (!request && panel.name === "review" && !waiting) return toast(say("review-ready"));
     this.#askedAt = at ? String(at) : "";
     this.#open(panel);
     this.keepUp();

@@ -1,4 +1,4 @@
-"""A short hand for two, in which the starter throws away a tile that finishes, and the other then wins."""
+"""A short hand for two, in which the starter throws away a tile that finishes."""
 
 from contextlib import ExitStack, contextmanager
 from functools import partial, reduce
@@ -22,8 +22,8 @@ DEALS = {
     ),
     GameName.OKEY101: (
         "R1 R2 R3 Y1 Y2 Y3 B1 B2 B3 R10 R11 R12 Y10 Y11 Y12 B9 B10 B11 K11 K12 R7 Y5",
-        "R6 R7 R8 Y6 Y7 Y8 B6 B7 B8 K5 K6 K7 R9 Y9 B9 K1 K2 K3 R13 Y13 K9",
-        "K4 K13 B13",
+        "R2 R6 R8 R11 Y1 Y4 Y7 Y8 Y13 B2 B5 B6 B9 B12 K1 K3 K5 K7 K8 K10 R13",
+        "K4 K13 B13 K13",
     ),
 }
 """The starter's rack, the other's, and the top of the stock. K13 finishes the starter's rack."""

@@ -20,6 +20,7 @@ from bot.play.actor import Actor
 from bot.play.pages import profile as profile_pages
 from bot.play.pages import seasons as pages
 from bot.play.pages.blocks import Block
+from bot.play.pages.review import HANDS_CHARTED
 from bot.play.refusals import Declined
 from bot.play.services import Services
 
@@ -85,7 +86,8 @@ async def profile(
     personal = None
     if scope.club is None:
         ratings = await services.profiles.ratings(scope.player, scope.game)
-        personal = profile_pages.Personal(career, ratings, zone_named(services.time_zones.default))
+        fortunes = await services.reviews.store.fortunes(scope.player, scope.game, HANDS_CHARTED)
+        personal = profile_pages.Personal(career, ratings, zone_named(services.time_zones.default), fortunes)
     shown = profile_pages.Profile(
         scope,
         name,

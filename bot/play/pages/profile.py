@@ -15,9 +15,11 @@ from bot.core.rules.okey101.match import OPENED
 from bot.core.rules.okey101.position import Way
 from bot.core.store.archive import Career
 from bot.core.store.profiles import Rating, Rival, Scope, Title
+from bot.core.store.reviews import Fortunes
 from bot.people.names import name_in_text
 from bot.people.translator import Translator
 from bot.play.pages.blocks import Block, Offer, Page, Text, chosen, offer, page, row, turners
+from bot.play.pages.review import in_profile, loss_chart
 from bot.play.pages.seasons import month_name
 from bot.render.pictures import Chart
 
@@ -33,6 +35,7 @@ class Personal:
     career: Career
     ratings: Sequence[Rating]
     zone: tzinfo
+    fortunes: Fortunes
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +54,7 @@ class Profile:
 def profile(words: Translator, shown: Profile) -> Page:
     (club, player, game), places, personal = shown.scope, shown.places, shown.personal
     chart = _chart(words, shown.name, game, personal) if personal and personal.ratings else None
+    losses = loss_chart(words, shown.name, game, personal.fortunes) if personal else None
     games = (
         chosen(Offer(f"game-{it}", words(f"game-{it}"), "profile", _fields(shown.scope, game=it)), it is game)
         for it in GameName
@@ -64,6 +68,8 @@ def profile(words: Translator, shown: Profile) -> Page:
         words("stats-matches", won=places[1], played=places.total()),
         " · ".join(taken),
         *(_career(words, game, personal.career) if personal else ()),
+        *(in_profile(words, game, personal.fortunes) if personal else ()),
+        losses,
         _titles(words, shown.titles, with_clubs=club is None),
         Text(words("key-rivals"), strong=True) if shown.rivals else None,
         *(_rival(words, rival) for rival in shown.rivals[:RIVALS_ON_A_PROFILE]),
@@ -76,8 +82,8 @@ def profile(words: Translator, shown: Profile) -> Page:
         offer(words, "rivals", club=club, player=player, game=game) if more else None,
         offer(words, "season", club=club, game=game) if club else offer(words, "all-matches", "history"),
         offer(words, "own-profile", "profile") if club else None,
-        picture=chart,
-        alt=chart.alt if chart else "",
+        picture=(picture := chart or losses),
+        alt=picture.alt if picture else "",
     )
 
 

@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from itertools import chain
 
 import pytest
 
@@ -97,7 +98,7 @@ async def test_a_thrown_finish_is_shown_and_tried_again_and_the_tiles_are_told_t
     assert text_of(panel).startswith(f"Tiles: lucky ({luck}). Your play: cost ")
     assert "Your move: discard [K13]\nBetter: " in text_of(panel)
     assert "You could have finished." in text_of(panel) and "it can be wrong" in text_of(panel)
-    racks = [sorted(sum(block["groups"], [])) for block in blocks_of(panel, "tiles")]
+    racks = [sorted(chain(*block["groups"])) for block in blocks_of(panel, "tiles")]
     assert racks == [sorted(tile.name for tile in moment.rack) for moment in truth.moments(seat)]
 
     before = stored(site, "hands", "feats", *KEPT), site.table.match
@@ -105,7 +106,7 @@ async def test_a_thrown_finish_is_shown_and_tried_again_and_the_tiles_are_told_t
     (chart,), (slider,) = blocks_of(replay, "chart"), blocks_of(replay, "slider")
     assert len(chart["points"].split()) == slider["of"] + 1 and chart["cursor"] in chart["dots"]
     assert "Your move: discard [K13]" in text_of(replay)
-    assert racks[0] in [sorted(sum(block["groups"], [])) for block in blocks_of(replay, "tiles")]
+    assert racks[0] in [sorted(chain(*block["groups"])) for block in blocks_of(replay, "tiles")]
 
     await page.tap("retry")
     if game is GameName.OKEY101:

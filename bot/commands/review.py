@@ -3,7 +3,7 @@
 import json
 import sys
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -12,11 +12,14 @@ from bot.core.rules.notation import write_tiles
 from bot.core.rules.records import Verdict
 from bot.core.rules.records.judging import names_in
 from bot.core.rules.records.moves import moves_in, write_moves
+from bot.core.rules.records.options import write_options
 from bot.core.rules.records.reading import Record, RecordError
 from bot.core.rules.records.standing import match_at_deal
+from bot.core.rules.tiles import okey_of
 
 if TYPE_CHECKING:
-    from bot.core.review import Review
+    from bot.core.review import Decision, Review
+    from bot.people.translator import Translator
 
 PLAIN_PROGRESS = 20
 """Where standard error is no terminal, it is told each time so many more hands are done."""
@@ -27,18 +30,21 @@ def review(
         str, typer.Argument(metavar="[FILE]", help="One or more hand records.", show_default="standard input")
     ] = "-",
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a record.")] = False,
+    language: Annotated[Literal["en", "tr"], typer.Option(help="The language of the words.")] = "en",
 ) -> None:
     """Review hands of either game: how lucky each seat was, and what its decisions cost."""
     # Imported here so that the other commands start without them.
     from rich.console import Console
 
     from bot.core.review import review_moves
+    from bot.people.translator import translator_for
+    from bot.people.wording.review import caveat
 
-    console, failed, done = Console(stderr=True), False, 0
+    console, words, failed, done = Console(stderr=True), translator_for(language), False, 0
     for verdict in verdicts(file):
         try:
             record = _legal_record(verdict)
-            with console.status(f"Reviewing hand {done + 1}"):
+            with console.status(words("review-file-working", number=done + 1)):
                 reviewed = review_moves(match_at_deal(record), list(moves_in(record)))
         except RecordError as error:
             failed = True
@@ -50,10 +56,12 @@ def review(
         if as_json:
             print(json.dumps(_as_object(record, reviewed)), flush=True)
         else:
-            print("\n".join(_told(verdict, record, reviewed, first=not done)), flush=True)
+            if not done:
+                print(caveat(words))
+            print("\n".join(_told(verdict, record, reviewed, words)), flush=True)
         done += 1
         if not console.is_terminal and done % PLAIN_PROGRESS == 0:
-            print(f"{done} hands reviewed", file=sys.stderr)
+            print(words("review-file-done", count=done), file=sys.stderr)
     if failed:
         raise typer.Exit(1)
 
@@ -68,7 +76,7 @@ def _legal_record(verdict: Verdict) -> Record:
 def _as_object(record: Record, review: "Review") -> dict[str, object]:
     moves = [
         {
-            "line": record.moves[decision.end - 1].number,
+            "line": _line_of(record, decision),
             "seat": decision.seat + 1,
             "loss": decision.loss,
             "best": write_moves(review.game, decision.best),
@@ -78,21 +86,22 @@ def _as_object(record: Record, review: "Review") -> dict[str, object]:
     return {"legal": True, "luck": review.luck, "loss": review.loss, "moves": moves}
 
 
-def _told(verdict: Verdict, record: Record, review: "Review", *, first: bool) -> Iterator[str]:
-    from bot.people.translator import translator_for
+def _told(verdict: Verdict, record: Record, review: "Review", words: "Translator") -> Iterator[str]:
     from bot.people.wording import review as wording
 
-    words = translator_for("en")
-    if first:
-        yield wording.caveat(words)
-    yield f"\n{verdict.story[0]}"
+    rules = ", ".join(filter(None, (words(f"game-{review.game}"), write_options(record.options))))
+    okey = okey_of(review.indicator)
+    yield "\n" + words("review-file-hand", rules=rules, indicator=review.indicator.name, okey=okey.name)
     if verdict.points is None:
-        yield "The hand is not over, so it is reviewed as far as it goes."
-    for seat, name in enumerate(names_in(record)):
+        yield words("review-file-not-over")
+    for seat, name in enumerate(names_in(record, lambda number: words("review-file-seat", number=number))):
         yield f"\n{name}\n  {wording.summary(words, review, seat)}\n  {wording.verdict(words, review, seat)}"
         for decision in review.moments(seat):
             title, *rest = wording.moment(words, review, decision, lambda tile, _: tile.name)
-            yield f"  {title} (line {record.moves[decision.end - 1].number})"
-            yield from (
-                f"    {line}" for line in (f"Rack: {write_tiles(tuple(sorted(decision.rack)))}", *rest)
-            )
+            yield "  " + words("review-file-line", title=title, line=str(_line_of(record, decision)))
+            rack = words("review-file-rack", tiles=write_tiles(tuple(sorted(decision.rack))))
+            yield from (f"    {line}" for line in (rack, *rest))
+
+
+def _line_of(record: Record, decision: "Decision") -> int:
+    return record.moves[decision.end - 1].number

@@ -41,6 +41,13 @@ def test_it_is_told_in_words():
     assert "Tiles: lucky" in can and "(line 9)" in can and "You could have finished." in can
 
 
+def test_it_is_told_in_turkish():
+    told = run(THROWN, "--language", "tr").stdout
+    assert "yanılabilir" in told and "Düz okey. Gösterge R4, okey R5.\nEl bitmemiş" in told
+    second = told.partition("\n2. oyuncu\n")[2]
+    assert "şanslıydın" in second and "(9. satır)\n    Istaka: " in second and "Bitebilirdin." in second
+
+
 def test_a_turn_of_101_is_at_the_line_of_its_discard_and_its_best_can_be_played():
     rack = f"{OPENING} R5 B13 K7"
     (reviewed,) = objects(record(f"1 lay {OPENING}; 1 discard R5", rack))

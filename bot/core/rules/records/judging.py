@@ -1,6 +1,6 @@
 """Records played through the rules."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from bot.core.rules.games import Options101
@@ -38,11 +38,11 @@ def judge_records(lines: Iterable[str]) -> Iterator[Verdict]:
     return map(_judge, split_records(lines))
 
 
-def names_in(record: Record) -> list[str]:
+def names_in(record: Record, unnamed: Callable[[int], str] = "Seat {}".format) -> list[str]:
     """What to call each seat."""
     seats = record.options.seats
     given = record.names if len(record.names) == seats else ("",) * seats
-    return [name or f"Seat {seat}" for seat, name in enumerate(given, start=1)]
+    return [name or unnamed(seat) for seat, name in enumerate(given, start=1)]
 
 
 def _judge(lines: list[Line]) -> Verdict:

@@ -14,6 +14,14 @@ review-moments = { $count ->
 }
 review-caveat = The figures are points gained or lost against the average opponent. The judge is the hard computer: it sees only what you could see, and it can be wrong.
 
+review-file-hand = { $rules }. The indicator is { $indicator }, so the okey is { $okey }.
+review-file-not-over = The hand is not over, so it is reviewed as far as it goes.
+review-file-seat = Seat { $number }
+review-file-line = { $title } (line { $line })
+review-file-rack = Rack: { $tiles }
+review-file-working = Reviewing hand { $number }
+review-file-done = { $count } hands reviewed
+
 review-moment = Your turn { $turn } · cost { $loss }
 review-played = Your move: { $moves }
 review-better = Better: { $moves }

@@ -11,6 +11,14 @@ review-matter-of-judgement = Hakem yer yer başka türlü oynardı ama nedeni ta
 review-moments = Yeniden bakmaya değer { $count } hamle:
 review-caveat = Sayılar, rakiplerin ortalamasına göre kazanılan ya da kaybedilen puandır. Hakem, zor seviyedeki bilgisayardır: yalnızca senin görebildiğini görür ve yanılabilir.
 
+review-file-hand = { $rules }. Gösterge { $indicator }, okey { $okey }.
+review-file-not-over = El bitmemiş; oynanan kısmı analiz edildi.
+review-file-seat = { $number }. oyuncu
+review-file-line = { $title } ({ $line }. satır)
+review-file-rack = Istaka: { $tiles }
+review-file-working = { $number }. el analiz ediliyor
+review-file-done = { $count } el analiz edildi
+
 review-moment = { $turn }. sıran · { $loss } puan kayıp
 review-played = Senin hamlen: { $moves }
 review-better = Daha iyisi: { $moves }

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from math import inf
+from operator import attrgetter
 
 from bot.chat import metrics
 from bot.chat.delivery.slots import Note, Urgency
@@ -321,13 +322,13 @@ def _chapter(table: Table) -> tuple[object, ...]:
     return table.closure, table.parked, table.public, table.match and table.match.number, table.turn is None
 
 
+_SHOWN_OF_A_SEAT = attrgetter("player", "presence", "kept_for", "wants_other_side", "counts_it", "regular")
+
+
 def _looks(table: Table) -> tuple[object, ...]:
     """What other people's screens follow. A draw is not in it, nor is talk: they wait for a discard."""
     match = table.match
-    seats = [
-        (seat.player, seat.presence, seat.kept_for, seat.kept_until is None, seat.wants_other_side)
-        for seat in table.seats
-    ]
+    seats = [(*_SHOWN_OF_A_SEAT(seat), seat.kept_until is None) for seat in table.seats]
     scores = match and [match.score_of(at) for at in range(len(seats))]
     waiting = table.watchers, table.door, (table.host_wait and table.host_wait.over) or False
     return _chapter(table), table.turn, table.host, table.rules, table.timer.overdue, seats, scores, waiting

@@ -29,11 +29,13 @@ from bot.chat.messages.updater import MessageUpdater
 from bot.chat.platform import Budget, CannotStart, Platform, Traits
 from bot.core import computer
 from bot.core.background import Background, loop_clock
+from bot.core.daily.director import DailyDeals
 from bot.core.store.accounts import AccountStore
 from bot.core.store.alerts import Alerts
 from bot.core.store.archive import Archive
 from bot.core.store.chats import ChatStore
 from bot.core.store.clubs import Clubs
+from bot.core.store.daily import DailyStore
 from bot.core.store.database import FILENAME, Database
 from bot.core.store.histories import Histories
 from bot.core.store.invitations import Invitations
@@ -224,11 +226,24 @@ async def open_services(
     )
     limits = UserLimits(platforms, background.now)
     posts = ChatPosts(chat, PostStore(database))
+    daily = DailyDeals(
+        DailyStore(database),
+        tables,
+        opener,
+        admission,
+        zones,
+        background,
+        chance,
+        think,
+        reviews.of,
+        posts.refresh,
+    )
     shared: dict[str, Any] = {
         "tables": tables,
         "admission": admission,
         "opener": opener,
         "director": director,
+        "daily": daily,
         "archive": archive,
         "reviews": reviews,
         "honours": honours.by_match,
@@ -258,10 +273,10 @@ async def open_services(
     )
     services = AllServices(**shared, reach=reach, chat=chat, updater=updater, limits=limits, web=web)
     posts.services, herald = services, Herald(services)
-    tables.listeners.append(director)
+    tables.listeners += director, daily
     director.listeners += redraws.night_changed, herald.tell
     chat.accounts.listeners.append(herald.account_changed)
-    chat.accounts.on_forgotten.append(herald.forgotten)
+    chat.accounts.on_forgotten += herald.forgotten, daily.forgotten
     reviews.listeners += partial(deliver, services), honours.reviewed
     try:
         await chat.outbox.load()
@@ -269,6 +284,7 @@ async def open_services(
         await tables.start()
         await director.start()
         await posts.start()
+        daily.start()
         keep_crowning(services)
         reviews.wake()
         yield services

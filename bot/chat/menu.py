@@ -60,6 +60,7 @@ MENU = (
     Entry("table", "masa"),
     Entry("join", "katıl", (Parameter("code", "kod", str),)),
     Entry("club", "kulüp"),
+    Entry("daily", "günlük"),
     Entry("notify", "haber", in_private=False),
     Entry("leave", "ayrıl"),
     Entry("stop", "kapat", also=("bitir",)),

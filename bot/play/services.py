@@ -6,6 +6,7 @@ from random import Random
 from typing import Protocol
 
 from bot.core.background import Background
+from bot.core.daily.director import DailyDeals
 from bot.core.store.alerts import Alerts
 from bot.core.store.archive import Archive
 from bot.core.store.clubs import Clubs
@@ -43,6 +44,9 @@ class Posts(Protocol):
     async def refresh(self, key: str) -> None:
         """Bring it up to date, if it has been posted."""
 
+    async def venue_of(self, key: str) -> str | None:
+        """Where it was last put, if that was in a group."""
+
     async def forget(self, prefix: str) -> None:
         """Stop keeping the delivered posts whose keys begin so. Their messages stay."""
 
@@ -73,6 +77,7 @@ class Services:
     assistant: Assistant
     posts: Posts
     director: Director
+    daily: DailyDeals
     waiting: Callable[[Table], Awaitable[list[int]]]
     """Those whom neither the chat nor a page could show a rack."""
     send_privately: Callable[[Account, Describe], None]

@@ -15,6 +15,7 @@ from bot.chat.menu import MENU
 from bot.chat.messages.membership import Unanswered
 from bot.core.computer import Level
 from bot.core.computer.okey101.advice import Reason
+from bot.core.daily.director import NotNow
 from bot.core.review import Why
 from bot.core.rules.catalogue import CLOCKS, RULES, SINGLE, Topic
 from bot.core.rules.classic import hand as classic_hand
@@ -130,7 +131,7 @@ BUILT = {
     "{}-text": "left parked",
     "{}-title": "left parked",
 }
-REFUSALS = (Barrier, classic.Illegal, okey101.Illegal, Denied, Declined, Unable, Unanswered)
+REFUSALS = (Barrier, classic.Illegal, okey101.Illegal, Denied, Declined, Unable, Unanswered, NotNow)
 TAKE_A_KEY = ("words", "say", "Misread", "point_to_private", "translator_for")
 NAME_A_BUTTON = {"offer": 1, "key": 1}
 """Functions that word a button `key-NAME`, and which argument is the name."""

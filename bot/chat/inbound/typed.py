@@ -48,6 +48,7 @@ _TURKISH = {fold(entry.turkish): entry.name for entry in MENU} | _meanings(
     start="basla oyna yeni kur",
     join="otur",
     club="klup kulub",
+    daily="gunun gununeli",
     leave="kalk cik",
     stop="dur durdur bitir",
     settings="ayar",

@@ -120,6 +120,10 @@ class ChatPosts:
                 await self.store.mark_owed(key)
                 self.chat.outbox.refresh(message, Urgency.VIEW if message.posted else Urgency.RESULT)
 
+    async def venue_of(self, key: str) -> str | None:
+        row = await self.store.get(key)
+        return row.venue if row else None
+
     async def forget(self, prefix: str) -> None:
         await self.store.forget(prefix)
 

@@ -27,6 +27,7 @@ _STEPS = (
     " (venue, game, month) IN (SELECT venue, game, month FROM seasons WHERE over)"
     " AND (game, month) IN (SELECT game, month FROM place_points WHERE entrant = ?2))",
     "UPDATE OR IGNORE titles SET player = ?2 WHERE player = ?1",
+    "UPDATE OR IGNORE daily_tries SET player = ?2 WHERE player = ?1",
 )
 
 

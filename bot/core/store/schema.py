@@ -344,5 +344,25 @@ MIGRATIONS = (
         SELECT match_id, number, seat, player, game
         FROM hands JOIN match_seats USING (match_id) JOIN matches ON matches.id = match_id
         WHERE version > 1 AND player IS NOT NULL AND departure IS NOT 'late' ORDER BY hands.rowid;
+
+    CREATE TABLE daily_deals (
+        id TEXT PRIMARY KEY, club TEXT NOT NULL, day TEXT NOT NULL, ends_at REAL NOT NULL,
+        rules TEXT NOT NULL, secret BLOB NOT NULL, seat INTEGER NOT NULL, starter INTEGER NOT NULL,
+        over INTEGER NOT NULL, hard_version INTEGER NOT NULL, hard TEXT,
+        UNIQUE (club, day)
+    );
+    CREATE INDEX daily_deals_running ON daily_deals (club) WHERE NOT over;
+    CREATE INDEX daily_deals_lacking_hard ON daily_deals (id) WHERE hard IS NULL;
+    CREATE TABLE daily_tries (
+        id TEXT PRIMARY KEY, deal TEXT NOT NULL REFERENCES daily_deals,
+        player INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE, streak INTEGER NOT NULL, loss REAL,
+        UNIQUE (deal, player)
+    );
+    CREATE INDEX daily_tries_by_player ON daily_tries (player);
+    CREATE INDEX daily_tries_lacking_loss ON daily_tries (id) WHERE loss IS NULL;
+    -- Who has had their try, in a form that names nobody and outlasts an erased account.
+    CREATE TABLE daily_digests (
+        deal TEXT NOT NULL REFERENCES daily_deals, digest BLOB NOT NULL, PRIMARY KEY (deal, digest)
+    ) WITHOUT ROWID;
     """,
 )

@@ -125,8 +125,8 @@ class Opener:
         async with self._opening:
             if await self._tables.has_existed(table.id):
                 return
-            if table.policy is not Policy.TOURNAMENT:
-                self.require_room()
+            if table.policy is Policy.DAILY:
+                self.require_room(for_daily_deal=True)
             for player in table.players:
                 await self._admission.make_free(player)
             await self._tables.open(table)
@@ -155,9 +155,11 @@ class Opener:
         await self._admission.stop_waiting(table.host)
         return table
 
-    def require_room(self, tables: int = 1) -> None:
+    def require_room(self, tables: int = 1, *, for_daily_deal: bool = False) -> None:
+        """Tries at a daily deal have the room that real tables leave, and take none from them."""
         now = self._now()
-        in_use = sum(not (table.closure or timing.idle(table, now)) for table in self._tables)
+        counted = (table for table in self._tables if for_daily_deal or not table.policy.duplicate)
+        in_use = sum(not (table.closure or timing.idle(table, now)) for table in counted)
         if in_use + self.reserved() + tables > self._capacity.overall:
             raise Refused(Denied.ALL_BUSY)
 

@@ -158,6 +158,7 @@ class TableContext:
             rules,
             _named_apart(occupants, rules.level, words),
             me=None if reader is None else match.seat_of(reader),
+            private=reader is not None,
             worth=result.worth,
             closure=Closure(result.closure),
             places=tuple(seat.place for seat in result.seats),
@@ -169,6 +170,11 @@ class TableContext:
         """In the order of play, from the reader's own."""
         count = len(self.occupants)
         return [((self.me or 0) + step) % count for step in range(count)]
+
+    @property
+    def daily(self) -> bool:
+        """Whether it is the live table of a try at the daily deal."""
+        return self.event is not None and self.event.policy.duplicate
 
     @property
     def hosting(self) -> bool:

@@ -10,7 +10,7 @@ from bot.core.tables.table import Home
 from bot.people.translator import Translator
 from bot.people.venues import Venue
 from bot.people.web_links import LINK_MINUTES
-from bot.play.actions import night, seasons
+from bot.play.actions import daily, night, seasons
 from bot.play.actions.registry import Actions, ClubId, Reply
 from bot.play.actor import Actor
 from bot.play.pages import club as pages
@@ -21,7 +21,7 @@ MOST_CLUBS = 5
 """Listed for one person, since each may cost a call to its platform."""
 
 Part = Callable[[Actor, Venue], Awaitable[Callable[[Translator], Iterable[Block | str | None]]]]
-PARTS: tuple[Part, ...] = (night.on_club_page, seasons.on_club_page)
+PARTS: tuple[Part, ...] = (daily.on_club_page, night.on_club_page, seasons.on_club_page)
 """What other subjects add to the page, in its order. The chat has room for three rows of their buttons."""
 
 actions = Actions()

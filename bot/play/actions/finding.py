@@ -19,6 +19,7 @@ async def tables_for(actor: Actor) -> list[Listed]:
         if not table.closure and player not in table.door.removed:
             context = (await actor.context(table))(actor.words)
             names = ", ".join(context.bare_name(at) for at, seat in enumerate(table.seats) if seat.taken)
+            names = actor.words("daily-name") if context.daily else names
             listed.append(Listed(table.id, table.rules.options.game, names, table.find(player) is not None))
     return listed
 

@@ -25,7 +25,9 @@ async def leave(actor: Actor, /, table: TableId, agreed: Leaving | None = None) 
         await actor.change(table, partial(seating.want_no_seat, player=player))
         return Reply(actor.words("you-left"))
     if agreed is not (outcome := stopping.on_leaving(found, player)):
-        return Reply(page=partial(polls.ask_to_leave, table=table, outcome=outcome))
+        return Reply(
+            page=partial(polls.ask_to_leave, table=table, outcome=outcome, daily=found.policy.duplicate)
+        )
     left = await actor.change(table, partial(stopping.leave, player=player, agreed=outcome))
     may_lose = outcome is Leaving.LAST_UNLESS_BACK and left.in_play
     return Reply(actor.words("you-left-match" if may_lose else "you-left"))

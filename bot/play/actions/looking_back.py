@@ -7,8 +7,10 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
+from bot.core.daily.director import NotNow
 from bot.core.review import Review
 from bot.core.rules.game import Game, Refused
+from bot.core.store.daily import is_deal
 from bot.core.store.results import Belonging, Departure
 from bot.core.store.reviews import HandId
 from bot.core.tables.formats import load_hand
@@ -55,16 +57,29 @@ async def open_match(actor: Actor, id: str) -> OpenMatch:
     """A match, in play or over, is open to its group, and in private to its own people."""
     services, reader = actor.services, actor.account.id if actor.in_private else None
     context: Callable[[Translator], TableContext]
-    if table := await services.tables.get(id):
+    table = await services.tables.get(id)
+    if table and not table.policy.duplicate:
         allowed = await actor.may_see(table) and (actor.in_private or await actor.within(table.venue))
         context = await actor.context(table)
     elif past := await services.archive.match(id):
         own = reader is not None and past.seat_of(reader) is not None
-        allowed = own or await actor.within(past.result.venue)
+        if is_deal(event := past.result.event):
+            allowed = await _may_see_try(actor, event, own=own)
+        else:
+            allowed = own or await actor.within(past.result.venue)
         context = partial(TableContext.of_past, past, reader=reader)
-    if not (table or past) or not allowed:
+    else:
+        allowed = False
+    if not allowed:
         raise Refused(Declined.NO_MATCH)
     return OpenMatch(context, await services.archive.hands(id))
+
+
+async def _may_see_try(actor: Actor, deal_id: str, *, own: bool) -> bool:
+    """Nobody may until its day has ended, and then its whole club may."""
+    if (deal := await actor.services.daily.store.deal(deal_id)) is None or not deal.over:
+        raise Refused(NotNow.SHUT)
+    return own or bool(await actor.club(deal.club))
 
 
 async def own_seat(actor: Actor, opened: OpenMatch, hand: HandId) -> int | None:

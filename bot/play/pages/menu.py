@@ -83,6 +83,8 @@ def _terms(context: TableContext, view: PublicView) -> Iterator[Block | str]:
             "night-round-table" if event.round else "night-final", round=event.round, number=event.number
         )
         yield f"{context.words('night-title')} · {table}"
+    if context.daily:
+        yield context.words("daily-name")
     yield " · ".join(phrases(context.words, context.rules, clock=not context.alone))
     if context.rules.clock is None and not context.alone:
         yield context.words("no-clock-silence", minutes=LONG_SILENCE // MINUTE)

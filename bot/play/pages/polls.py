@@ -12,9 +12,9 @@ BALLOTS = {True: "✅", False: "❌", None: "⏳"}
 MOST_TABLES_LISTED = 5
 
 
-def ask_to_leave(words: Translator, table: str, outcome: Leaving) -> Page:
+def ask_to_leave(words: Translator, table: str, outcome: Leaving, *, daily: bool) -> Page:
     yes = Offer("yes", words("key-yes-leave"), "leave", {"table": table, "agreed": outcome}, "danger")
-    return question(words, words("ask-leave"), [words(f"leave-{outcome}")], yes)
+    return question(words, words("ask-leave"), [words("daily-leave" if daily else f"leave-{outcome}")], yes)
 
 
 def ask_to_stop(words: Translator, table: str, cost: Cost | None, *, vote: bool, can_finish: bool) -> Page:

@@ -1,11 +1,13 @@
 """The list of one's matches."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import timedelta
 
 from babel.dates import format_timedelta
 
 from bot.core.store.archive import PastMatch
+from bot.core.store.daily import club_and_day, is_deal
 from bot.core.store.results import Belonging
 from bot.people.translator import Translator
 from bot.people.wording.context import TableContext
@@ -32,7 +34,16 @@ def history(words: Translator, player: int, matches: Sequence[PastMatch], number
         context, result = TableContext.of_past(match, words, player), match.result
         assert context.me is not None
         seat = result.seats[context.me]
-        place = words("history-uncounted")
+        place, opens = (
+            words("history-uncounted"),
+            Offer(f"match-{at}", str(at), "sheet", {"match": result.id}),
+        )
+        if is_deal(result.event):
+            club, day = club_and_day(result.event)
+            place, opens = (
+                words("daily-name"),
+                replace(opens, action="daily", fields={"club": int(club), "day": day}),
+            )
         if seat.place:
             place = "🏆 " * (seat.place == 1) + words("history-place", place=shown_place(context, seat.place))
         company = ", ".join(
@@ -41,9 +52,7 @@ def history(words: Translator, player: int, matches: Sequence[PastMatch], number
         when, counted = ago(words, result.ended_at, now), _counted_for(words, match, context.me)
         about = " · ".join(filter(None, (words(f"game-{result.game}"), when, counted, company)))
         cells = Cell(place + _noted(context, context.me), about), Cell(signed(seat.score))
-        return Line(
-            f"{at}.", cells, seat.place == 1, Offer(f"match-{at}", str(at), "sheet", {"match": result.id})
-        )
+        return Line(f"{at}.", cells, seat.place == 1, opens)
 
     first = number * MATCHES_ON_A_PAGE + 1
     lines = tuple(line(at, match) for at, match in enumerate(matches[:MATCHES_ON_A_PAGE], first))

@@ -11,6 +11,7 @@ from bot.core.tables.table import Closure
 from bot.core.tables.timing import RESULT_SHOWN
 from bot.core.tables.worth import is_short
 from bot.people.wording.context import TableContext
+from bot.play.pages import daily
 from bot.play.pages.blocks import Block, Cell, Grid, Line, Offer, Page, Shelf, Text, offer, page, row
 from bot.play.pages.review import in_standings
 from bot.play.pages.scores import (
@@ -80,6 +81,8 @@ def standings(
     honoured: Honoured | None = None,
 ) -> Page:
     """`onwards` leads to the next match."""
+    if context.daily:
+        return daily.result(context, match, others, on_web=on_web)
     words, result = context.words, hand_result(context, match)
     finished = context.closure is Closure.FINISHED
     places = [(place or 0) * finished for place in context.places]

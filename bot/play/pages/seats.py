@@ -26,7 +26,9 @@ def in_place_of_board(context: TableContext, seating: Seating, *, on_web: bool) 
         # It shows no tile and no score, so it need not follow the match.
         why = "parked" if role is Role.PARKED else "left"
         back = Offer("return", words(f"key-{why}"), "join", {"table": context.table}, "primary")
-        return page(why, words(f"{why}-title"), [words(f"{why}-text")], back)
+        return page(
+            why, words(f"{why}-title"), [words("daily-parked" if context.daily else f"{why}-text")], back
+        )
     if role is Role.SEATED or seating.watching:
         return None
     blocks = [

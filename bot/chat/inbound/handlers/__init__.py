@@ -23,6 +23,7 @@ COMMANDS: dict[str | None, Callable[[Request, str], Awaitable[None]]] = {
     "table": guidance.table,
     "join": seats.join,
     "club": records.club,
+    "daily": records.daily_deal,
     "notify": seats.notify,
     "leave": seats.leave,
     "stop": seats.stop,

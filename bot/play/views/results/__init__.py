@@ -14,6 +14,8 @@ __all__ = ["FinalRack", "HandResult", "final_racks", "hand_result"]
 
 
 def hand_result(context: TableContext, match: Game) -> HandResult:
+    if context.daily:
+        raise ValueError("a daily deal is shut at its own table, and is opened only from the archive")
     if isinstance(ended := _ended(match), Match101):
         return okey101.hand_result(context, ended.public_view())
     return classic.hand_result(context, ended.public_view())

@@ -1,6 +1,6 @@
 """A hand that is over, step by step, with every rack open."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.core.rules.classic.match import Match as ClassicMatch
@@ -28,11 +28,15 @@ class Frame:
 
 
 def moments(ended: Game) -> list[Moment]:
+    return list(steps(ended))
+
+
+def steps(ended: Game) -> Iterator[Moment]:
     """The deal, and the match after each step. In 101 a turn's table moves are one step with its discard."""
     if isinstance(ended, Match101) and ended.hand_over:
-        return [match for match in retraced_101(ended) if not match.hand.pending]
+        return (match for match in retraced_101(ended) if not match.hand.pending)
     if isinstance(ended, ClassicMatch) and ended.hand_over:
-        return list(retraced_classic(ended))
+        return iter(retraced_classic(ended))
     raise ValueError("only a hand that is over can be replayed")
 
 

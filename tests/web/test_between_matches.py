@@ -192,7 +192,8 @@ async def test_a_guest_who_comes_after_the_deal_watches_asks_and_sits_from_the_n
     await late.tap("sit")
     await site.settle()
     assert (
-        "Still to answer: Ayşe, Can" in late.view["notice"]["text"] and "rating" in app.view["notice"]["text"]
+        "Still to answer: Ayşe, Can" in late.view["notice"]["text"]
+        and "is rated" in app.view["notice"]["text"]
     )
     await app.tap("yes")
     await can.tap("Yes, let them", can.asked("Yes, let them"))

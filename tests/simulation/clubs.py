@@ -17,6 +17,17 @@ class InTheClub:
         await user.pause()
         await user.choose(user.offers(*user.visible()[:1]), or_else=10)
 
+    @weight(4)
+    async def play_the_daily_deal(self):
+        await self.user.say("daily")
+        await self.user.press("daily-play")
+
+    @weight(2)
+    async def compare_daily_deals(self):
+        await self.user.say("daily", private=self.chance.random() < 0.3)
+        for wanted in ("daily",), ("daily-parting", "hand"), ("daily-parting", "replay", "review"):
+            await self.user.press(*wanted)
+
     @weight(2)
     async def ask_for_alerts(self):
         await self.user.say("club")

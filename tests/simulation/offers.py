@@ -8,7 +8,7 @@ WANTS = {
     **{"start": 20, "invite": 8, "sit": 15, "queue": 8, "was-playing": 10, "watch": 2, "go": 3, "new": 3},
     **{"seats-to-queue": 5, "remove": 0.7, "change-partners": 1, "stop-waiting": 1.5, "notify": 0.5},
     **{"rule": 1, "settings": 1, "latecomers": 0.3, "leave": 0.3, "stop-watching": 1, "leave-queue": 0.3},
-    **{"count-it": 40, "call-fourth": 4, "club": 6, "alerts": 2},
+    **{"count-it": 40, "call-fourth": 4, "club": 6, "alerts": 2, "daily-play": 3},
 }
 """How keen somebody who is looking for a game is on each action. Any other is tried only by chance."""
 SECOND_THOUGHTS = 0.25

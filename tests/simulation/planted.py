@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.chat.delivery import pacing
 from bot.chat.messages import updater
 from bot.chat.messages.posts import ChatPosts
+from bot.core.computer import simple_move
 from bot.core.rules.classic.match import Match
 from bot.core.rules.classic.options import Options
 from bot.core.rules.game import Refused
@@ -16,18 +17,23 @@ from bot.core.store import results as stored_results
 from bot.core.store import seasons
 from bot.core.store.accounts import AccountStore
 from bot.core.store.clubs import Clubs
+from bot.core.store.daily import DailyStore
 from bot.core.tables import asking, hosts, live, lobby, results, seating, stopping, timing, worth
+from bot.core.tables.computers import Computers
 from bot.core.tables.gate import Gate
+from bot.core.tables.policy import Policy
 from bot.core.tables.reach import Reach
 from bot.core.tables.refusals import Denied
 from bot.core.tables.table import Closure, Seat
 from bot.people.attention import Attention
+from bot.people.wording.context import TableContext
 from bot.web.credentials import Credentials
 from bot.web.redraws import Redraws
 from bot.web.refusals import Declined
 from bot.web.visits import Visits
 from tests.simulation import scenes
 
+TWO_TRIES = scenes.two_tries_at_the_daily_deal
 MONTHS_END = scenes.a_match_on_each_side_of_a_months_end
 
 
@@ -110,6 +116,16 @@ def members_but_regulars(table, yet_to_count_it=worth.yet_to_count_it):
     return [seat for seat in yet_to_count_it(table) if not seat.regular]
 
 
+async def begin_a_try_unrecorded(store, deal, id, player, user, begin_try=DailyStore.begin_try):
+    await begin_try(store, deal, id, player, id)
+
+
+async def stand_in_for_the_second_player(computers, table, choose=Computers.choose):
+    first = vars(computers).setdefault("first", table.id)
+    view = table.match.seat_view(table.match.mover)
+    return await choose(computers, table) if table.id == first else simple_move(view)
+
+
 PLANTED = [
     Planted("hidden tile", Match, "seat_view", show_the_neighbours_rack),
     Planted("hidden tile", Match101, "public_view", show_moves_before_the_discard, scenes.looking_on_at_101),
@@ -134,6 +150,10 @@ PLANTED = [
     Planted("season changed", stored_results, "season_month", giving("2027-01"), MONTHS_END),
     Planted("wrong champion", seasons.Entrant, "leads", property(lambda it: it.place == 2), MONTHS_END),
     Planted("announced twice", ChatPosts, "once", announce_again, MONTHS_END),
+    Planted("second try", DailyStore, "begin_try", begin_a_try_unrecorded, TWO_TRIES),
+    Planted("given away", TableContext, "daily", False, TWO_TRIES),
+    Planted("other replies", Computers, "choose", stand_in_for_the_second_player, TWO_TRIES),
+    Planted("daily deal counted", Policy, "counts", True, TWO_TRIES),
     Planted("idle tables kept", timing, "idle", nothing, scenes.a_group_full_of_idle_tables),
     Planted("absent host", hosts, "silent_at", nothing, scenes.a_silent_host),
     Planted("and got a seat", Gate, "admit", giving(True), scenes.a_barred_member_at_a_lobby),

@@ -1,11 +1,12 @@
 """Short scripts for the simulation's own people, for what random play takes long to come upon."""
 
 import asyncio
+from random import Random
 
 from tests.simulation.clubs import InTheClub, listen_for_calls
 from tests.simulation.deals import short_hands
 from tests.simulation.guests import Guest
-from tests.simulation.habits import AnyTime, InTurn
+from tests.simulation.habits import AnyTime, InTurn, next_move
 from tests.simulation.pages import OnPage
 from tests.support.web import hello_for
 
@@ -230,3 +231,20 @@ async def a_guest_who_becomes_a_regular(world):
         await asyncio.sleep(10)
         await member.press("count-it")
     await host.press("start")
+
+
+async def two_tries_at_the_daily_deal(world):
+    """Each makes the same few moves, leaves, erases their data, and asks for another try."""
+    for member in world.groups[0].users[1:3]:
+        await member.open_chat()
+        await InTheClub(member).play_the_daily_deal()
+        for _ in range(6):
+            await asyncio.sleep(30)
+            await member.tap(member.rack, next_move(member.rack, Random(0)))
+        await member.say("leave", private=True)
+        await member.press("leave")
+        await member.say("forget", private=True)
+        await member.press("forget")
+        await InTheClub(member).play_the_daily_deal()
+    await asyncio.sleep(1200)
+    await InTheClub(member).compare_daily_deals()

@@ -10,7 +10,7 @@ from tests.simulation.planted import PLANTED
 from tests.simulation.world import act_out, simulate
 
 MUST_HAPPEN = (
-    *("seasons shown", "profiles shown", "champions"),
+    *("seasons shown", "profiles shown", "champions", "daily tries"),
     *("hands of classic", "hands of 101", "missed turns", "screens compared", "pages compared"),
     *("rematches", "ways back", "changes with guests among members", "asked queue", "asked invite"),
 )

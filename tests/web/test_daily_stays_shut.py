@@ -83,7 +83,8 @@ async def test_every_action_is_shut_until_the_day_ends(site, telegram, game):
         hand_result((await actor.context(table))(actor.words), table.match)
     for wait in 0, LINGER:
         await site.skip(wait)
-        assert await telling(site, ayse, table) == await telling(site, burak, table) == set()
+        assert await telling(site, ayse, table) <= {"discards"}  # She saw each of them thrown.
+        assert await telling(site, burak, table) == set()
 
     await site.skip(TO_MIDNIGHT)
     for player in ayse, burak:

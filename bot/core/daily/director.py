@@ -89,7 +89,7 @@ class DailyDeals(TableListener):
         assert player is not None
         async with self._days:
             day = await self._today(club)
-            id = day.deal and await self.store.try_of(day.deal, player)
+            id = await self.store.try_of(day.deal, player) if day.deal else None
             if id and (table := await self._tables.get(id)) and not table.closure:
                 return (await self._admission.join(id, Applicant(player))).id
             if day.deal and await (

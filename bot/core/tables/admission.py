@@ -242,6 +242,8 @@ class Admission(TableListener):
         return [table for table in await self._tables.of(player) if table.venue in venues]
 
     async def _admit(self, table: Table, who: Applicant) -> bool:
+        if table.solo:
+            raise Refused(Denied.NO_TABLE)
         invited = who.player in table.door.passed_over or await self.gate.is_invited(table, who.player)
         return await self.gate.admit(table.venue, who, invited=invited)
 

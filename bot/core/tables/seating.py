@@ -61,8 +61,6 @@ def allow_latecomers(table: Table, player: int, allowed: bool) -> Table:
 def watch(table: Table, player: int) -> Table:
     if table.find(player) is not None:
         raise Refused(Denied.ALREADY_SEATED)
-    if table.solo:
-        raise Refused(Denied.NO_TABLE)
     if not table.in_play:
         raise Refused(Denied.STALE)
     if player in table.watchers:

@@ -124,7 +124,7 @@ async def _view(services: Services, venue: Venue, day: str) -> tuple[pages.DayVi
         load_rules(deal.rules) if deal else deals.rules_for(venue.rules),
         None if deal and deal.over else ends_at,
         deals.ranked(deal, await store.tries(deal)) if deal else (),
-        deal and deals.hards_points(deal),
+        deals.hards_points(deal) if deal else None,
         earlier,
         None if day == today.date else "" if later in (None, today.date) else later,
     )

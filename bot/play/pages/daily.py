@@ -122,14 +122,14 @@ def result(context: TableContext, match: Game, others: Sequence[Offer], *, on_we
     """It shows no rack and no proof, since others may yet play the deal."""
     assert context.event and context.me is not None
     words, options, view = context.words, context.rules.options, match.public_view()
-    winner, gained = view.outcome and view.outcome.winner, None
+    winner, gained = view.outcome.winner if view.outcome else None, None
     if context.closure is not Closure.FINISHED:
         title = words("daily-too-late" if context.closure is Closure.IDLE else "daily-given-up")
     else:
         gained = points(options, view.scores, context.me)
-        title = words("hand-you-won" if winner == context.me else "hand-void")
-        if winner not in (None, context.me):
-            assert winner is not None
+        if winner is None or winner == context.me:
+            title = words("hand-void" if winner is None else "hand-you-won")
+        else:
             title = words("hand-won", name=context.name(winner))
     figure = _points(words, options.game, gained)
     said = words("daily-no-points") if gained is None else words("daily-points", points=figure)

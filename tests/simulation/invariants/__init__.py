@@ -14,6 +14,7 @@ from bot.people.accounts import GUESTS
 from tests.simulation.faults import AFTERMATH, MissingPhrase
 from tests.simulation.invariants.clubs import Clubs
 from tests.simulation.invariants.consent import Consent, Rematches
+from tests.simulation.invariants.daily import DailyDeals
 from tests.simulation.invariants.delivery import Budgets, Screens
 from tests.simulation.invariants.guests import Guests
 from tests.simulation.invariants.nights import Nights
@@ -28,7 +29,7 @@ from tests.simulation.invariants.ways_back import WaysBack
 
 CHECKS = (
     *(Sums, HiddenTiles, Racks, Screens, Endings, Votes, Results, Seats, Hosts, Turns, Pages),
-    *(Nights, WaysBack, Consent, Rematches, Seasons, Guests, Clubs),
+    *(Nights, WaysBack, Consent, Rematches, Seasons, Guests, Clubs, DailyDeals),
 )
 EVENTS = (
     *("stored", "posted", "heard", "asked", "answered", "came_back"),

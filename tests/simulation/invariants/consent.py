@@ -38,6 +38,8 @@ class Consent(Check):
             return table.solo == last.solo and (
                 table.solo or (table.rules == last.rules and table.rematch_of == last.id)
             )
+        if request.action == "daily-play":
+            return table.policy == "daily"
         if request.action == "new" or (request.typed and command in ("", "start")):
             return new
         if command == "join":

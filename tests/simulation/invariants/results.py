@@ -78,6 +78,9 @@ class Results(Check):
             return
         self.require(len(rows) == len(table.seats), f"a match was not recorded: {about}")
         places, finished = dict(rows), table.closure is Closure.FINISHED
+        if table.policy == "daily":
+            self.require(not any(places.values()), f"a daily deal counted: {about}")
+            return
         quitters = self._quitters(story, before, table)
         for at, seat in enumerate(table.seats):
             place, gain = places.get(at), self._rating_change(seat.player, table)

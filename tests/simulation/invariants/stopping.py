@@ -48,6 +48,11 @@ class Endings(Check):
             and before.event.ends_at <= self.simulation.services.now()
         ):
             return True
+        if table.policy == "daily" and table.closure is Closure.FINISHED:
+            return table.match.hand.outcome.ending != "cut-short"
+        if table.policy == "daily" and table.closure is Closure.IDLE:
+            ends_at = self.disk.one("SELECT ends_at FROM daily_deals WHERE id = ?", table.event.id)
+            return self.simulation.date() >= ends_at or self.simulation.services.now() >= table.event.ends_at
         if table.closure is Closure.FINISHED:
             return game_of(table.match).has_run_its_course(table.match, self._scored[table.id])
         if table.closure is Closure.IDLE:

@@ -43,9 +43,10 @@ READERS, READS_A_SECOND, TABLES = 20, 10, 100
 COMMANDS = "club", "season", "season after a match", "stats", "stats in private", "top", "history in private"
 
 TOTALS = """
-INSERT INTO careers SELECT player, 'classic', count(*), sum(place = 1), 0, 3, 20 + player % 97 / 10.0, 3,
+INSERT INTO careers SELECT player, 'classic', count(*), sum(place = 1), 20 + player % 97 / 10.0, 3,
     count(*), max(ended_at) FROM match_seats GROUP BY player;
-INSERT INTO feats SELECT player, game, 'hand-played', 12 * matches FROM careers;
+INSERT INTO feats SELECT player, 'classic', venue, 'hand-played', 12 * count(*)
+    FROM matches JOIN match_seats ON match_id = id GROUP BY venue, player;
 INSERT INTO standings SELECT venue, 'classic', player, count(*), sum(place = 1)
     FROM matches JOIN match_seats ON match_id = id GROUP BY venue, player;
 UPDATE seasons SET over = 1, crowned = 1 WHERE month < (SELECT max(month) FROM seasons);

@@ -54,5 +54,5 @@ async def test_taking_turns_tops_neither_the_season_nor_the_ratings(database, sc
 
 
 @pytest.mark.parametrize("scheme", SCHEMES)
-async def test_a_friend_who_always_loses_makes_nobody_champion(database, scheme):
-    assert (await tops(database, scheme, in_turns=False))[0] is False
+async def test_a_friend_who_always_loses_puts_nobody_on_top_either(database, scheme):
+    assert await tops(database, scheme, in_turns=False) == (False, False)

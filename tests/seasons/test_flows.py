@@ -186,12 +186,14 @@ async def test_a_profile_shows_others_nothing_of_another_club(site, room):
         "INSERT INTO accounts (id, platform, user, name, language) VALUES (9, 'x', 9, 'Gizli', 'en')"
     )
     await duel(1, 9, at("2026-12-05"), venue="77").store(site.database)
+    await site.database.run("INSERT INTO feats VALUES (1, 'classic', '77', 'hand-played', 6)")
     await site.restart()
     page = await site.page().open(telegram=site.launch(can))
     await ayse.command("stats")
     for shown in room.posts[-1].text, text_of(await page.do("profile", club=int(site.venue), player=1)):
         assert "Matches won: 1 of 1" in shown and "Rating: 1" in shown
-        assert not any(word in shown for word in ("Gizli", "Elsewhere", "Titles", "Hands", "streak", "chart"))
+        assert "Hands won: 1 of 1" in shown and "streak: 1 (best 1)" in shown
+        assert not any(word in shown for word in ("Gizli", "Elsewhere", "Titles", "chart"))
     assert not room.posts[-1].photo
     assert (await page.ask("profile", club=int(site.venue), player=9))["code"] == "no-profile"
     assert "Gizli" not in text_of(await page.do("rivals", player=1))
@@ -201,7 +203,16 @@ async def test_a_profile_shows_others_nothing_of_another_club(site, room):
     await ayse.tap("My whole profile", room.posts[-1])
     whole = ayse.private[-1]
     assert whole.photo and "Gizli: ahead 1" in whole.text and "December 2026 (Elsewhere)" in whole.text
+    assert "Hands won: 1 of 7" in whole.text and "streak: 2 (best 2)" in whole.text
     assert not can.sees("Gizli")
+
+
+async def test_a_streak_ends_at_any_place_but_the_first(site, room):
+    ayse, _ = await won_by_ayse(site, room)
+    for later, players in enumerate([(1, 2), (1, 2), (2, 1), (1, 2)], 1):
+        await duel(*players, site.clock.time + later, venue=site.venue).store(site.database)
+    await ayse.command("stats")
+    assert ayse.sees("streak: 1 (best 3)") and ayse.sees("1st: 4 · 2nd: 1")
 
 
 async def test_the_lobby_history_and_an_old_sheet_say_what_a_match_counts_for(site, room):

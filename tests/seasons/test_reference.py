@@ -2,7 +2,7 @@
 
 import shutil
 import sqlite3
-from collections import Counter, defaultdict
+from collections import defaultdict
 from contextlib import closing
 from dataclasses import astuple, replace
 from datetime import UTC, datetime
@@ -98,11 +98,11 @@ async def test_three_months_with_a_new_time_zone_and_an_erased_person(database):
 
 
 async def check_profile(database, scope, played):
-    places, records = Counter(), defaultdict(lambda: [0] * 5)
+    places, records = [], defaultdict(lambda: [0] * 5)
     for match in (it for it in played if it.game == scope.game):
         placed = [seat for seat in match.stored.seats if seat.human and seat.place]
         for own in (seat for seat in placed if seat.player == scope.player):
-            places[min(own.place, len(match.merits))] += 1
+            places.append(min(own.place, len(match.merits)))
             for other in (seat for seat in placed if seat.player not in (own.player, ERASED)):
                 if other.side == own.side:
                     records[other.player][3] += 1

@@ -54,10 +54,10 @@ async def leaders(database, now=MAY, game=CLASSIC):
     return [(leader.place, leader.name, leader.wins, leader.matches) for leader in found]
 
 
-async def test_wins_and_streaks(database):
+async def test_matches_and_wins(database):
     await record(database, *map(won_by, (AYSE, AYSE, AYSE, CAN, AYSE)))
     own = await career(database, AYSE)
-    assert (own.matches, own.wins, own.streak, own.best_streak) == (5, 4, 1, 3)
+    assert (own.matches, own.wins) == (5, 4)
 
 
 async def test_only_a_rated_match_moves_ratings(database):

@@ -71,6 +71,7 @@ async def test_a_match_is_open_to_its_people_and_a_leaderboard_to_no_guest(site,
     assert "does not count" in json.dumps(await host.do("top"))
 
     deniz = await telegram.member("Deniz")
+    telegram.group.leave(deniz.user)
     stranger = await site.page().open(telegram=site.launch(deniz))
     for _ in "while its table lingers", "and from the archive":
         for look in "sheet", "hand", "proof", "record", "replay":

@@ -53,9 +53,11 @@ class Alerts:
     async def count_one(self, venue: str, player: int, now: float) -> bool:
         """False if they have stopped their alerts meanwhile, or another table has used up their last."""
         async with self._database.transaction() as connection:
-            added = await connection.execute(
-                f"INSERT INTO alerts_sent SELECT player, ?3 FROM alerts WHERE {_THEIRS}"
-                f" AND (SELECT count(*) FROM alerts_sent WHERE player = ?2) < {ALERTS_A_DAY} LIMIT 1",
-                (venue, player, now),
+            allowed = await connection.execute_fetchall(
+                f"SELECT 1 FROM alerts WHERE {_THEIRS}"
+                f" AND (SELECT count(*) FROM alerts_sent WHERE player = ?2) < {ALERTS_A_DAY}",
+                (venue, player),
             )
-            return added.rowcount > 0
+            if allowed:
+                await connection.execute("INSERT INTO alerts_sent VALUES (?, ?)", (player, now))
+        return bool(allowed)

@@ -17,10 +17,7 @@ LATELY_DAYS = 30
 class Career:
     matches: int
     wins: int
-    streak: int
-    best_streak: int
     rating: int | None
-    feats: dict[str, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,18 +63,13 @@ class Archive:
         self._run = database.reader.run
 
     async def careers(self, player: int) -> dict[GameName, Career]:
-        """For each game that they have played."""
-        feats = await self._run("SELECT game, feat, times FROM feats WHERE player = ?", (player,))
+        """For each game in which they have had a place."""
         rows = await self._run(
-            "SELECT game, matches, wins, streak, best_streak, mu, sigma FROM careers WHERE player = ?",
-            (player,),
+            "SELECT game, matches, wins, mu, sigma FROM careers WHERE player = ?", (player,)
         )
-        figures = {game: (0, 0, 0, 0, None, None) for game, _, _ in feats} | {row[0]: row[1:] for row in rows}
-        careers = {}
-        for game, (matches, wins, streak, best, mu, sigma) in sorted(figures.items(), reverse=True):
-            counted = {feat: times for of, feat, times in feats if of == game}
-            careers[GameName(game)] = Career(matches, wins, streak, best, _rating(mu, sigma), counted)
-        return careers
+        return {
+            GameName(game): Career(matches, wins, _rating(*skill)) for game, matches, wins, *skill in rows
+        }
 
     async def leaders(self, club: str, game: GameName, now: float) -> list[Leader]:
         """The best ten of all time, by rating. Equals share a place."""

@@ -10,15 +10,14 @@ _STEPS = (
     " IN (SELECT game FROM careers WHERE player = ?2 AND mu IS NOT NULL)",
     "UPDATE match_seats SET player = ?2 WHERE player = ?1",
     "UPDATE hand_seats SET player = ?2 WHERE player = ?1",
-    "INSERT INTO careers SELECT ?2, game, matches, wins, streak, best_streak, mu, sigma, rated, last_rated_at"
+    "INSERT INTO careers SELECT ?2, game, matches, wins, mu, sigma, rated, last_rated_at"
     " FROM careers WHERE player = ?1 ON CONFLICT (player, game) DO UPDATE SET"
     " matches = matches + excluded.matches, wins = wins + excluded.wins,"
-    " best_streak = max(best_streak, excluded.best_streak),"
     " mu = coalesce(mu, excluded.mu), sigma = coalesce(sigma, excluded.sigma),"
     " rated = iif(mu IS NULL, excluded.rated, rated),"
     " last_rated_at = coalesce(last_rated_at, excluded.last_rated_at)",
-    "INSERT INTO feats SELECT ?2, game, feat, times FROM feats WHERE player = ?1"
-    " ON CONFLICT (player, game, feat) DO UPDATE SET times = times + excluded.times",
+    "INSERT INTO feats SELECT ?2, game, venue, feat, times FROM feats WHERE player = ?1"
+    " ON CONFLICT (player, game, venue, feat) DO UPDATE SET times = times + excluded.times",
     "INSERT INTO standings SELECT venue, game, ?2, matches, wins FROM standings WHERE player = ?1"
     " ON CONFLICT (venue, game, player)"
     " DO UPDATE SET matches = matches + excluded.matches, wins = wins + excluded.wins",

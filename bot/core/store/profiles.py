@@ -53,11 +53,16 @@ class Profiles:
         )
         return [GameName(game) for (game,) in rows]
 
-    async def places(self, scope: Scope) -> Counter[int]:
-        """How often they took each. A partner who left is last of two sides, though stored as third."""
+    async def places(self, scope: Scope) -> list[int]:
+        """The oldest first. A partner who left is last of two sides, though stored as third."""
         sides = "SELECT count(DISTINCT side) FROM match_seats WHERE match_id = own.match_id"
-        find = f"SELECT iif(place = 3, min(3, ({sides})), place), count(*) FROM {OWN_SEATS} WHERE {THEIRS}"
-        return Counter(dict(await self._read(f"{find} GROUP BY 1", scope)))
+        find = f"SELECT iif(place = 3, min(3, ({sides})), place) FROM {OWN_SEATS} WHERE {THEIRS}"
+        return [place for (place,) in await self._read(f"{find} ORDER BY own.ended_at", scope)]
+
+    async def feats(self, scope: Scope) -> Counter[str]:
+        """How many hands they have played, won, opened and so on."""
+        find = f"SELECT feat, sum(times) FROM feats WHERE (player, game) = (?2, ?3) AND {IN_SCOPE} GROUP BY 1"
+        return Counter(dict(await self._read(find, scope)))
 
     async def titles(self, scope: Scope) -> list[Title]:
         rows = await self._read(

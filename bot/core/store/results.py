@@ -15,6 +15,8 @@ UNPLACED = 1.5
 FULL_MATCH = 3
 """Hands. A match of fewer moves ratings in proportion, or quick ones would be the fastest way up."""
 LIMITED_A_MONTH = 3
+DUELS_REMEMBERED = 30 * 24 * 60 * 60
+"""Seconds."""
 
 
 class Worth(StrEnum):
@@ -62,6 +64,7 @@ class Departure(StrEnum):
 class HandResult:
     match: str
     game: GameName
+    venue: str
     number: int
     version: int
     record: str
@@ -129,9 +132,9 @@ async def record_hand(connection: Connection, hand: HandResult) -> None:
         "INSERT INTO hands VALUES (?, ?, ?, ?)", (hand.match, hand.number, hand.version, hand.record)
     )
     await connection.executemany(
-        "INSERT INTO feats SELECT id, ?3, ?2, 1 FROM accounts WHERE id = ?1"
-        " ON CONFLICT (player, game, feat) DO UPDATE SET times = times + 1",
-        [(*feat, hand.game) for feat in hand.feats],
+        "INSERT INTO feats SELECT id, ?3, ?4, ?2, 1 FROM accounts WHERE id = ?1"
+        " ON CONFLICT (player, game, venue, feat) DO UPDATE SET times = times + 1",
+        [(*feat, hand.game, hand.venue) for feat in hand.feats],
     )
     await connection.executemany(
         "INSERT INTO hand_seats (match_id, number, game, seat, player)"
@@ -154,9 +157,8 @@ async def record_match(connection: Connection, match: MatchResult, default_zone:
     )
     wins = [(seat.player, seat.place == 1, match.game) for seat in match.seats if seat.human and seat.place]
     await connection.executemany(
-        "INSERT INTO careers SELECT id, ?3, 1, ?2, ?2, ?2, NULL, NULL, 0, NULL FROM accounts WHERE id = ?1"
-        " ON CONFLICT (player, game) DO UPDATE SET matches = matches + 1, wins = wins + ?2,"
-        " streak = (streak + 1) * ?2, best_streak = max(best_streak, (streak + 1) * ?2)",
+        "INSERT INTO careers SELECT id, ?3, 1, ?2, NULL, NULL, 0, NULL FROM accounts WHERE id = ?1"
+        " ON CONFLICT (player, game) DO UPDATE SET matches = matches + 1, wins = wins + ?2",
         wins,
     )
     if match.worth is not Worth.WITH_GUEST:
@@ -206,7 +208,7 @@ async def _rate(connection: Connection, match: MatchResult) -> None:
     places = [place for place, _ in teams]
     rated = rate([list(team.values()) for team in teams.values()], places)
     gave_up = {seat.player for seat in match.seats if seat.departure}
-    share = min(1, match.hands / FULL_MATCH)
+    share = await _weight(connection, match, [player for team in teams.values() for player in team])
     moved = {
         player: _no_gain(team[player], skill) if player in gave_up else team[player].towards(skill, share)
         for place, team, skills in zip(places, teams.values(), rated, strict=True)
@@ -222,6 +224,22 @@ async def _rate(connection: Connection, match: MatchResult) -> None:
         "UPDATE match_seats SET rating = ? WHERE match_id = ? AND +player = ?",
         [(skill.rating, match.id, player) for player, skill in moved.items()],
     )
+
+
+async def _weight(connection: Connection, match: MatchResult, players: list[int]) -> float:
+    """How much of a whole match it is for ratings.
+
+    A short one between just two people is worth less each time, or a friend could lose forty in an evening.
+    """
+    if match.hands >= FULL_MATCH or len(players) != 2:
+        return min(1, match.hands / FULL_MATCH)
+    duels = await connection.execute_fetchall(
+        "SELECT 1 FROM match_seats AS own CROSS JOIN match_seats AS other USING (match_id)"
+        " WHERE own.player = ?1 AND own.ended_at > ?3 AND other.rating IS NOT NULL"
+        " GROUP BY match_id HAVING count(*) = 2 AND total(other.player IN (?1, ?2)) = 2",
+        (*players, match.ended_at - DUELS_REMEMBERED),
+    )
+    return match.hands / FULL_MATCH / (1 + len(list(duels)))
 
 
 def _no_gain(before: Skill, after: Skill) -> Skill:

@@ -322,6 +322,26 @@ MIGRATIONS = (
     DROP TABLE standings_2;
     CREATE INDEX standings_by_player ON standings (player);
 
+    -- Streaks are now worked out from the matches.
+    ALTER TABLE careers RENAME TO careers_2;
+    CREATE TABLE careers (
+        player INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE, game TEXT NOT NULL,
+        matches INTEGER NOT NULL, wins INTEGER NOT NULL,
+        mu REAL, sigma REAL, rated INTEGER NOT NULL, last_rated_at REAL,
+        PRIMARY KEY (player, game)
+    ) WITHOUT ROWID;
+    INSERT INTO careers SELECT player, game, matches, wins, mu, sigma, rated, last_rated_at FROM careers_2;
+    DROP TABLE careers_2;
+    -- Earlier releases did not note where a hand was played, so theirs have no venue.
+    ALTER TABLE feats RENAME TO feats_2;
+    CREATE TABLE feats (
+        player INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE, game TEXT NOT NULL,
+        venue TEXT NOT NULL, feat TEXT NOT NULL, times INTEGER NOT NULL,
+        PRIMARY KEY (player, game, venue, feat)
+    ) WITHOUT ROWID;
+    INSERT INTO feats SELECT player, game, '', feat, times FROM feats_2;
+    DROP TABLE feats_2;
+
     CREATE TABLE reviews (
         match_id TEXT NOT NULL, number INTEGER NOT NULL, review BLOB NOT NULL,
         PRIMARY KEY (match_id, number), FOREIGN KEY (match_id, number) REFERENCES hands ON DELETE CASCADE

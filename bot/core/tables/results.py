@@ -19,7 +19,7 @@ def results_of(before: Table | None, table: Table) -> list[HandResult | MatchRes
         players = tuple(
             (at, it.player) for at, it in enumerate(table.seats) if it.player and table.policy.counts
         )
-        results.append(HandResult(table.id, game, match.number, VERSION, record, feats, players))
+        results.append(HandResult(table.id, game, table.venue, match.number, VERSION, record, feats, players))
     if table.closure and not before.closure:
         results.append(_match_result(table, match, table.closure))
     return results

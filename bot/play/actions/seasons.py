@@ -7,7 +7,6 @@ from typing import Annotated
 from pydantic import Field
 
 from bot.core.rules.game import GameName, Refused
-from bot.core.store.archive import Career
 from bot.core.store.profiles import Scope
 from bot.core.store.seasons import Entrant, Season
 from bot.core.tables.refusals import Denied
@@ -25,8 +24,6 @@ from bot.play.refusals import Declined
 from bot.play.services import Services
 
 Month = Annotated[str, Field(pattern=r"^([0-9]{4}-[0-9]{2})?$")]
-
-NO_CAREER = Career(0, 0, 0, 0, None, {})
 
 actions = Actions()
 
@@ -82,18 +79,19 @@ async def profile(
     """With no club it is the actor's own whole profile, whoever is named."""
     services = actor.services
     scope, name, games = await _whose(actor, club, player, game)
-    career = (await services.archive.careers(scope.player)).get(scope.game, NO_CAREER)
+    career = (await services.archive.careers(scope.player)).get(scope.game)
     personal = None
     if scope.club is None:
         ratings = await services.profiles.ratings(scope.player, scope.game)
         fortunes = await services.reviews.store.fortunes(scope.player, scope.game, HANDS_CHARTED)
-        personal = profile_pages.Personal(career, ratings, zone_named(services.time_zones.default), fortunes)
+        personal = profile_pages.Personal(ratings, zone_named(services.time_zones.default), fortunes)
     shown = profile_pages.Profile(
         scope,
         name,
         games,
-        career.rating,
+        career.rating if career else None,
         await services.profiles.places(scope),
+        await services.profiles.feats(scope),
         await services.profiles.titles(scope),
         await services.profiles.rivals(scope, profile_pages.RIVALS_ON_A_PROFILE + 1),
         personal,

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
+from itertools import accumulate
 
 from babel.dates import format_date
 
@@ -13,7 +14,6 @@ from bot.core.rules.game import HAND_PLAYED, HAND_WON, GameName
 from bot.core.rules.okey101.hand import Doubling
 from bot.core.rules.okey101.match import OPENED
 from bot.core.rules.okey101.position import Way
-from bot.core.store.archive import Career
 from bot.core.store.profiles import Rating, Rival, Scope, Title
 from bot.core.store.reviews import Fortunes
 from bot.people.names import name_in_text
@@ -32,7 +32,6 @@ TITLES_NAMED = 3
 class Personal:
     """What only the owner sees, since it spans all their clubs."""
 
-    career: Career
     ratings: Sequence[Rating]
     zone: tzinfo
     fortunes: Fortunes
@@ -44,7 +43,9 @@ class Profile:
     name: str
     games: Sequence[GameName]
     rating: int | None
-    places: Counter[int]
+    places: Sequence[int]
+    """In the order in which they were taken."""
+    feats: Counter[str]
     titles: Sequence[Title]
     rivals: Sequence[Rival]
     """The most often met, and one more if there are others."""
@@ -52,22 +53,20 @@ class Profile:
 
 
 def profile(words: Translator, shown: Profile) -> Page:
-    (club, player, game), places, personal = shown.scope, shown.places, shown.personal
+    (club, player, game), personal = shown.scope, shown.personal
     chart = _chart(words, shown.name, game, personal) if personal and personal.ratings else None
     losses = loss_chart(words, shown.name, game, personal.fortunes) if personal else None
     games = (
         chosen(Offer(f"game-{it}", words(f"game-{it}"), "profile", _fields(shown.scope, game=it)), it is game)
         for it in GameName
     )
-    taken = (f"{words('history-place', place=place)}: {times}" for place, times in sorted(places.items()))
     blocks: list[Block | str | None] = [
         row(*games) if len({game, *shown.games}) > 1 else None,
         words("stats-unrated") if shown.rating is None else words("stats-rating", rating=str(shown.rating)),
         chart,
         Text(words("profile-in-club"), strong=True) if club else None,
-        words("stats-matches", won=places[1], played=places.total()),
-        " · ".join(taken),
-        *(_career(words, game, personal.career) if personal else ()),
+        *_matches(words, shown.places),
+        *(_hands(words, game, shown.feats) if shown.feats else ()),
         *(in_profile(words, game, personal.fortunes) if personal else ()),
         losses,
         _titles(words, shown.titles, with_clubs=club is None),
@@ -116,8 +115,15 @@ def _chart(words: Translator, name: str, game: GameName, personal: Personal) -> 
     return Chart(name, f"{words('heading-rating')} · {words(f'game-{game}')}", values, (first, last), alt)
 
 
-def _career(words: Translator, game: GameName, career: Career) -> Iterator[str]:
-    feats = Counter(career.feats)
+def _matches(words: Translator, places: Sequence[int]) -> Iterator[str]:
+    taken = Counter(places)
+    yield words("stats-matches", won=taken[1], played=len(places))
+    yield " · ".join(f"{words('history-place', place=place)}: {taken[place]}" for place in sorted(taken))
+    if streaks := list(accumulate(places, lambda wins, place: (wins + 1) * (place == 1), initial=0))[1:]:
+        yield words("stats-streak", now=streaks[-1], best=max(streaks))
+
+
+def _hands(words: Translator, game: GameName, feats: Counter[str]) -> Iterator[str]:
     yield words("stats-hands", won=feats[HAND_WON], played=feats[HAND_PLAYED])
     if game is GameName.CLASSIC:
         yield words("stats-finishes", okey=feats[WITH_OKEY], pairs=feats[Kind.PAIRS])
@@ -129,7 +135,6 @@ def _career(words: Translator, game: GameName, career: Career) -> Iterator[str]:
             pairs=feats[Way.PAIRS],
             hand=feats[Doubling.FROM_HAND],
         ).splitlines()
-    yield words("stats-streak", now=career.streak, best=career.best_streak)
 
 
 def _titles(words: Translator, titles: Sequence[Title], *, with_clubs: bool) -> str | None:

@@ -43,8 +43,9 @@ def button_for(offer: Offer) -> Json:
 
 def _block(block: Block) -> Json:
     match block:
-        case Text(text, strong):
-            return {"type": "text", "text": text, **({"strong": True} if strong else {})}
+        case Text(text, strong, aside):
+            looks = {"strong": strong, "aside": aside}
+            return {"type": "text", "text": text, **{look: True for look, on in looks.items() if on}}
         case Code(text):
             return {"type": "code", "text": text}
         case Row(offers, label):

@@ -48,6 +48,11 @@ async def test_a_released_database_opens_whole_and_plays_on(telegram, bot, relea
     await ayse.tap("1", ayse.private[-1])
     await ayse.tap("Proof", ayse.private[-1])
     assert sent["proof"] in ayse.private[-1].text
+    await ayse.tap("Racks", ayse.private[-1])
+    await ayse.tap("Review", ayse.private[-1])
+    await bot.skip(1)
+    assert "Tiles: " in ayse.private[-1].text
+    assert ("judged as yours too" in ayse.private[-1].text) == (release == "1")
     await ayse.command("stats", private=True)
     profile = ayse.private[-1].text
     assert [line for line in sent["stats"].splitlines() if line not in profile] == []

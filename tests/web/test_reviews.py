@@ -20,7 +20,7 @@ from bot.hosting.worker import WorkFailed
 from bot.people.translator import translator_for
 from bot.people.wording.review import amount
 from tests.review.hands import THROWN_FINISH, reviewed
-from tests.support.people import DiscordRoom
+from tests.support.people import DiscordRoom, tiles_on
 from tests.support.reviews import stacked_deals, throw_away_a_finish
 
 KEPT = "reviews", "review_waiters", "hand_seats"
@@ -132,6 +132,37 @@ async def test_in_the_chat_it_comes_in_private_when_it_is_ready(site, telegram, 
     assert words("review-why-finish") in player.rack.text.replace("\\", "")
     assert words("review-caveat") in player.rack.text.replace("\\", "")
     assert not any(words("review-why-finish") in post.text for post in room.posts)
+
+
+@pytest.mark.parametrize(("platform", "game"), [("telegram", "101"), ("discord", "classic")])
+async def test_in_the_chat_too_a_thrown_finish_is_shown_and_tried_again(
+    site, telegram, discord, platform, game
+):
+    site.services.reviews.every_hand = True
+    player, _, id = await in_chat(site, {"telegram": telegram, "discord": discord}[platform], game)
+    (record,) = await site.services.archive.hands(id)
+    truth = review_hand(load_hand(*record).match)
+    luck = amount(player.words, truth.game, truth.luck[player.name == "Can"], signed=True)
+    await player.tap("Review")
+    assert player.sees(f"Tiles: lucky ({luck}).") and player.sees("Your move: discard ⬛13")
+
+    await player.tap("Try again")
+    if game == "101":
+        await player.tap("1")
+        offered = set()
+        for _ in range(2):
+            offered |= {key.label for key in tiles_on(player.rack)}
+            await player.tap("Other tiles")
+        assert len(offered) == 22
+    await player.tap("⬛13")
+    assert player.sees("as your move in the hand did")
+    if game == "101":
+        await player.tap("Take back")
+        await player.tap(max(key.label for key in player.rack.buttons if key.label.isdigit()))
+    await player.tap("❤️7" if game == "101" else "Finish")
+    assert player.sees("You finish the hand! The judge knows no better move.")
+    await player.tap("Back")
+    assert player.rack.button("Rematch")
 
 
 async def test_only_its_players_see_a_review_and_nothing_of_a_hand_in_play(site, played, worker):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from bot.chat.buttons import Key, MessageKind, in_rows, keyboard
 from bot.chat.delivery.slots import Screen
@@ -51,8 +52,11 @@ def lines_of(page: Page) -> list[Line]:
 
 
 def rows_of(page: Page) -> list[list[Key]]:
+    def keys(offers: Sequence[Offer]) -> list[Key]:
+        return [key_for(replace(each, label=_with_tiles(each.label, page.indicator))) for each in offers]
+
     rows = [*map(_offers, page.blocks), page.footer]
-    return [list(keys) for offers in rows for keys in in_rows(list(map(key_for, offers)), WIDEST_ROW)]
+    return [list(row) for offers in rows for row in in_rows(keys(offers), WIDEST_ROW)]
 
 
 def picture_of(page: Page) -> pictures.Picture | None:
@@ -103,8 +107,9 @@ def _offers(block: Block) -> Sequence[Offer]:
 
 def _lines(block: Block, page: Page) -> Iterator[Line]:
     match block:
-        case Text(text, strong):
+        case Text(text, strong, aside):
             text = _with_tiles(text, page.indicator)
+            yield "" if aside else None
             yield bold(text) if strong else text
         case Code(text) | Share(text):
             yield code(text)

@@ -1,10 +1,11 @@
 """What a review says. Every amount is in points gained on the average opponent."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.core.review.reasons import Reason, Why
 from bot.core.rules.game import GameName
+from bot.core.rules.games import AnyMove
 from bot.core.rules.tiles import Tile, Tiles
 
 MOMENTS = 3
@@ -29,9 +30,9 @@ class Decision(NamedTuple):
     rack: Tiles
     offer: Tile | None
     """The discard that it could take, if the choice was whether to."""
-    played: tuple[Any, ...]
+    played: tuple[AnyMove, ...]
     """The game's own moves: one, or in 101 a turn's table moves and discard."""
-    best: tuple[Any, ...]
+    best: tuple[AnyMove, ...]
     reason: Reason | None
     """None if no count of tiles shows why `best` is better."""
 

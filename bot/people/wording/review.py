@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from babel.numbers import format_decimal
 
 from bot.core.review import Decision, Review, Why
 from bot.core.rules.game import GameName
+from bot.core.rules.games import AnyMove
+from bot.core.rules.okey101.moves import Move as Move101
 from bot.core.rules.tiles import Tile, Tiles
 from bot.people.translator import Translator
 
@@ -68,7 +70,7 @@ def moment(
     def tiles(some: Sequence[Tile | None]) -> str:
         return " ".join(write(tile, review.indicator) for tile in some if tile is not None)
 
-    def told(moves: Sequence[Any]) -> str:
+    def told(moves: Sequence[AnyMove]) -> str:
         return "; ".join(_told(words, moves, decision.offer, tiles))
 
     why, better, yours, helpful, with_pairs = decision.reason
@@ -97,15 +99,20 @@ def moment(
     )
 
 
+def table_moves(words: Translator, moves: Sequence[AnyMove], write: Callable[[Tile], str]) -> str:
+    """What a turn of 101 lays, adds and swaps."""
+    return "; ".join(_told(words, moves, None, lambda tiles: " ".join(map(write, tiles))))
+
+
 def _told(
-    words: Translator, moves: Sequence[Any], offer: Tile | None, tiles: Callable[[Tiles], str]
+    words: Translator, moves: Sequence[AnyMove], offer: Tile | None, tiles: Callable[[Tiles], str]
 ) -> Iterator[str]:
     """Moves of one kind in a row are told as one."""
     for act, alike in groupby(moves, key=lambda move: move.act):
         if act == "lay":
-            named = ", ".join(tiles(group) for move in alike for group in move.groups)
+            groups = (group for move in alike if isinstance(move, Move101) for group in move.groups)
+            named = ", ".join(map(tiles, groups))
         else:
-            named = tiles(
-                (offer,) if act == "take" and offer is not None else tuple(move.tile for move in alike)
-            )
+            touched = [offer] if act == "take" else [move.tile for move in alike]
+            named = tiles(tuple(tile for tile in touched if tile is not None))
         yield words(f"review-move-{act}", tiles=named)

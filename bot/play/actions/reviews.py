@@ -56,17 +56,15 @@ async def retry(
     at: Count,
     way: Count | None = None,
     ending: Count | None = None,
+    part: Count = 0,
 ) -> Reply:
     """`at` is the moment's step. The buttons hold the whole attempt, so nothing of it is stored."""
-    if not actor.on_web:
-        raise Refused(Declined.ON_THE_PAGE_ONLY)
     opened, seat = await _own_hand(actor, match, hand)
     stored, kept = opened.hand(hand), await actor.services.reviews.kept(HandId(match, hand))
     if not isinstance(kept, Review):
         raise Refused(Denied.STALE)
-    if not (
-        mistake := next((it for it in reviewed(stored, kept, seat).mistakes if it.decision.step == at), None)
-    ):
+    mistakes = reviewed(stored, kept, seat).mistakes
+    if not (mistake := next((each for each in mistakes if each.decision.step == at), None)):
         raise Refused(Denied.STALE)
     position = position_at(load_hand(*stored).match, at)
     # The judge weighs every move of classic, but of 101's many turns only its own and those it is given.
@@ -80,17 +78,12 @@ async def retry(
     except IndexError:
         raise Refused(Denied.STALE) from None
     then = after(position, tried)
-    return opened.show(
-        hand,
-        lambda context, _: retry_page(
-            context,
-            hand,
-            kept,
-            mistake,
-            ways,
-            Attempt(way, ending, finishes=then.hand_over and hand_result(context, then).winner == seat),
-        ),
-    )
+
+    def describe(context: TableContext, _: Game) -> Page:
+        attempt = Attempt(way, ending, part, then.hand_over and hand_result(context, then).winner == seat)
+        return retry_page(context, hand, kept, mistake, ways, attempt, on_web=actor.on_web)
+
+    return replace(opened.show(hand, describe), secret=True)
 
 
 async def deliver(services: Services, hand: HandId, waiters: Sequence[Waiter]) -> None:

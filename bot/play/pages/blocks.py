@@ -30,6 +30,8 @@ class Offer:
 class Text:
     text: str
     strong: bool = False
+    aside: bool = False
+    """Small print, set apart from what comes before it."""
 
 
 @dataclass(frozen=True, slots=True)

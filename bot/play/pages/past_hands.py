@@ -7,7 +7,21 @@ from bot.core.rules.game import Game
 from bot.core.rules.records import write_record
 from bot.people.wording.context import TableContext
 from bot.people.wording.house_rules import phrases
-from bot.play.pages.blocks import Block, Cell, Code, File, Grid, Line, Offer, Page, Text, offer, page, turners
+from bot.play.pages.blocks import (
+    Block,
+    Cell,
+    Code,
+    File,
+    Grid,
+    Line,
+    Offer,
+    Page,
+    Text,
+    offer,
+    page,
+    row,
+    turners,
+)
 from bot.play.pages.results import shelves, what_it_counted_for
 from bot.play.pages.scores import (
     hand_name,
@@ -38,12 +52,14 @@ def score_sheet(context: TableContext, hands: Sequence[Game], latest: Game, *, w
             tuple(at for at, side in enumerate(columns) if result.winner in side),
         )
 
-    def line(result: HandResult, row: SheetRow) -> Line:
+    def line(result: HandResult, scored: SheetRow) -> Line:
         cells = tuple(
-            Cell(signed(own), signed(total)) for own, total in zip(row.points, row.totals, strict=True)
+            Cell(signed(own), signed(total)) for own, total in zip(scored.points, scored.totals, strict=True)
         )
-        opens = Offer(f"hand-{result.deal}", row.label, "hand", {"match": context.table, "hand": result.deal})
-        return Line(row.label, cells, offer=opens)
+        opens = Offer(
+            f"hand-{result.deal}", scored.label, "hand", {"match": context.table, "hand": result.deal}
+        )
+        return Line(scored.label, cells, offer=opens)
 
     def turn_to(number: int) -> Offer:
         return looking_back(context, number * HANDS_ON_A_SHEET + 1)[1]
@@ -81,8 +97,8 @@ def past_hand(context: TableContext, match: Game) -> Page:
         *shelves(context, match, result),
     ]
     title = words("racks-title", hand=hand_name(words, result))
-    again = review_offer(context, result.deal), replay_offer(context, result.deal)
-    return page("hand", title, blocks, scores, *again, proof, _record(context, result))
+    again = row(review_offer(context, result.deal), replay_offer(context, result.deal))
+    return page("hand", title, [*blocks, again], scores, proof, _record(context, result))
 
 
 def proof(context: TableContext, match: Game) -> Page:

@@ -12,7 +12,7 @@ from bot.core.tables.reviews import NoReview
 from bot.people.translator import Translator
 from bot.people.wording import review as wording
 from bot.people.wording.context import TableContext
-from bot.play.pages.blocks import Block, Offer, Page, Shelf, Text, chosen, offer, page, row
+from bot.play.pages.blocks import Block, Offer, Page, Shelf, Text, Value, chosen, offer, page, row
 from bot.play.pages.scores import hand_name, looking_back, replay_offer, side_name
 from bot.play.views.results import HandResult
 from bot.play.views.results.review import Mistake, OwnReview, Position
@@ -32,7 +32,7 @@ def review(
 
     It is `uncertain` if the release that stored the hand did not note which turns a computer played.
     """
-    words, hand = context.words, {"match": context.table, "hand": result.deal}
+    words, hand = context.words, naming(context, result.deal)
     shown = min(shown, len(own.mistakes) - 1)
     blocks: list[Block | str | None] = [
         Text(wording.summary(words, own.review, own.seat), strong=True),
@@ -42,15 +42,16 @@ def review(
         if on_web or at == shown:
             told = wording.moment(words, own.review, mistake.decision, marked)
             blocks += shelves(words, told.title, mistake.position, result.indicator)
+            # The chat draws a shelf's label in the picture, far from the words that it heads.
+            blocks.append(None if on_web else Text(told.title, aside=True))
             blocks += told.played, Text(told.better, strong=True), told.reason
-        if on_web:
             to_replay = offer(words, "see-in-replay", "replay", **hand, step=mistake.step)
             blocks.append(row(retry_offer(context, result.deal, mistake), to_replay))
-    blocks += wording.caveat(words), words("review-old-hand") if uncertain else None
+    blocks.append(Text(wording.caveat(words) + f" {words('review-old-hand')}" * uncertain, aside=True))
     if len(own.mistakes) > 1 and not on_web:
         moments = (
-            Offer(f"moment-{at}", words("key-moment", number=at + 1), "review", {**hand, "moment": at})
-            for at in range(len(own.mistakes))
+            Offer(f"moment-{at}", _name(words, own, mistake), "review", {**hand, "moment": at})
+            for at, mistake in enumerate(own.mistakes)
         )
         blocks.append(row(*(chosen(each, at == shown) for at, each in enumerate(moments))))
     footer = looking_back(context, result.deal)[0], replay_offer(context, result.deal)
@@ -75,9 +76,12 @@ def shelves(words: Translator, label: str, position: Position, indicator: Tile) 
 
 
 def retry_offer(context: TableContext, deal: int, mistake: Mistake) -> Offer:
-    return offer(
-        context.words, "retry", "", "primary", match=context.table, hand=deal, at=mistake.decision.step
-    )
+    return offer(context.words, "retry", "", "primary", **naming(context, deal), at=mistake.decision.step)
+
+
+def naming(context: TableContext, deal: int) -> dict[str, Value]:
+    """The fields by which an offer names a finished hand."""
+    return {"match": context.table, "hand": deal}
 
 
 def in_replay(context: TableContext, deal: int, own: OwnReview, step: int) -> Iterator[Block | str | None]:
@@ -87,11 +91,12 @@ def in_replay(context: TableContext, deal: int, own: OwnReview, step: int) -> It
     yield words("prospects-now", points=now)
     steps = tuple(mistake.step for mistake in own.mistakes)
     ends = words("prospects-deal"), words("prospects-end")
-    yield Chart(label, "", own.prospects, ends, label, _scale(words, game, own.prospects), steps, step)
+    reach = max(map(abs, own.prospects))
+    yield Chart(label, "", own.prospects, ends, label, _scale(words, game, (-reach, reach)), steps, step)
 
     def way_to(mistake: Mistake) -> Offer:
-        label = words("key-mistake", turn=mistake.decision.turn // len(own.review.luck) + 1)
-        fields = {"match": context.table, "hand": deal, "step": mistake.step}
+        label = _name(words, own, mistake)
+        fields = {**naming(context, deal), "step": mistake.step}
         return chosen(
             Offer(f"mistake-{mistake.decision.step}", label, "replay", fields), mistake.step == step
         )
@@ -143,6 +148,14 @@ def loss_chart(words: Translator, name: str, game: GameName, fortunes: Fortunes)
 
 def marked(tile: Tile, indicator: Tile | None = None) -> str:
     return f"[{tile.name}]"
+
+
+def _name(words: Translator, own: OwnReview, mistake: Mistake) -> str:
+    """Its turn. Of two moments in one turn, the first is the choice between drawing and taking."""
+    decision = mistake.decision
+    first = any(it.decision.turn == decision.turn and it.decision.step > decision.step for it in own.mistakes)
+    turn = decision.turn // len(own.review.luck) + 1
+    return words("key-mistake-drawing" if first and decision.offer is not None else "key-mistake", turn=turn)
 
 
 def _title(words: Translator, result: HandResult) -> str:

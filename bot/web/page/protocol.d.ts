@@ -200,7 +200,7 @@ export type LobbySeat = {
   buttons: Button[];
 };
 export type Block =
-  | { type: "text"; text: string; strong?: true }
+  | { type: "text"; text: string; strong?: true; aside?: true }
   /** Something to copy. */
   | { type: "code"; text: string }
   | { type: "buttons"; label: string; buttons: Button[] }

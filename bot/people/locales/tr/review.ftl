@@ -1,8 +1,8 @@
 review-tiles-lucky = Taşlar: şanslıydın ({ $luck }).
 review-tiles-unlucky = Taşlar: şanssızdın ({ $luck }).
 review-tiles-even = Taşlar: ne iyi ne kötü ({ $luck }).
-review-cost = Oyunun: { $loss } puan kaybettirdi.
-review-cost-nothing = Oyunun: puan kaybettirmedi.
+review-cost = Hamlelerin { $loss } puan kaybettirdi.
+review-cost-nothing = Hamlelerin puan kaybettirmedi.
 
 review-no-turns = Bu elde kendin hiç oynamadın; değerlendirilecek hamlen yok.
 review-well-played = İyi oynadın: hakem hata bulamadı.
@@ -19,7 +19,7 @@ review-file-rack = Istaka: { $tiles }
 review-file-working = { $number }. el analiz ediliyor
 review-file-done = { $count } el analiz edildi
 
-review-moment = { $turn }. sıran · { $loss } puan kayıp
+review-moment = { $turn }. tur · { $loss } puan kayıp
 review-played = Senin hamlen: { $moves }
 review-better = Daha iyisi: { $moves }
 review-move-draw = ortadan çekmek

@@ -1,9 +1,9 @@
 key-review = 🔍 Analiz
 key-look-again = Yeniden bak
-key-see-in-replay = Tekrarda izle
+key-see-in-replay = O anı izle
 key-retry = Yeniden dene
-key-moment = { $number }. hamle
-key-mistake = ⚠ { $turn }. sıran
+key-mistake = { $turn }. tur
+key-mistake-drawing = { $turn }. tur, çekiş
 
 review-title = { $hand }: analiz
 review-not-yet = Analiz hazırlanıyor. Hazır olunca sana gelecek.
@@ -19,12 +19,14 @@ prospects-now = Bütün ıstakalara bakınca puan beklentin: { $points }
 prospects-deal = Dağıtım
 prospects-end = El sonu
 
-retry-title = { $turn }. sıran, yeniden
+retry-title = { $turn }. tur, yeniden
 retry-rack = Istakan
 retry-piles = O ana kadar atılanlar
-retry-discard = Taş at
-retry-lay = Bunları indir
-retry-lay-nothing = Hiçbir şey indirme
+retry-which-way = Yere ne indirirdin?
+retry-which-tile = Hangi taşı atardın?
+retry-which-move = Ne oynardın?
+retry-lay-nothing = hiçbir şey indirmemek
+retry-other-tiles = Diğer taşlar
 retry-take-back = Geri topla
 retry-move-draw = Taş çek
 retry-move-take = Yandan al: { $tile }
@@ -33,16 +35,17 @@ retry-move-show = Gösterge yap
 retry-move-pass = Pas
 retry-move-lay = Kalanını indir
 retry-finishes = Eli bitirdin!
-retry-best = Hakem bundan iyisini bilmiyor. Oyundaki hamlenin kaybı { $before } idi.
-retry-better = Daha iyi: bunun kaybı { $loss }, oyundaki hamleninki { $before } idi. Hakeme göre daha da iyisi var.
-retry-same = Bunun kaybı { $loss }; oyundaki hamleninkiyle aynı.
-retry-worse = Daha kötü: bunun kaybı { $loss }, oyundaki hamleninki { $before } idi.
-retry-counts-for-nothing = Bu bir alıştırma: hiçbir şeyi değiştirmez, hiçbir yere sayılmaz. Hakem, zor seviyedeki bilgisayardır ve yanılabilir.
+retry-best = Hakem bundan iyisini bilmiyor. Oyundaki hamlen { $before } puan kaybettirmişti.
+retry-better = Daha iyi: bu hamle { $loss } puan kaybettirir, oyundaki { $before } kaybettirmişti. Hakeme göre daha da iyisi var.
+retry-close = İyi hamle: hakemin seçtiğinden pek farkı yok. Oyundaki hamlen { $before } puan kaybettirmişti.
+retry-same = Bu hamle de oyundaki gibi { $loss } puan kaybettirir.
+retry-worse = Daha kötü: bu hamle { $loss } puan kaybettirir, oyundaki { $before } kaybettirmişti.
+retry-counts-for-nothing = Bu bir alıştırma: sonucu değiştirmez, puanına işlemez. Hakem, zor seviyedeki bilgisayardır ve yanılabilir.
 
 honour-luckiest = 🍀 En şanslı: { $names } ({ $luck })
 honour-best = 🎯 Zor bilgisayara göre en iyi oynayan: { $names }
 
-profile-luck = Analiz edilen { $hands } eldeki şansın: { $luck }. Şans, yaklaşık 20 seferin 19'unda ±{ $allowed } içinde kalır.
+profile-luck = Analiz edilen { $hands } eldeki şansın: { $luck }. Bu kadar elde şans, yaklaşık %95 olasılıkla ±{ $allowed } aralığında kalır.
 profile-loss = Zor bilgisayara göre el başına kaybın: { $now }.
 profile-loss-lately = Zor bilgisayara göre el başına kaybın son { $hands } elde { $now }, öncesinde { $before }.
 profile-loss-chart = El başına kaybın

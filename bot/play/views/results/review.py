@@ -3,11 +3,12 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.core.computer import Weighed
 from bot.core.review import Decision, Review
 from bot.core.rules.game import Game
+from bot.core.rules.games import AnyMove
 from bot.core.rules.okey101.match import Match as Match101
 from bot.core.rules.okey101.moves import TAKE
 from bot.core.rules.tiles import Groups
@@ -15,7 +16,7 @@ from bot.play.views.results import classic, okey101
 from bot.play.views.results.parts import loose_together
 from bot.play.views.results.replay import Moment
 
-Moves = tuple[Any, ...]
+Moves = tuple[AnyMove, ...]
 
 
 class Position(NamedTuple):
@@ -51,7 +52,7 @@ class Way(NamedTuple):
     moves: Moves
     position: Position
     """After them."""
-    endings: tuple[tuple[Any, float], ...]
+    endings: tuple[tuple[AnyMove, float], ...]
     """Each with its loss."""
 
 
@@ -80,9 +81,9 @@ def position_of(match: Game) -> Position:
     return Position(loose_together(rack), laid, tuple(filter(None, piles)), len(match.hand.stock))
 
 
-def ways_from(match: Game, weighed: Sequence[Weighed[Any]]) -> list[Way]:
+def ways_from(match: Game, weighed: Sequence[Weighed[AnyMove]]) -> list[Way]:
     """All that the judge weighed, in an order that does not give its opinion away."""
-    endings: dict[Moves, list[tuple[Any, float]]] = {}
+    endings: dict[Moves, list[tuple[AnyMove, float]]] = {}
     for (*moves, last), worth in sorted(weighed, key=lambda each: (len(each.moves), repr(each.moves))):
         if last.act != "back":
             endings.setdefault(tuple(moves), []).append((last, weighed[0].worth - worth))

@@ -30,7 +30,11 @@ function drawShelf(groups, okey) {
 export function drawBlock(block, send, okey) {
   switch (block.type) {
     case "text":
-      return h(block.strong ? "p.text.strong" : "p.text", {}, withTiles(block.text, okey));
+      return h(
+        block.strong ? "p.text.strong" : "p.text",
+        { "data-aside": block.aside },
+        withTiles(block.text, okey),
+      );
     case "code":
       return h("div.copyable", {}, h("code", {}, block.text), copyButton(block.text));
     case "file":

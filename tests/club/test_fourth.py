@@ -42,6 +42,7 @@ async def test_a_host_calls_once_and_an_alert_has_join_and_stop(site, room):
     assert "one call" in await ayse.tap("📣 Call for players", board)
     assert list(map(len, map(alerts, (can, deniz, gone)))) == [1, 0, 0]
 
+    assert "Ayşe · 3 seats free" in alerts(can)[0].text
     await can.tap("Join", alerts(can)[0])
     assert len(site.table.players) == 2
     await can.command("leave")

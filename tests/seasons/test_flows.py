@@ -162,7 +162,7 @@ async def test_a_long_season_is_whole_in_pages_and_each_has_ones_own_place(site,
     _, can = await won_by_ayse(site, room)
     for number in range(22):
         find = "INSERT INTO accounts (platform, user, name, language) VALUES ('x', ?1, ?2, 'en')"
-        await site.database.run(find, (number, f"{number:02} {'Ğ' * 60}"))
+        await site.database.run(find, (number, f"Ali {number:02} {'Ğ' * 57}"))
         ((player,),) = await site.database.run("SELECT max(id) FROM accounts")
         await duel(player, 1, site.clock.time, venue=site.venue).store(site.database)
     await can.command("season")
@@ -174,6 +174,7 @@ async def test_a_long_season_is_whole_in_pages_and_each_has_ones_own_place(site,
         if more:
             await can.tap("Next", post)
     assert len({key.data.split("|")[6] for key in seen}) == 24
+    assert {"Can", "1. Ali"} < {key.label for key in seen}
 
 
 async def test_a_profile_shows_others_nothing_of_another_club(site, room):

@@ -78,7 +78,10 @@ async def _alert(services: Services, id: str, accounts: list[Account]) -> None:
             if not (free and await services.admission.gate.in_club(venue.key, account.id)):
                 continue
             if await services.alerts.count_one(venue.key, account.id, services.background.wall()):
-                describe = partial(pages.alert, venue=venue, table=id, rules=table.rules, free=free)
+                seated = [it.name for it in await services.accounts.fetch(table.players)]
+                describe = partial(
+                    pages.alert, venue=venue, table=id, rules=table.rules, seated=seated, free=free
+                )
                 services.send_in_a_lull(account, describe)
                 for browser in services.browsers.of(account.id) if account.guest else ():
                     browser.ask(describe)

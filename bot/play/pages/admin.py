@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from bot.people.names import name_in_text
 from bot.people.translator import LANGUAGES, Translator
-from bot.play.pages.blocks import Offer, Page, chosen, offer, page, row, turners
+from bot.play.pages.blocks import Block, Offer, Page, chosen, offer, page, row, turners
 
 Switch = Literal["quiet", "only-here", "guests", "pinned"]
 Listing = Literal["bar", "lift", "regular", "make-regular"]
@@ -50,9 +50,11 @@ def people(words: Translator, to: Listing, listed: Sequence[Listed], number: int
         return Offer("", "", "admin-list", {"to": to, "page": other})
 
     onward = turners(words, number, turn_to, more=(number + 1) * ON_A_PAGE < len(listed))
-    blocks = (*(names or [words("admin-nobody")]), *rows)
-    add = offer(words, "make-regular", "admin-list", to="make-regular") if to == "regular" else None
-    return page("admin", words(f"admin-{to}"), (*blocks, row(add)), offer(words, "back", "admin"), *onward)
+    blocks: list[Block | str | None] = [*(names or [words("admin-nobody")]), *rows]
+    if to == "regular":
+        add = offer(words, "make-regular", "admin-list", to="make-regular")
+        blocks = [words("regular-terms"), *blocks, row(add)]
+    return page("admin", words(f"admin-{to}"), blocks, offer(words, "back", "admin"), *onward)
 
 
 def languages(words: Translator) -> Page:

@@ -1,7 +1,10 @@
 """The alert that a table needs players, and a person's choices about it."""
 
+from collections.abc import Sequence
+
 from bot.core.store.alerts import ALERTS_A_DAY, QuietHours
 from bot.core.tables.house_rules import HouseRules
+from bot.people.names import name_in_text
 from bot.people.translator import Translator
 from bot.people.venues import Venue
 from bot.people.wording.house_rules import phrases
@@ -26,11 +29,14 @@ def alerts(words: Translator, venue: Venue, quiet: QuietHours, zone: str, *, gue
     return page("alerts", words("alerts-title"), blocks, back, _stop(words, venue))
 
 
-def alert(words: Translator, venue: Venue, table: str, rules: HouseRules, free: int) -> Page:
+def alert(
+    words: Translator, venue: Venue, table: str, rules: HouseRules, seated: Sequence[str], free: int
+) -> Page:
     """It is never updated, so its Join holds only under these rules."""
     join = offer(words, "join", "", "primary", table=table, side=None, terms=terms_of(rules))
     blocks = [
-        f"{club_name(words, venue)} · {words('club-lobby', free=free)}",
+        club_name(words, venue),
+        f"{', '.join(map(name_in_text, seated))} · {words('club-lobby', free=free)}",
         " · ".join(phrases(words, rules)),
     ]
     return page("fourth", words("fourth-wanted"), blocks, _stop(words, venue), join)

@@ -61,11 +61,13 @@ def decimal(words: Translator, number: float, pattern: str = "0.##") -> str:
 def season(words: Translator, view: SeasonView, number: int) -> Page:
     (club, game, month), names = view.season, view.names
     shown = view.standings[number * ON_A_PAGE :][:ON_A_PAGE]
+    labels = _labels(words, names, shown)
 
     def line(at: int, entrant: Entrant) -> Line:
         name, opens = _name(words, names, entrant), None
         if entrant.player in names:
-            opens = profile_offer(f"profile-{at}", names[entrant.player], club, entrant.player, game)
+            fields = {"club": club, "player": entrant.player, "game": game}
+            opens = Offer(f"profile-{at}", labels[at], "profile", fields)
         cells = Cell(name_in_text(name)), *map(Cell, _figures(words, entrant))
         return Line(f"{entrant.place}.", cells, entrant == view.reader, opens)
 
@@ -163,10 +165,13 @@ def leaderboard(words: Translator, club: str, game: GameName, leaders: Sequence[
     return page("top", title, blocks, picture=picture, alt=" / ".join(headings))
 
 
-def profile_offer(key: str, name: str, club: str, player: int, game: GameName) -> Offer:
-    """Five of these share a row in the chat, so the label is a first name."""
-    label = next(iter(name.split()), "?")[:NAME_ON_A_BUTTON]
-    return Offer(key, label, "profile", {"club": club, "player": player, "game": game})
+def _labels(words: Translator, names: Names, shown: Sequence[Entrant]) -> list[str]:
+    """Five buttons share a row in the chat, so each has a first name, and a namesake's has the place too."""
+    firsts = [_name(words, names, it).split()[0][:NAME_ON_A_BUTTON] for it in shown]
+    return [
+        f"{entrant.place}. {first}" if firsts.count(first) > 1 else first
+        for entrant, first in zip(shown, firsts, strict=True)
+    ]
 
 
 def _season_offer(words: Translator, season: Season, number: int = 0) -> Offer:

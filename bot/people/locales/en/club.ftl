@@ -21,9 +21,9 @@ club-link = Your own link to the club's page. It works once, within { $minutes }
 
 key-alerts = 🔔 Alerts
 alerts-title = Tell me when a table needs players
-alerts-on = When a host in { $club } calls for players, I will write to you in private: at most { $most } times a day, and never while you sit with other people.
-alerts-on-page = When a host in { $club } calls for players while you have this page open, it will tell you: at most { $most } times a day, and never while you sit with other people.
-alerts-quiet = Your quiet hours ({ $zone }):
+alerts-on = Alerts are on. When a host in { $club } calls for players, I will write to you in private: at most { $most } times a day, and never while you sit with other people.
+alerts-on-page = Alerts are on. When a host in { $club } calls for players while you have this page open, it will tell you: at most { $most } times a day, and never while you sit with other people.
+alerts-quiet = Your quiet hours, with no alerts ({ $zone }):
 alerts-never-quiet = None
 key-stop-alerts = 🔕 Stop alerts
 alerts-stopped = You will get no more alerts from that club.
@@ -45,9 +45,9 @@ request-counts = This match is rated, and stays so with a guest at the table. Th
 
 key-regulars = Regulars
 key-make-regular = Make a guest a regular
-admin-make-regular = Which guest is to be a regular? They will count as a member here, on the web page.
+admin-make-regular = Which recent guest is to be a regular?
 admin-regular = Regulars
-regular-terms = A regular counts as a member of this club: its page, its tables, ratings, seasons and tournaments.
+regular-terms = A regular is a guest who counts as a member of this club. They use its tables, seasons and tournaments from the web page, and are rated.
 key-regular-link = Lost their browser
 key-unmake-regular = No longer a regular
 now-regular = You are now a regular of { $club }. Find it on Home.

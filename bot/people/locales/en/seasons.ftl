@@ -1,7 +1,7 @@
 season-title = Season
 key-season = 🏆 Season
-season-empty = No match of this game has counted this month. It takes members of the group on two sides.
-season-legend = Score: place points divided by matches, or by { $matches } for those who played fewer. A win is 3 points, and last place 0.
+season-empty = No match has counted yet this month. The season begins when members of the group play against each other.
+season-legend = First place gets 3 points, and last 0. The score is points divided by matches, or by { $matches } for those who played fewer. Tap a name for a profile.
 season-own = { $name }: place { $place } of { $of } · score { $score } · { $matches ->
     [one] 1 match
    *[other] { $matches } matches
@@ -18,7 +18,7 @@ champion-score = A score of { $score }, from { $matches ->
     [one] 1 match
    *[other] { $matches } matches
 }.
-champion-next = The new season has begun, with everybody at zero.
+champion-next = The new season has begun.
 
 key-profile = 📊 Profile
 key-own-profile = My whole profile

@@ -20,15 +20,15 @@ club-link = Kulübün sayfasına giden, sana özel bağlantı. { $minutes } daki
 
 key-alerts = 🔔 Çağrılar
 alerts-title = Masaya oyuncu aranınca haber ver
-alerts-on = { $club } içinde bir masa oyuncu arayınca sana özelden yazacağım: günde en çok { $most } kez. Başkalarıyla masadayken yazmam.
-alerts-on-page = { $club } içinde bir masa oyuncu arayınca, bu sayfa açıksa burada göreceksin: günde en çok { $most } kez. Başkalarıyla masadayken gösterilmez.
-alerts-quiet = Sessiz saatlerin ({ $zone }):
+alerts-on = Çağrılar açık. { $club } grubunda bir masa oyuncu arayınca sana özelden yazacağım: günde en çok { $most } kez. Başkalarıyla masadayken yazmam.
+alerts-on-page = Çağrılar açık. { $club } grubunda bir masa oyuncu arayınca, bu sayfa açıksa burada göreceksin: günde en çok { $most } kez. Başkalarıyla masadayken gösterilmez.
+alerts-quiet = Çağrı istemediğin saatler ({ $zone }):
 alerts-never-quiet = Yok
 key-stop-alerts = 🔕 Çağrıları kapat
 alerts-stopped = O kulüpten artık çağrı gelmeyecek.
 key-call-fourth = 📣 Dördüncü ara
 fourth-wanted = 📣 Okeye dördüncü aranıyor
-fourth-called = Çağrı isteyenlere haber veriyorum.
+fourth-called = Çağrıları açık olanlara haber veriyorum.
 called-already = Bu masa çağrı hakkını kullandı.
 nobody-to-call = Şu an haber verebileceğim kimse yok. Çağrılar kulüp sayfasından açılır: /okey kulüp.
 
@@ -44,10 +44,10 @@ request-counts = Bu maç reytinge sayılıyor; misafir otursa da sayılacak. Bu 
 
 key-regulars = Müdavimler
 key-make-regular = Misafiri müdavim yap
-admin-make-regular = Hangi misafir müdavim olsun? Web sayfasında buranın üyesi sayılacak.
+admin-make-regular = Son misafirlerden hangisi müdavim olsun?
 admin-regular = Müdavimler
-regular-terms = Müdavim bu kulübün üyesi sayılır: kulüp sayfası, masalar, reyting, sezonlar ve turnuvalar ona da açıktır.
-key-regular-link = Tarayıcısını kaybetti
+regular-terms = Müdavim, bu kulübün üyesi sayılan misafirdir. Masalara, sezona ve turnuvalara web sayfasından katılır; reytingi de olur.
+key-regular-link = Yeni giriş bağlantısı
 key-unmake-regular = Müdavimlikten çıkar
 now-regular = Artık müdavimsin: { $club }. Kulübü ana sayfada bulabilirsin.
 regular-link = Bu bağlantı yalnızca { $name } için, başkasına verme. { $hours } saat içinde bir kez açılır. Açan onun yerine oynar ve diğer tarayıcılarındaki oturumlar kapanır.
@@ -56,7 +56,7 @@ regular-playing = Senin oynadığın ya da izlediğin bir maçta; bağlantı ta�
 
 # A guest's history
 
-key-bring-history = Geçmişini buraya taşı: { $name }
+key-bring-history = Misafir geçmişimi taşı: { $name }
 ask-bring-history = { $name } adlı misafir sen miydin?
 bring-history-terms = O misafirin maçları ve istatistikleri senin olur; misafir silinir, müdavimliği varsa o da biter. Sayılmamış maçlar yine sayılmaz, kendi reytingin varsa değişmez. Bu geri alınamaz.
 key-yes-bring = Evet, taşı

@@ -1,9 +1,9 @@
 season-title = Sezon
 key-season = 🏆 Sezon
-season-empty = Bu ay bu oyunda sezona sayılan maç yok. Sayılması için iki tarafta da grubun bir üyesi olmalı.
-season-legend = Ortalama: sıra puanlarının maç sayısına bölümü; { $matches } maçtan az oynayanda bölen { $matches }. Birincilik 3 puan, sonunculuk 0.
-season-own = { $name }: { $of } kişi içinde { $place }. · ortalama { $score } · { $matches } maç
-heading-score = Ortalama
+season-empty = Bu ay henüz sayılan maç yok. Grubun üyeleri birbirine karşı oynayınca sezon başlar.
+season-legend = Birinci 3 puan, sonuncu 0 puan alır. Skor, puanın maç sayısına bölümüdür; az oynayanlar { $matches } maç oynamış sayılır. Profil için bir ada dokun.
+season-own = { $name }: { $of } kişi arasında { $place }. sırada · skor { $score } · { $matches } maç
+heading-score = Skor
 heading-place-points = Puan
 
 champion-title = Sezonun şampiyonu
@@ -11,8 +11,8 @@ champion-is = { $count ->
     [one] 🏆 Şampiyon: { $names }!
    *[other] 🏆 Şampiyonlar: { $names }!
 }
-champion-score = { $matches } maçta { $score } ortalama.
-champion-next = Yeni sezon başladı, herkes sıfırdan.
+champion-score = { $matches } maç, { $score } skor.
+champion-next = Yeni sezon başladı.
 
 key-profile = 📊 Profil
 key-own-profile = Tüm profilim

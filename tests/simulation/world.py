@@ -173,7 +173,9 @@ class Simulation:
 
     async def _let_clocks_run_out(self):
         for _ in range(3 * 60):
-            if not any(map(clock_running, self.observer.open.values())):
+            # A tournament that is between rounds has no clock running, but will seat more tables.
+            gathered = any(night.tournament.checked_in for night in self.services.director)
+            if not (gathered or any(map(clock_running, self.observer.open.values()))):
                 return
             await asyncio.sleep(60)
         self.observer.complain("stuck: a clock never runs out")

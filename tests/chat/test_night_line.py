@@ -39,7 +39,10 @@ def question(text, now=MONDAY):
         "31.12 20:30": "31.12 20:30|20:30 31.12|31.12 20.30|31/12 20:30|12/31 8:30pm|perşembe akşam 8 buçukta"
         "|31 Aralık 8.30pm",
         "28.12 21:00": "21:00|bu akşam 9|tonight at 9|bugün 21.00|9|pazartesi 21:00|saat 21",
-        "28.12 14:30": "in 30 minutes|yarım saat sonra|30 dk sonra",
+        "28.12 14:30": "in 30 minutes|yarım saat sonra|30 dk sonra|30 dakika içinde|in half an hour",
+        "28.12 15:30": "1,5 saat sonra|1.5 saat sonra|bir buçuk saat sonra|1 saat 30 dk sonra|in 1.5 hours"
+        "|in 1 hour 30 minutes|in an hour and 30 min|in 1h30m|in 90 minutes",
+        "02.01 21:00": "cts 21:00|cumartesi21:00|cumartesi akşam 9 da|cumartesi 21.00 de",
         "29.12 09:00": "yarın 09:00|yarın sabah 9|tomorrow 9am",
         "29.12 12:00": "yarın 12:00|yarın öğlen 12|tomorrow 12pm",
         "02.01 15:00": "cumartesi öğleden sonra 3|sat 3pm",
@@ -79,6 +82,7 @@ def test_what_is_not_said_is_the_usual_with_the_groups_own_scoring():
         "|cuma 20:00 21:00|cuma gece 1|cuma sabah 21:00",
         "night-ask-rounds": "now 8 rounds|now 0 tur|now 2 tur 3 tur|now tur",
         "night-ask-table": "now 3 seats|now no clock",
+        "night-ask-number": "cuma saat 21 30|cuma saat 21,15|at 9 15 pm|on beş dakika sonra|21:00 2 saat",
         "misread-word": "cumma 21:00",
     }.items(),
 )
@@ -101,33 +105,8 @@ def test_summer_time():
 
 def test_any_line_gives_a_plan_or_a_question():
     chance = Random(5)
-    words = [
-        "cuma",
-        "9",
-        "21",
-        ":",
-        ".",
-        "/",
-        "31.12",
-        "0.0",
-        "99:99",
-        "pm",
-        "akşam",
-        "tur",
-        "on",
-        "bir",
-        "101",
-        "in",
-        "saat",
-        "sonra",
-        "ocak",
-        "0000",
-        "٣",
-        "²",
-        "İ",
-        "ß",
-        "next",
-    ]
+    words = "cuma|9|21|:|.|,|/|31.12|0.0|99:99|pm|akşam|tur|on|bir|buçuk|101|in|saat|dk|sonra"
+    words = f"{words}|ocak|0000|٣|²|İ|ß|next".split("|")
     for _ in range(1500):
         line = "".join(
             chance.choice(words) + chance.choice(("", " ", " ")) for _ in range(chance.randrange(7))

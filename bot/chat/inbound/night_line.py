@@ -27,7 +27,7 @@ def read_plan(text: str, now: datetime, remembered: Sequence[HouseRules]) -> Pla
         raise Misread("night-ask-rounds")
     starts_at = take_time(line, now, weekly=weekly)
     usual = [usual_rules(remembered, game) for game in (None, *GameName)]
-    rules = read_rules(line.rest, usual[0], usual)
+    rules = read_rules(line.rest, usual[0], usual, beside_a_time=True)
     if rules.options.seats != SEATS or rules.clock is None:
         raise Misread("night-ask-table")
     rounds = counts[0] if counts else USUAL_ROUNDS

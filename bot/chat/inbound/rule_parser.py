@@ -42,6 +42,8 @@ class Phrase(NamedTuple):
     """1 for an order that gives way to the usual one: "2 seats 4" is not 2 points and "seats 4"."""
     strained: int = 0
     """How often it goes against the punctuation, or puts a unit before its number."""
+    unnamed: bool = False
+    """A number by itself, which is taken for the starting points."""
 
 
 Reading = tuple[Phrase, ...]
@@ -60,11 +62,14 @@ class Ambiguous(Misread):
         }
 
 
-def read_rules(text: str, rules: HouseRules, others: Sequence[HouseRules] = ()) -> HouseRules:
+def read_rules(
+    text: str, rules: HouseRules, others: Sequence[HouseRules] = (), *, beside_a_time: bool = False
+) -> HouseRules:
     """`rules` with the changes that `text` asks for: "10 eşli", "3 kişi 30 sn zor", "points=6 hints=off".
 
     A line that names another game, or a rule that only another game has, starts from the first of `others`
-    that is for that game, or else from its usual rules.
+    that is for that game, or else from its usual rules. A number `beside_a_time` must have its name, since it
+    may be a piece of that time.
     Raises `Misread`, naming the cause, unless the line has exactly one meaning.
     """
     readings = _readings(words_in(text))
@@ -85,6 +90,8 @@ def read_rules(text: str, rules: HouseRules, others: Sequence[HouseRules] = ()) 
     (meant, best), *rest = possible.items()
     if rest and _oddness(rest[0][1]) == _oddness(best):
         raise Ambiguous(best, rest[0][1])
+    if beside_a_time and (unnamed := [phrase.typed for phrase in best if phrase.unnamed]):
+        raise Misread("night-ask-number", unnamed[0])
     return meant
 
 
@@ -121,8 +128,8 @@ def _phrases(words: Sequence[Word], gap_after: str) -> Iterator[Phrase]:
     typed = " ".join(dict.fromkeys(word.typed for word in words))
     for senses in product(*(word.senses for word in words)):
         if phrase := _phrase(senses, said_no=Sense(Kind.NO) in words[-1].senses):
-            rule, value, _, unusual, strained = phrase
-            yield Phrase(rule, value, typed, 0 if tied else unusual, strain + (0 if tied else strained))
+            unusual, strained = (0, 0) if tied else (phrase.unusual, phrase.strained)
+            yield phrase._replace(typed=typed, unusual=unusual, strained=strain + strained)
 
 
 def _phrase(senses: tuple[Sense, ...], *, said_no: bool) -> Phrase | None:
@@ -133,7 +140,9 @@ def _phrase(senses: tuple[Sense, ...], *, said_no: bool) -> Phrase | None:
     rule = rules.pop() if rules else POINTS
     values: list[Any] = [sense.value for sense in senses]
     match [sense.kind for sense in senses]:
-        case [Kind.NUMBER] | [Kind.SETTING]:
+        case [Kind.NUMBER]:
+            return Phrase(rule, values[0], unnamed=True)
+        case [Kind.SETTING]:
             return Phrase(rule, values[0])
         case [Kind.NUMBER, Kind.NAME] if rule.numbers:
             return Phrase(rule, values[0], unusual=rule is CLOCK)

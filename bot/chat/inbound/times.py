@@ -1,6 +1,6 @@
 """Reading a day and a time as people type them, in either language and any order. It never guesses.
 
-The dateparser library does not read "yarın akşam 9", and takes "cuma 9" for the ninth of the month.
+The dateparser library (1.5) does not read "yarın akşam 9", and takes "cuma 9" for the ninth of the month.
 """
 
 import re
@@ -27,7 +27,7 @@ def _numbered(*spellings: str, first: int) -> dict[str, int]:
 
 WEEKDAYS = _numbered(
     "monday/mon tuesday/tues/tue wednesday/wed thursday/thurs/thur/thu friday/fri saturday/sat sunday/sun",
-    "pazartesi/pzt sali carsamba/crs persembe/prs cuma cumartesi/cmt pazar",
+    "pazartesi/pzt sali carsamba/crs persembe/prs cuma cumartesi/cmt/cts pazar",
     first=0,
 )
 MONTHS = _numbered(
@@ -41,6 +41,7 @@ NUMBERS = _numbered(
     "bir iki uc dort bes alti yedi sekiz dokuz on onbir oniki",
     first=1,
 )
+AMOUNTS = {"a": 1, "an": 1, "half an": 0.5, "yarim": 0.5}
 PARTS_OF_DAY = {
     "am|a\\.m\\.?|morning|sabah(?:i|leyin)?": range(0, 12),
     "noon|ogle(?:n|yin)?(?!den)": range(11, 16),
@@ -52,13 +53,15 @@ PARTS_OF_DAY = {
 
 MOST_PARTS = 4
 """Dates and times in one line. Every combination of their readings is tried."""
-ENDING = r"(?:['’]?(?:[dt][ae]|y?[ae]))?"
+ENDING = r"(?:['’ ]?[dt][ae]|['’]?y?[ae])?"
 """Turkish for "at" or "to": 21:00'de, cumaya."""
 NUMBER = rf"(\d\d?|on ?bir|on ?iki|{'|'.join(NUMBERS)})"
 _BELONGS_TO_A_RULE = (
     r"(?! ?['’]?(?:el|hands?|puan|sayi|points?|pts|s|sn|secs?|seconds?|saniye|m|dk|mins?|minutes?|dakika"
     r"|kisi|seats|players|people|a side|per side)(?:l[iu]k)?\b)"
 )
+_GLUED_TIME = r"(?<=[^\W\d])(?=\d\d?[:.]\d)"
+"""The missing space in cuma21:00."""
 _AFTER_A_RULE = "".join(f"(?<!{name} )" for name in ("clock", "sure", "hands", "points", "seats", "yuz"))
 
 Clock = tuple[int, int, bool]
@@ -69,7 +72,7 @@ class Line:
     """A typed line, from which each part is taken as it is understood."""
 
     def __init__(self, text: str) -> None:
-        self._typed = unicodedata.normalize("NFC", text)
+        self._typed = re.sub(_GLUED_TIME, " ", unicodedata.normalize("NFC", text))
         self._folded = "".join(fold(letter)[:1] or " " for letter in self._typed)
 
     @property
@@ -127,13 +130,18 @@ def take_time(line: Line, now: datetime, *, weekly: bool = False) -> datetime | 
 
 
 def _take_delays(line: Line) -> Iterator[int]:
-    amount, unit = (
-        rf"(\d{{1,3}}|an?|half an|yarim|{'|'.join(NUMBERS)})",
-        "(minutes?|mins?|m|dakika|dk|hours?|h|saat)",
-    )
-    for found in (*line.take(f"in {amount} ?{unit}"), *line.take(f"{amount} ?{unit}(?: sonra|y?[ae])")):
-        count = {"a": 1, "an": 1, "half an": 0.5, "yarim": 0.5}.get(found[1]) or number(found[1])
-        yield int(count * (3600 if found[2][0] in "hs" else 60))
+    """In seconds. Hours and minutes are one part, or the number left over would be read as a house rule."""
+    amount = rf"(\d{{1,3}}(?:[.,]\d\d?)?|{'|'.join((*AMOUNTS, *NUMBERS))})"
+    hours, minutes = rf"{amount}( bucuk)? ?(?:hours?|h|saat)", rf"{amount} ?(?:minutes?|mins?|m|dakika|dk)"
+    delay = f"(?:{hours}(?: ?(?:and )?{minutes})?|{minutes})"
+    for it in (*line.take(f"in {delay}"), *line.take(f"{delay}(?: sonra| icinde|y?[ae])")):
+        yield round(3600 * (_amount(it[1]) + 0.5 * bool(it[2])) + 60 * _amount(it[3] or it[4]))
+
+
+def _amount(text: str | None) -> float:
+    if not text:
+        return 0
+    return AMOUNTS.get(text) or NUMBERS.get(text) or float(text.replace(",", "."))
 
 
 def _take_dotted(line: Line) -> list[re.Match[str]]:
@@ -156,7 +164,7 @@ def _take_dates(line: Line, today: date) -> Iterator[list[date]]:
         yield _dates(today, it[2], str(MONTHS[it[1]]), it[3])
     if line.take("(?:the )?day after tomorrow|yarindan sonra|obur ?gun"):
         yield [today + timedelta(2)]
-    if line.take(f"tomorrow|yarin{ENDING}"):
+    if line.take(f"tomorrow|tmrw|yarin{ENDING}"):
         yield [today + timedelta(1)]
     if line.take("today|bu ?gun|(?:bu|this)(?= (?:aksam|gece|sabah|evening|morning|afternoon))"):
         yield [today]

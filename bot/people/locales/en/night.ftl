@@ -48,6 +48,7 @@ night-points = { $points } pts
 night-note-final = place { $place } in the final
 night-note-withdrew = withdrew
 
+night-check-in-open = Check-in is open
 night-state-entry = Check-in opens { $minutes } minutes before. Only those who check in are seated.
 night-state-check-in = Check-in is open, and joining now checks you in. It begins at { $time }, or at the organiser's Start, if { $fewest } or more are here.
 night-state-round = { $round } · tables still playing: { $tables }
@@ -139,6 +140,7 @@ night-ask-later = That time has passed. Which day do you mean?
 night-ask-nearer = That is more than 14 days ahead. Could it be sooner?
 night-ask-clock-change = The clocks change then, so that time comes twice or not at all. Could it be another?
 night-ask-time-only = I did not understand "{ $word }". Only the time can be changed: when should it be?
+night-ask-number = What is "{ $word }"? Write a time as in "21:30", and name any other number, as in "10 points".
 night-ask-rounds = How many rounds? There can be 1 to 7, as in "3 rounds".
 night-ask-table = A tournament's tables always have four seats and a clock. Leave those out, or choose 30, 60 or 120 seconds.
 night-morning = am

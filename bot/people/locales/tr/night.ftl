@@ -42,6 +42,7 @@ night-points = { $points } puan
 night-note-final = finalde { $place }.
 night-note-withdrew = çekildi
 
+night-check-in-open = Yoklama açık
 night-state-entry = Yoklama { $minutes } dakika önce açılır. Yalnızca yoklamaya katılanlar masaya oturur.
 night-state-check-in = Yoklama açık; şimdi katılan yoklamaya da girmiş olur. En az { $fewest } kişi gelirse saat { $time } olunca ya da düzenleyen Başlat'a basınca başlar.
 night-state-round = { $round } · oyunu süren masa: { $tables }
@@ -128,11 +129,12 @@ night-table-runs-on = Turnuva masası da günün eli de kapatılamaz. İstersen 
 
 night-ask-time = Saat kaçta? "cuma 21:00", "yarın akşam 9" ya da "şimdi" gibi bir zaman ekle.
 night-ask-one-time = Bundan tek bir gün ve saat çıkaramadım. Ne zaman olsun? Örneğin: "cuma 21:00".
-night-ask-which = Hangisi: "{ $first }" mı, "{ $second }" mı? Birini yazarak yeniden dene.
+night-ask-which = Hangisi olsun: "{ $first }" ya da "{ $second }"? Birini yazarak yeniden dene.
 night-ask-later = O zaman geçti. Hangi gün olsun?
 night-ask-nearer = O gün 14 günden ileride. Daha yakın bir gün olur mu?
 night-ask-clock-change = O sırada saatler değişiyor; o saat ya iki kez geliyor ya da hiç gelmiyor. Başka bir saat olur mu?
 night-ask-time-only = "{ $word }" kısmını anlamadım. Yalnızca zaman değiştirilebilir: ne zaman olsun?
+night-ask-number = "{ $word }" ne için? Saati "21:30" gibi, öteki sayıları da "10 puan" gibi adıyla yaz.
 night-ask-rounds = Kaç tur olsun? 1 ile 7 arasında olabilir, örneğin "3 tur".
 night-ask-table = Turnuva masaları hep dört kişilik ve sürelidir. Bunları yazma ya da 30, 60 veya 120 saniye seç.
 night-morning = sabah

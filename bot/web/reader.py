@@ -33,6 +33,7 @@ class Reader:
     def __init__(self, services: WebServices, tab: Tab, browser: Browser) -> None:
         self.browser = browser
         self.services, self.tab, self.account, self.player = services, tab, tab.account, tab.player
+        tab.night = night.attended(self.actor)
 
     @property
     def words(self) -> Translator:
@@ -154,11 +155,11 @@ class Reader:
         words, tab = self.words, self.tab
         others = identities(words, self.browser.others)
         local_chat = Link(words("web-local-chat"), "/") if tab.entrance.beside_local_chat else None
-        tables = await tables_for(self.actor)
+        tables, clubs = await tables_for(self.actor), await clubs_of(self.actor)
         page = home(
             words,
             tables,
-            [to_clubs(words, await clubs_of(self.actor)), *await night.at_home(self.actor)],
+            [to_clubs(words, clubs), *await night.at_home(self.actor, clubs)],
             others,
             None if self.account.guest else histories(words, self.browser.others),
             local_chat,

@@ -3,6 +3,8 @@
 import pytest
 
 from bot.core.tournaments.tournament import Phase
+from bot.render import render
+from bot.render.pictures import Podium
 from tests.support.bot import Bot
 from tests.support.local_room import LocalRoom
 from tests.support.nights import MELDS, PAIRS, finish, live_post, organise, press, stack
@@ -99,6 +101,17 @@ async def test_eleven_people_play_a_night_in_the_local_chat(tmp_path):
         await bot.stop()
 
 
+async def test_those_who_are_level_share_the_last_step_of_the_podium(telegram, bot):
+    ayse, *_ = await gather(telegram, 4, "now 1 round single hand")
+    await press(ayse, "night-start", live_post(telegram))
+    pictures = []
+    bot.render = lambda picture: pictures.append(picture) or render(picture)
+    await finish(bot.services.tables, bot.table.id, score=lambda player: -min(player, 3))
+    await bot.skip(1)
+    (podium,) = (each for each in pictures if isinstance(each, Podium))
+    assert [(step.place, len(step.plates)) for step in podium.steps] == [(1, 1), (2, 1), (3, 2)]
+
+
 async def test_a_weekly_night_of_101_for_partners_is_set_up_by_buttons_in_turkish(telegram, bot):
     ayse, burak, cem = [await telegram.member(name, "tr") for name in ELEVEN[:3]]
     await ayse.command("turnuva")
@@ -137,6 +150,13 @@ async def test_only_the_organiser_and_admins_change_it(room, bot):
     await organise(admin, "cancel")
     await press(admin, "night-yes")
     assert "called off" in live_post(room).text and not list(bot.services.director)
+
+
+async def test_opening_check_in_early_tells_each_person_once(telegram, bot):
+    (ayse,) = await gather(telegram, 1, "tomorrow 21:00")
+    await organise(ayse, "start")
+    await press(ayse, "check-in")
+    assert night_of(bot).checked_in and not ayse.sees("It has been moved")
 
 
 async def test_somebody_who_has_left_the_group_can_only_withdraw(telegram, bot):

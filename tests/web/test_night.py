@@ -20,6 +20,9 @@ async def test_the_page_follows_a_night_from_entry_to_the_final(site, telegram):
     await page.tap("join")
     await site.skip(1)
     assert "You are checked in" in shown(page) and "night-manage" not in page.buttons
+    reloaded = await site.page().open(telegram=site.launch(players[-1]))
+    assert shown(reloaded) == shown(page)
+    await reloaded.close()
 
     await press(players[0], "night-start", live_post(telegram))
     await site.skip(1)
@@ -62,6 +65,9 @@ async def test_a_guest_sees_and_enters_it_only_as_a_regular(site, telegram):
         assert (await guest.ask(action, event=night.tournament.id))["code"] == "not-in-club"
 
     await site.services.clubs.set_regular(venue, player, regular=True)
+    await guest.do("go")
+    await site.skip(1)
+    assert guest.view["panel"]["name"] == "home" and "Okey night · Check-in is open" in shown(guest)
     await guest.do("night-join", event=night.tournament.id)
     for member in players:
         await press(member, "join", live_post(telegram))

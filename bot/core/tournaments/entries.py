@@ -117,8 +117,10 @@ def move(night: Night, to: float | None, now: float) -> Tournament:
     if tournament.phase is not Phase.CHECK_IN or starts_at > now + GATHERING + CHECK_IN:
         entrants = (replace(it, status=Status.ENTERED) if it.stays else it for it in tournament.entrants)
         tournament = replace(tournament, phase=_phase_at(to, now), entrants=tuple(entrants))
-    entered = tuple(each.player for each in tournament.entrants)
-    return replace(tournament, starts_at=starts_at, moved_on=entered, delayed=False)
+    # Whoever is now called to check in learns the new time from that call.
+    entered = [each.player for each in tournament.entrants]
+    to_tell = entered if tournament.phase is Phase.ENTRY else tournament.checked_in
+    return replace(tournament, starts_at=starts_at, moved_on=tuple(to_tell), delayed=False)
 
 
 def call_off(night: Night) -> Tournament:

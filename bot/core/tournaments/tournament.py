@@ -119,7 +119,7 @@ class Tournament:
     rounds: tuple[Round, ...] = ()
     break_ends_at: float = 0
     moved_on: tuple[int, ...] = ()
-    """Those who had entered when it was last moved."""
+    """Those who are to be told that it has been moved."""
     delayed: bool = False
     """The bot was down at the starting time, and has set a new one."""
     cut_short: bool = False

@@ -1,6 +1,6 @@
 """Looking at a tournament, and taking part in it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Annotated
 
@@ -48,6 +48,12 @@ def own_nights(actor: Actor) -> list[Night]:
     ]
 
 
+def attended(actor: Actor) -> str | None:
+    """The one that they are in now, from its check-in on. Their page opens on it, rather than on Home."""
+    under_way = (it.tournament for it in own_nights(actor) if it.tournament.phase is not Phase.ENTRY)
+    return next((it.id for it in under_way if it.entrant(actor.player)), None)
+
+
 async def on_club_page(actor: Actor, venue: Venue) -> Callable[[Translator], list[Block | None]]:
     services = actor.services
     if night := services.director.of_club(await services.clubs.id_of(venue.key)):
@@ -56,8 +62,13 @@ async def on_club_page(actor: Actor, venue: Venue) -> Callable[[Translator], lis
     return lambda words: [row(offer(words, "night-plan", club=venue.id))]
 
 
-async def at_home(actor: Actor) -> list[Block | None]:
-    return [pages.summary(actor.words, await view_of(actor.services, night)) for night in own_nights(actor)]
+async def at_home(actor: Actor, clubs: Iterable[Venue]) -> list[Block | None]:
+    """Their own tournaments, and their clubs'."""
+    services = actor.services
+    of_clubs = [services.director.of_club(await services.clubs.id_of(club.key)) for club in clubs]
+    nights = {night.tournament.id: night for night in (*own_nights(actor), *of_clubs) if night}
+    views = [await view_of(services, night) for night in nights.values()]
+    return [pages.summary(actor.words, view, name_club=len(views) > 1) for view in views]
 
 
 async def own_page(actor: Actor, night: Night, number: int = 0, *, manages: bool) -> Describe:

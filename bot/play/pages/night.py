@@ -31,11 +31,12 @@ CHECKED_IN, UNREACHABLE = "✅", "✉️"
 def post(words: Translator, view: NightView) -> Page:
     """Everybody shares its buttons, so it offers whatever somebody could use."""
     tournament, id = view.tournament, view.id
-    blocks: list[Block | str | None] = [*_heading(words, view), *_state(words, view)]
+    blocks: list[Block | str | None] = []
     if tournament.begun:
-        blocks += (_in_a_line(words, view, each) for each in view.standings[:ON_THE_POST])
-    elif not tournament.ending:
-        blocks += _entrants(words, view)
+        leaders = standings_grid(words, view, view.standings[:ON_THE_POST], 0, on_web=False)
+        blocks += [*_heading(words, view), *_state(words, view), leaders]
+    else:
+        blocks += _before_it_begins(words, view)
     results = offer(words, "standings", "night", event=id) if tournament.begun else None
     if tournament.ending:
         return page("night", words("night-title"), blocks, results)
@@ -64,28 +65,13 @@ def own_page(
     tournament, id = view.tournament, view.id
     said, *offers = _own_state(words, view, reader)
     blocks: list[Block | str | None] = [Text(said, strong=True) if said else None, row(*offers)]
-    blocks += _state(words, view)
-    shown = view.standings if on_web else view.standings[number * ON_A_PAGE :][:ON_A_PAGE]
-    if shown:
-        own = view.standing_of(reader)
-        blocks.append(
-            standings_grid(words, view, [*shown, *[own] * (own not in shown)], reader, on_web=on_web)
-        )
-    if on_web:
-        blocks += _tables(words, view, reader)
+    if not tournament.begun:
+        blocks += _before_it_begins(words, view)
+    elif on_web:
+        grid = standings_grid(words, view, view.standings, reader, on_web=True)
+        blocks += [*_state(words, view), grid, *_tables(words, view, reader), *_heading(words, view)]
     else:
-        more = len(view.standings) > (number + 1) * ON_A_PAGE
-        blocks.append(
-            row(
-                *turners(
-                    words, number, lambda to: offer(words, "standings", "night", event=id, page=to), more=more
-                )
-            )
-        )
-    if not (tournament.begun or tournament.ending):
-        blocks += _entrants(words, view)
-    if on_web or not tournament.begun:
-        blocks += _heading(words, view)
+        blocks += [*_state(words, view), *_page_of_standings(words, view, reader, number)]
     entrant, going_on = tournament.entrant(reader), not tournament.ending
     blocks.append(
         row(
@@ -97,15 +83,17 @@ def own_page(
     return page("night", words("night-title"), blocks)
 
 
-def summary(words: Translator, view: NightView) -> Block | None:
+def summary(words: Translator, view: NightView, *, name_club: bool = False) -> Block | None:
     """For the club's page and Home."""
-    rounds_begun = len(view.tournament.rounds)
-    when = (
-        round_name(words, view.tournament, rounds_begun)
-        if rounds_begun
-        else view.starts(words, "night-date-short")
-    )
-    return row(Offer("night", f"{words('night-title')} · {when}", "night", {"event": view.id}, "primary"))
+    tournament = view.tournament
+    if tournament.begun:
+        when = round_name(words, tournament, len(tournament.rounds))
+    elif tournament.phase is Phase.CHECK_IN:
+        when = words("night-check-in-open")
+    else:
+        when = view.starts(words, "night-date-short")
+    to_it = Offer("night", f"{words('night-title')} · {when}", "night", {"event": view.id}, "primary")
+    return row(to_it, label=view.club if name_club else "")
 
 
 def page_offer(words: Translator, view: NightView) -> Offer | None:
@@ -125,8 +113,8 @@ def round_name(words: Translator, tournament: Tournament, round: int) -> str:
 
 
 def standings_grid(
-    words: Translator, view: NightView, shown: Sequence[Standing | None], reader: int, *, on_web: bool
-) -> Grid:
+    words: Translator, view: NightView, shown: Sequence[Standing], reader: int, *, on_web: bool
+) -> Grid | None:
     def line(each: Standing) -> Line:
         entrants = filter(None, map(view.tournament.entrant, each.side))
         note = words("night-note-final", place=each.final) if each.final else ""
@@ -136,7 +124,7 @@ def standings_grid(
         return Line(_mark(view, each), (Cell(name, note), *map(Cell, figures)), strong=reader in each.side)
 
     headings = "", words("night-heading-points"), words("night-heading-gained")
-    return Grid(headings, tuple(map(line, filter(None, shown))))
+    return Grid(headings, tuple(map(line, shown))) if shown else None
 
 
 def ending(words: Translator, view: NightView) -> str:
@@ -154,8 +142,22 @@ def _mark(view: NightView, standing: Standing) -> str:
     return (view.tournament.ending and MEDALS.get(standing.place)) or f"{standing.place}."
 
 
-def _in_a_line(words: Translator, view: NightView, each: Standing) -> str:
-    return f"{_mark(view, each)} {view.side(words, each.side)} · {figure(words, each.points)}"
+def _page_of_standings(words: Translator, view: NightView, reader: int, number: int) -> list[Block | None]:
+    """The reader's own line is on every page."""
+    shown = view.standings[number * ON_A_PAGE :][:ON_A_PAGE]
+    if (own := view.standing_of(reader)) and own not in shown:
+        shown += (own,)
+    more = len(view.standings) > (number + 1) * ON_A_PAGE
+    turn = turners(
+        words, number, lambda to: offer(words, "standings", "night", event=view.id, page=to), more=more
+    )
+    return [standings_grid(words, view, shown, reader, on_web=False), row(*turn)]
+
+
+def _before_it_begins(words: Translator, view: NightView) -> Iterator[Block | str]:
+    yield from (*_heading(words, view), *_state(words, view))
+    if not view.tournament.ending:
+        yield from _entrants(words, view)
 
 
 def _heading(words: Translator, view: NightView) -> Iterator[Block | str]:
@@ -202,7 +204,7 @@ def _entrants(words: Translator, view: NightView) -> Iterator[Block | str]:
         yield words("night-unreachable", mark=UNREACHABLE)
 
 
-def _tables(words: Translator, view: NightView, reader: int) -> Iterator[Block | str]:
+def _tables(words: Translator, view: NightView, reader: int) -> Iterator[Block | str | None]:
     """Every round's, the latest first."""
     tournament, playing = view.tournament, view.night.table_of(reader)
     for round in range(len(tournament.rounds), 0, -1):
@@ -210,7 +212,7 @@ def _tables(words: Translator, view: NightView, reader: int) -> Iterator[Block |
         for number, (id, seats) in enumerate(tournament.tables_of(round).items(), 1):
             label = words("night-table-line", number=number, names=view.table(words, seats))
             watch = id in view.night.running and not playing
-            yield row(offer(words, "watch", table=id) if watch else None, label=label) or label
+            yield from (label, row(offer(words, "watch", table=id) if watch else None))
 
 
 def _own_state(words: Translator, view: NightView, reader: int) -> tuple[str, *tuple[Offer, ...]]:

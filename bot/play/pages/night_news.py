@@ -1,5 +1,6 @@
 """What a tournament tells its group, and each of its people, unasked."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
 from bot.core.tournaments.rounds import round_time
@@ -13,6 +14,8 @@ from bot.play.views.night import NightView, figure
 from bot.render.pictures import Plate, Podium, PodiumStep
 
 STEPS, IN_THE_CAPTION = 3, 8
+ON_A_STEP = 4
+"""Names. Whoever is level with the last step of the podium shares it."""
 
 
 class Note(StrEnum):
@@ -50,18 +53,30 @@ def the_end(words: Translator, view: NightView) -> Page:
     if not view.standings:
         return page("night-off", words("night-title"), [ending(words, view)])
 
-    def step(each: Standing) -> PodiumStep:
-        plates = (Plate(view.bare_name(words, it), words("player-number", number=it)) for it in each.side)
-        return PodiumStep(each.place, tuple(plates), words("night-points", points=figure(words, each.points)))
+    def step(level: Sequence[Standing]) -> PodiumStep:
+        players = [player for each in level for player in each.side][:ON_A_STEP]
+        plates = (Plate(view.bare_name(words, it), words("player-number", number=it)) for it in players)
+        points = words("night-points", points=figure(words, level[0].points))
+        return PodiumStep(level[0].place, tuple(plates), points)
 
+    steps = [[each] for each in view.standings[:STEPS]]
+    steps[-1] += (each for each in view.standings[STEPS:] if each.place <= STEPS)
     winners = [view.side(words, each.side, 2 * LONGEST_NAME) for each in view.standings if each.place == 1]
     title = words("night-won", names=", ".join(winners[:STEPS]) + "…" * (len(winners) > STEPS))
     subtitle = " · ".join(filter(None, (view.club, view.starts(words, "night-date-day"))))
-    picture = Podium(words("night-picture-title"), subtitle, tuple(map(step, view.standings[:STEPS])))
+    picture = Podium(words("night-picture-title"), subtitle, tuple(map(step, steps)))
     grid = standings_grid(words, view, view.standings[:IN_THE_CAPTION], 0, on_web=False)
-    alt = "; ".join(f"{each.place}. {view.side(words, each.side)}" for each in view.standings[:STEPS])
+    alt = "; ".join(
+        f"{each.place}. {view.side(words, each.side)}" for level in steps for each in level[:ON_A_STEP]
+    )
+    columns = f"{words('night-heading-points')} / {words('night-heading-gained')}"
     return page(
-        "podium", title, [ending(words, view), grid], _standings(words, view), picture=picture, alt=alt
+        "podium",
+        title,
+        [ending(words, view), columns, grid],
+        _standings(words, view),
+        picture=picture,
+        alt=alt,
     )
 
 

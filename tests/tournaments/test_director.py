@@ -123,6 +123,14 @@ async def test_the_break_ends_when_all_have_continued_and_begins_again_after_dow
     assert core.seated == [1, 2, 3, 4]
 
 
+@pytest.mark.parametrize("down_for", [600, 3 * DAY])
+async def test_downtime_takes_nothing_from_a_rounds_time(core, down_for):
+    await core.hold(4)
+    left = core.playing[0].event.ends_at - core.clock.time
+    await core.restart(down_for=down_for)
+    assert core.playing[0].event.ends_at - core.clock.time == pytest.approx(left, abs=1)
+
+
 async def test_late_entry_is_open_until_half_the_rounds_have_begun(core):
     await core.hold(4, rounds=4)
     await core.do(entries.join, player=5)

@@ -90,8 +90,9 @@ class Rest:
 
     async def _take_up(self, stored: Table, *, rested: bool) -> None:
         if stored.in_play and timing.closes_at(stored) < self._started_at - LONG_OVERDUE:
-            # No match is closed on one reading of the date, so its wait begins again.
-            stored = replace(stored, active_at=self._started_at)
+            # No match is closed on one reading of the date, so its wait begins again. It is resumed first,
+            # since a round's lost time is counted from `active_at`.
+            stored = replace(self._resumed(stored), active_at=self._started_at)
             with suppress(StoreError):
                 await self._snapshots.save(stored.id, VERSION, dump_table(stored))
         table = self._resumed(stored)

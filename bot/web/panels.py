@@ -10,6 +10,7 @@ from bot.play.pages.blocks import (
     Code,
     File,
     Grid,
+    Heading,
     Input,
     Line,
     Link,
@@ -46,6 +47,8 @@ def _block(block: Block) -> Json:
         case Text(text, strong, aside):
             looks = {"strong": strong, "aside": aside}
             return {"type": "text", "text": text, **{look: True for look, on in looks.items() if on}}
+        case Heading(text):
+            return {"type": "heading", "text": text}
         case Code(text):
             return {"type": "code", "text": text}
         case Row(offers, label):

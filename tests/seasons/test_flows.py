@@ -203,7 +203,7 @@ async def test_a_profile_shows_others_nothing_of_another_club(site, room):
 
     await ayse.tap("My whole profile", room.posts[-1])
     whole = ayse.private[-1]
-    assert whole.photo and "Gizli: ahead 1" in whole.text and "December 2026 (Elsewhere)" in whole.text
+    assert whole.photo and "Gizli · Ahead: 1" in whole.text and "December 2026 (Elsewhere)" in whole.text
     assert "Hands won: 1 of 7" in whole.text and "streak: 2 (best 2)" in whole.text
     assert not can.sees("Gizli")
 

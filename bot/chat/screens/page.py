@@ -111,6 +111,8 @@ def _lines(block: Block, page: Page) -> Iterator[Line]:
             text = _with_tiles(text, page.indicator)
             yield "" if aside else None
             yield bold(text) if strong else text
+        case blocks.Heading(text):
+            yield from ("", bold(text))
         case Code(text) | Share(text):
             yield code(text)
         case blocks.Seats(seats):
@@ -125,8 +127,9 @@ def _lines(block: Block, page: Page) -> Iterator[Line]:
             # The headings may be names, and no font has the letters of every name.
             yield " · ".join(f"{name} {cell.text}" for name, cell in zip(headings, total.cells, strict=True))
         case Grid(headings, rows, total, pictured=False):
+            headed = page.picture is None or isinstance(page.picture, pictures.Chart)
             for row in (*rows, *filter(None, [total])):
-                yield from _grid_line(row, headings, headed=page.picture is None)
+                yield from _grid_line(row, headings, headed=headed)
 
 
 def _grid_line(row: blocks.Line, headings: Sequence[str], *, headed: bool) -> Iterator[Line]:
@@ -136,7 +139,7 @@ def _grid_line(row: blocks.Line, headings: Sequence[str], *, headed: bool) -> It
     notes = " · ".join(cell.note for cell in row.cells if cell.note)
     if headed:
         figures = "".join(f" · {heading}: {cell.text}" for heading, cell in cells if heading)
-        yield bold(f"{row.mark} {names}{figures}")
+        yield bold(f"{row.mark} {names}{figures}") if row.mark else names + figures
         yield notes or None
     else:
         figures = " / ".join(cell.text for heading, cell in cells if heading)

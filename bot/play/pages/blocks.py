@@ -35,6 +35,13 @@ class Text:
 
 
 @dataclass(frozen=True, slots=True)
+class Heading:
+    """It begins a section of a long page."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Code:
     """Something to copy."""
 
@@ -148,7 +155,7 @@ class Seats:
     seats: tuple[SeatLine, ...]
 
 
-Block = Seats | Text | Code | Row | Share | Link | Input | Shelf | Grid | Slider | File | Chart
+Block = Seats | Text | Heading | Code | Row | Share | Link | Input | Shelf | Grid | Slider | File | Chart
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from bot.people.names import name_in_text
 from bot.people.translator import Translator
 from bot.people.venues import Venue
 from bot.people.wording.context import TableContext
-from bot.play.pages.blocks import Block, Link, Offer, Page, Row, Text, offer, page, row
+from bot.play.pages.blocks import Block, Cell, Grid, Heading, Line, Link, Offer, Page, Row, offer, page, row
 from bot.play.pages.lobby import terms_of
 from bot.play.pages.records import ago
 from bot.play.pages.scores import short_name
@@ -39,8 +39,8 @@ def club(
     blocks = [
         *(_tables(tables, on_web=on_web) if tables else [words("club-no-tables")]),
         *parts,
-        Text(words("club-results"), strong=True) if results else None,
-        *(_result(words, match, now) for match in results),
+        Heading(words("club-results")) if results else None,
+        Grid(("",), tuple(_result(words, match, now) for match in results)) if results else None,
     ]
     return page(
         "club",
@@ -106,8 +106,9 @@ def _ways_in(table: OpenTable) -> list[Offer]:
     return [sit] * seating.has_room + [watch] * (seating.may_watch or seating.watching)
 
 
-def _result(words: Translator, match: PastMatch, now: float) -> str:
+def _result(words: Translator, match: PastMatch, now: float) -> Line:
     context = TableContext.of_past(match, words, None)
     in_order = sorted(context.seats, key=lambda at: context.places[at] or len(context.seats) + 1)
     names = ", ".join("🏆 " * (context.places[at] == 1) + short_name(context, at) for at in in_order)
-    return f"{words(f'game-{match.result.game}')} · {ago(words, match.result.ended_at, now)} · {names}"
+    about = f"{words(f'game-{match.result.game}')} · {ago(words, match.result.ended_at, now)}"
+    return Line("", (Cell(names, about),))

@@ -18,7 +18,21 @@ from bot.core.store.profiles import Rating, Rival, Scope, Title
 from bot.core.store.reviews import Fortunes
 from bot.people.names import name_in_text
 from bot.people.translator import Translator
-from bot.play.pages.blocks import Block, Offer, Page, Text, chosen, offer, page, row, turners
+from bot.play.pages.blocks import (
+    Block,
+    Cell,
+    Grid,
+    Heading,
+    Line,
+    Offer,
+    Page,
+    Text,
+    chosen,
+    offer,
+    page,
+    row,
+    turners,
+)
 from bot.play.pages.review import in_profile, loss_chart
 from bot.play.pages.seasons import month_name
 from bot.render.pictures import Chart
@@ -62,23 +76,25 @@ def profile(words: Translator, shown: Profile) -> Page:
     )
     blocks: list[Block | str | None] = [
         row(*games) if len({game, *shown.games}) > 1 else None,
-        words("stats-unrated") if shown.rating is None else words("stats-rating", rating=str(shown.rating)),
+        words("stats-unrated")
+        if shown.rating is None
+        else Text(words("stats-rating", rating=str(shown.rating)), strong=True),
         chart,
-        Text(words("profile-in-club"), strong=True) if club else None,
+        Heading(words("profile-in-club" if club else "profile-everywhere")),
+        _titles(words, shown.titles, with_clubs=club is None),
         *_matches(words, shown.places),
         *(_hands(words, game, shown.feats) if shown.feats else ()),
         *(in_profile(words, game, personal.fortunes) if personal else ()),
         losses,
-        _titles(words, shown.titles, with_clubs=club is None),
-        Text(words("key-rivals"), strong=True) if shown.rivals else None,
-        *(_rival(words, rival) for rival in shown.rivals[:RIVALS_ON_A_PROFILE]),
+        Heading(words("key-rivals")) if shown.rivals else None,
+        _records(words, shown.rivals[:RIVALS_ON_A_PROFILE]),
     ]
     more = len(shown.rivals) > RIVALS_ON_A_PROFILE
     return page(
         "stats",
         f"📊 {name_in_text(shown.name)} · {words(f'game-{game}')}",
         blocks,
-        offer(words, "rivals", club=club, player=player, game=game) if more else None,
+        offer(words, "all-rivals", "rivals", club=club, player=player, game=game) if more else None,
         offer(words, "season", club=club, game=game) if club else offer(words, "all-matches", "history"),
         offer(words, "own-profile", "profile") if club else None,
         picture=(picture := chart or losses),
@@ -95,7 +111,7 @@ def rivals(words: Translator, scope: Scope, name: str, listed: Sequence[Rival], 
     return page(
         "rivals",
         f"{words('key-rivals')} · {name_in_text(name)} · {words(f'game-{scope.game}')}",
-        [_rival(words, rival) for rival in listed[:RIVALS_ON_A_PAGE]],
+        [_records(words, listed[:RIVALS_ON_A_PAGE])],
         Offer("back", words("key-profile"), "profile", _fields(scope, scope.game)),
         *turners(words, number, turn_to, more=len(listed) > RIVALS_ON_A_PAGE),
     )
@@ -147,10 +163,12 @@ def _titles(words: Translator, titles: Sequence[Title], *, with_clubs: bool) -> 
     return words("profile-titles", count=len(titles), months=latest) if titles else None
 
 
-def _rival(words: Translator, rival: Rival) -> str:
-    record, said = rival.record, list[str]()
-    if record.against:
-        said.append(words("rival-against", ahead=record.ahead, behind=record.behind, level=record.level))
-    if record.together:
-        said.append(words("rival-together", won=record.won_together, played=record.together))
-    return f"{name_in_text(rival.name or words('former-player'))}: {' · '.join(said)}"
+def _records(words: Translator, rivals: Sequence[Rival]) -> Grid | None:
+    def line(rival: Rival) -> Line:
+        record, name = rival.record, name_in_text(rival.name or words("former-player"))
+        together = words("rival-together", won=record.won_together, played=record.together)
+        figures = map(str, (record.ahead, record.behind, record.level))
+        return Line("", (Cell(name, together if record.together else ""), *map(Cell, figures)))
+
+    headings = "", words("heading-ahead"), words("heading-behind"), words("heading-level")
+    return Grid(headings, tuple(map(line, rivals))) if rivals else None

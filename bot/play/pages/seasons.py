@@ -17,6 +17,7 @@ from bot.play.pages.blocks import (
     Block,
     Cell,
     Grid,
+    Heading,
     Line,
     Offer,
     Page,
@@ -78,7 +79,7 @@ def season(words: Translator, view: SeasonView, number: int) -> Page:
         fields = {"club": club, "game": game, "month": to}
         return Offer(key, label.format(month_name(words, to)), "season", fields) if to else None
 
-    subtitle = f"{month_name(words, month)} · {words(f'game-{game}')}"
+    subtitle = _subtitle(words, view.season)
     blocks: list[Block | str | None] = [
         _choices(words, club, game, "month" if month == view.current else None)
     ]
@@ -87,7 +88,7 @@ def season(words: Translator, view: SeasonView, number: int) -> Page:
             _crowned(words, view.standings, names) if month < view.current else None,
             _own_place(words, view),
             Grid(("", *_headings(words)), tuple(map(line, range(ON_A_PAGE), shown))),
-            words("season-legend", matches=FEWEST_MATCHES),
+            Text(words("season-legend", matches=FEWEST_MATCHES), aside=True),
         ]
     else:
         blocks.append(words("season-empty"))
@@ -106,23 +107,22 @@ def season(words: Translator, view: SeasonView, number: int) -> Page:
 
 def summary(words: Translator, view: SeasonView) -> list[Block | str | None]:
     """A few lines for the club's page."""
-    _, game, month = view.season
-    leaders = [
-        f"{it.place}. {name_in_text(_name(words, view.names, it))} {_figures(words, it)[0]}"
-        for it in view.standings[:ON_THE_PODIUM]
-    ]
+    podium = view.standings[:ON_THE_PODIUM]
+
+    def line(entrant: Entrant) -> Line:
+        cells = Cell(name_in_text(_name(words, view.names, entrant))), Cell(_figures(words, entrant)[0])
+        return Line(f"{entrant.place}.", cells, entrant == view.reader)
+
     return [
-        Text(
-            f"🏆 {words('season-title')} · {month_name(words, month)} · {words(f'game-{game}')}", strong=True
-        ),
-        " · ".join(leaders) or words("season-empty"),
-        _own_place(words, view),
+        Heading(f"🏆 {words('season-title')} · {_subtitle(words, view.season)}"),
+        Grid(("", words("heading-score")), tuple(map(line, podium))) if podium else words("season-empty"),
+        None if view.reader in podium else _own_place(words, view),
         row(_season_offer(words, view.season._replace(month=""))),
     ]
 
 
 def champion(words: Translator, season: Season, standings: Sequence[Entrant], names: Names) -> Page:
-    subtitle = f"{month_name(words, season.month)} · {words(f'game-{season.game}')}"
+    subtitle = _subtitle(words, season)
     best = standings[: max(ON_THE_PODIUM, min(ON_A_PAGE, sum(it.leads for it in standings)))]
     score, matches = _figures(words, best[0])[0], best[0].matches
     return page(
@@ -163,6 +163,10 @@ def leaderboard(words: Translator, club: str, game: GameName, leaders: Sequence[
     ]
     picture = Ranking(words("top-title"), subtitle, headings, tuple(map(drawn, leaders)))
     return page("top", title, blocks, picture=picture, alt=" / ".join(headings))
+
+
+def _subtitle(words: Translator, season: Season) -> str:
+    return f"{month_name(words, season.month)} · {words(f'game-{season.game}')}"
 
 
 def _labels(words: Translator, names: Names, shown: Sequence[Entrant]) -> list[str]:

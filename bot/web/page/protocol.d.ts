@@ -200,6 +200,7 @@ export type LobbySeat = {
   buttons: Button[];
 };
 export type Block =
+  | { type: "heading"; text: string }
   | { type: "text"; text: string; strong?: true; aside?: true }
   /** Something to copy. */
   | { type: "code"; text: string }

@@ -23,11 +23,15 @@ champion-next = The new season has begun.
 key-profile = 📊 Profile
 key-own-profile = My whole profile
 key-rivals = Head to head
+key-all-rivals = All rivals
+profile-everywhere = In all your games
 profile-in-club = In this group
 profile-chart = Rating from { $began } on { $first } to { $now } on { $last }
 profile-titles = 🏆 Titles: { $count } · { $months }
-rival-against = ahead { $ahead }, behind { $behind }, level { $level }
-rival-together = won { $won } of { $played } as partners
+heading-ahead = Ahead
+heading-behind = Behind
+heading-level = Level
+rival-together = As partners, won { $won } of { $played }
 no-profile = That person has played no match in this group.
 
 worth-short = A match of under { $hands } hands moves ratings less.

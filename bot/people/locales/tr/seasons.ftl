@@ -16,12 +16,16 @@ champion-next = Yeni sezon başladı.
 
 key-profile = 📊 Profil
 key-own-profile = Tüm profilim
-key-rivals = Kime karşı nasıl
+key-rivals = Rakiplere karşı
+key-all-rivals = Tüm rakipler
+profile-everywhere = Tüm oyunlarında
 profile-in-club = Bu grupta
 profile-chart = Reyting { $first } tarihinde { $began }, { $last } tarihinde { $now }
 profile-titles = 🏆 Şampiyonluk: { $count } · { $months }
-rival-against = { $ahead } kez önde, { $behind } kez geride, { $level } kez berabere
-rival-together = eşli { $played } maçta { $won } galibiyet
+heading-ahead = Önde
+heading-behind = Geride
+heading-level = Eşit
+rival-together = Eş olarak { $played } maçta { $won } galibiyet
 no-profile = Bu kişinin bu grupta oynadığı bir maç yok.
 
 worth-short = { $hands } elden kısa maçlar reytingi daha az etkiler.

@@ -35,6 +35,8 @@ export function drawBlock(block, send, okey) {
         { "data-aside": block.aside },
         withTiles(block.text, okey),
       );
+    case "heading":
+      return h("h3.heading", {}, block.text);
     case "code":
       return h("div.copyable", {}, h("code", {}, block.text), copyButton(block.text));
     case "file":

@@ -41,20 +41,26 @@ FIRST = 10_000
 """The id of the first person and of the busiest chat, above those of any table in play."""
 READERS, READS_A_SECOND, TABLES = 20, 10, 100
 COMMANDS = "club", "season", "season after a match", "stats", "stats in private", "top", "history in private"
+ASKING = READERS + REPEATS * len(COMMANDS)
+"""So many people ask for pages. Only their hands are stored, each with its review's figures."""
 
-TOTALS = """
+TOTALS = f"""
 INSERT INTO careers SELECT player, 'classic', count(*), sum(place = 1), 20 + player % 97 / 10.0, 3,
     count(*), max(ended_at) FROM match_seats GROUP BY player;
 INSERT INTO feats SELECT player, 'classic', venue, 'hand-played', 12 * count(*)
     FROM matches JOIN match_seats ON match_id = id GROUP BY venue, player;
 INSERT INTO standings SELECT venue, 'classic', player, count(*), sum(place = 1)
     FROM matches JOIN match_seats ON match_id = id GROUP BY venue, player;
+INSERT INTO hand_seats (match_id, number, seat, player, game, luck, spread, loss, judged)
+    SELECT match_id, hand.value, seat, player, 'classic', seat - 1.5, 1, 0.1 * seat, 10
+    FROM match_seats, json_each('[1, 2, 3, 4, 5, 6, 7, 8]') AS hand WHERE player < {FIRST + ASKING};
 UPDATE seasons SET over = 1, crowned = 1 WHERE month < (SELECT max(month) FROM seasons);
 """
 
 
 def store_matches(database, count):
     """A twelfth of them in each month, this one included. The first people are regulars, with tokens."""
+    database.execute("PRAGMA cache_size = -200000")
     chance, rules = Random(1), dump_rules(HouseRules())
     this_month = month_of(time.time(), zone_named(DEFAULT_ZONE))
     middle = datetime.fromisoformat(f"{this_month}-15").replace(tzinfo=UTC).timestamp()

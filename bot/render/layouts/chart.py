@@ -28,10 +28,20 @@ def draw_chart(chart: Chart) -> Image.Image:
     for date, x, align in zip(chart.dates, (_LEFT, _RIGHT), (Align.LEFT, Align.RIGHT), strict=True):
         write(canvas, date, x, top + _PLOT + _PADDING, 260, _LABEL, MIST, align)
     points = [(_LEFT + x * (_RIGHT - _LEFT), top + y * _PLOT) for x, y in chart.points]
-    line = Image.new("L", (canvas.width * _SMOOTHING, canvas.height * _SMOOTHING))
-    enlarged = [(x * _SMOOTHING, y * _SMOOTHING) for x, y in points]
-    ImageDraw.Draw(line).line(enlarged, 255, _LINE * _SMOOTHING, "curve")
-    canvas.paste(GOLD, mask=line.reduce(_SMOOTHING))
+    _draw_line(canvas, points, top)
     right, last = points[-1]
     canvas.paste(GOLD, (round(right) - _DOT // 2, round(last) - _DOT // 2), disc(_DOT))
     return canvas
+
+
+def _draw_line(canvas: Image.Image, points: list[tuple[float, float]], top: int) -> None:
+    """Drawn large and then reduced, since Pillow does not smooth lines."""
+    left, top = _LEFT - _LINE, top - _LINE
+    size = (_RIGHT - _LEFT + 2 * _LINE) * _SMOOTHING, (_PLOT + 2 * _LINE) * _SMOOTHING
+    line, radius = Image.new("L", size), _LINE * _SMOOTHING / 2
+    enlarged = [((x - left) * _SMOOTHING, (y - top) * _SMOOTHING) for x, y in points]
+    pen = ImageDraw.Draw(line)
+    pen.line(enlarged, 255, _LINE * _SMOOTHING)
+    for x, y in enlarged:
+        pen.ellipse((x - radius, y - radius, x + radius, y + radius), 255)
+    canvas.paste(GOLD, (left, top), line.reduce(_SMOOTHING))

@@ -1,6 +1,7 @@
 """A deal as a pure function of a secret, so that anyone can redo it (docs/fair-deal.md)."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from hashlib import sha256
 
 from bot.core.rules.game import GameName
@@ -20,6 +21,7 @@ class Deal:
     """The first tile is drawn first."""
 
 
+@lru_cache(1024)
 def fingerprint(secret: bytes) -> str:
     return sha256(b"okey-fingerprint:" + secret).hexdigest()[:FINGERPRINT_DIGITS]
 

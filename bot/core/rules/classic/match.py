@@ -1,6 +1,7 @@
 """A match: hands one after another, and the score."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from bot.core.rules.classic.hand import Ending, Hand, Outcome, Phase
 from bot.core.rules.classic.moves import Act, Move
@@ -13,7 +14,7 @@ WITH_OKEY = "with-okey"
 MOST_PLAY_OFFS = 3
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Match:
     options: Options
     hand: Hand
@@ -89,6 +90,11 @@ class Match:
         return HAND_PLAYED, HAND_WON, outcome.finish.kind.value, *[WITH_OKEY] * outcome.finish.with_okey
 
     def public_view(self) -> PublicView:
+        return self._public_view
+
+    @cached_property
+    def _public_view(self) -> PublicView:
+        """Built once, since every seat's view and every screen begins with it."""
         hand, options = self.hand, self.options
         sides = [options.side_of(seat) for seat in range(options.seats)]
         return PublicView(

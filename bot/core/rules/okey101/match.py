@@ -1,6 +1,7 @@
 """A match: a fixed number of hands, and the lowest total wins."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from bot.core.rules.deal import deal, fingerprint, proof
 from bot.core.rules.game import HAND_PLAYED, HAND_WON
@@ -13,7 +14,7 @@ from bot.core.rules.okey101.view import PublicView, SeatView
 OPENED = "opened"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Match:
     options: Options
     hand: Hand
@@ -90,6 +91,11 @@ class Match:
         return HAND_PLAYED, OPENED, HAND_WON, opening.way.value, *manner
 
     def public_view(self) -> PublicView:
+        return self._public_view
+
+    @cached_property
+    def _public_view(self) -> PublicView:
+        """Built once, since every seat's view and every screen begins with it."""
         hand, options = self.hand, self.options
         sides = [options.side_of(seat) for seat in range(options.seats)]
         return PublicView(

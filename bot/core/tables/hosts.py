@@ -12,7 +12,7 @@ HOST_SILENCE = 3 * 60
 
 def has_a_say(table: Table, seat: Seat) -> bool:
     """Anyone with a link can be a guest, so a group's own people are never ruled or outvoted by guests."""
-    if not seat.mere_guest or table.home is Home.PAGE:
+    if table.home is Home.PAGE or not seat.mere_guest:
         return True
     return all(other.mere_guest for other in table.seats if other.taken)
 
@@ -42,7 +42,6 @@ def heard_from(table: Table, player: int, now: float) -> Table:
 
 def settle(table: Table, now: float) -> Table:
     """The role passes from a host who has gone, and from one on autopilot while somebody else is here."""
-
     if not table.policy.hosted:
         return table
 

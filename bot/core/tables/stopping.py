@@ -115,9 +115,9 @@ def cast(table: Table, player: int, *, yes: bool) -> Table:
 
 def count(table: Table, now: float) -> Table:
     """After every change, since those present decide and people come and go."""
-    vote, present = table.vote, voters(table)
-    if vote is None or vote.ends_at is None:
+    if (vote := table.vote) is None or vote.ends_at is None:
         return table
+    present = voters(table)
     if _carries(table, [player for player in present if player in vote.yes]):
         return replace(table, vote=replace(vote, carried=True)).closed(Closure.STOPPED)
     if now < vote.ends_at and _carries(table, [player for player in present if player not in vote.no]):

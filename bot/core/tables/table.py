@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from bot.core.rules.game import Game, Refused
@@ -193,7 +194,7 @@ class Timer:
     """There is no clock, and the mover has been silent so long that the others need not wait."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     id: str
     venue: str
@@ -260,7 +261,7 @@ class Table:
     def guests(self) -> tuple[int, ...]:
         return tuple(seat.player for seat in self.seats if seat.player is not None and seat.guest)
 
-    @property
+    @cached_property
     def players(self) -> tuple[int, ...]:
         """The people who have not left."""
         return tuple(seat.player for seat in self.seats if seat.player is not None and seat.taken)
@@ -296,7 +297,7 @@ class Table:
     def clock(self) -> int | None:
         return None if self.alone else self.rules.clock
 
-    @property
+    @cached_property
     def turn(self) -> Turn | None:
         """The one being played."""
         if self.match is None or self.match.hand_over:
@@ -327,7 +328,10 @@ class Table:
 
     def find(self, player: int) -> int | None:
         """The player's seat, even if they have left it."""
-        return next((at for at, seat in enumerate(self.seats) if seat.player == player), None)
+        for at, seat in enumerate(self.seats):
+            if seat.player == player:
+                return at
+        return None
 
     def seat_of(self, player: int) -> int:
         at = self.find(player)
@@ -336,9 +340,10 @@ class Table:
         return at
 
     def with_seat(self, at: int, **changes: Any) -> "Table":
-        return replace(
-            self, seats=(*self.seats[:at], replace(self.seats[at], **changes), *self.seats[at + 1 :])
-        )
+        seat = self.seats[at]
+        if all(getattr(seat, name) == value for name, value in changes.items()):
+            return self
+        return replace(self, seats=(*self.seats[:at], replace(seat, **changes), *self.seats[at + 1 :]))
 
     def with_door(self, **changes: Any) -> "Table":
         return replace(self, door=replace(self.door, **changes))

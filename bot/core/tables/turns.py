@@ -12,13 +12,15 @@ def play(table: Table, player: int, move: Move, seen: Turn, step: int | None = N
     """A person's move, made while looking at the turn `seen`, and at `step` of it if that matters."""
     at, match = table.seat_of(player), _match(table, seen.hand)
     after = match.play(at, move)
+    if not table.progress.played:
+        table = table.with_progress(played=True)
     if move.out_of_turn:
-        return replace(table, match=after, progress=replace(table.progress, played=True))
+        return replace(table, match=after)
     if seen.number != match.turn or step not in (None, match.step):
         raise Refused(Denied.STALE)
     if table.timer.covered or table.hurried:
         raise Refused(Denied.TIME_RAN_OUT)
-    table = replace(table, match=after, progress=replace(table.progress, played=True))
+    table = replace(table, match=after)
     return table.with_seat(at, missed=0, own_turns=table.seats[at].own_turns + (table.turn != seen))
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields
 from enum import Enum
 from math import isfinite
-from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
@@ -78,14 +77,20 @@ def record(kind: type[T], /, **keys: Codec[Any] | tuple[str, Codec[Any]]) -> Cod
     names = {each.name for each in fields(kind)}  # type: ignore[arg-type]
     if unmatched := names ^ {name for _, name, _ in parts}:
         raise TypeError(f"{kind.__name__} and its stored format differ in {sorted(unmatched)}")
-    writers = [(key, attrgetter(name), codec.write) for key, name, codec in parts]
+    converted = [(key, codec.write) for key, _, codec in parts if codec.write is not _same]
+
+    def write(value: T) -> dict[str, Any]:
+        stored = {key: getattr(value, name) for key, name, _ in parts}
+        for key, convert in converted:
+            stored[key] = convert(stored[key])
+        return stored
 
     def read(stored: Any) -> T:
         if stored.keys() != keys.keys():
             raise Malformed(f"the keys are not those of a {kind.__name__}")
         return kind(**{name: codec.read(stored[key]) for key, name, codec in parts})
 
-    return Codec(lambda value: {key: write(get(value)) for key, get, write in writers}, read)
+    return Codec(write, read)
 
 
 def tagged(tag_of: Callable[[Any], str], codecs: dict[str, Codec[Any]]) -> Codec[Any]:

@@ -19,14 +19,13 @@ class Tile(IntEnum):
     B1, B2, B3, B4, B5, B6, B7, B8, B9, B10, B11, B12, B13 = range(39, 52)
     F = 52
 
+    def __init__(self, value: int) -> None:
+        self.number = value % 13 + 1
+
     @property
     def colour(self) -> Colour:
         """Of a numbered tile; ask `face_of` for a false okey's."""
         return Colour(self // 13)
-
-    @property
-    def number(self) -> int:
-        return self % 13 + 1
 
     def __repr__(self) -> str:
         return self.name

@@ -101,7 +101,7 @@ async def _aids(actor: Actor, table: Table, seat: SeatInPlay, gesture: Gesture, 
     if gesture.act is Act.HINTED:
         _require_hints(table, actor.player)
         return aids._replace(advice=await assistant.advice(table.id, seat.view))
-    if seat.needs_plan(gesture) and not (sure and gesture.act is Act.DISCARD):
+    if not (sure and gesture.act is Act.DISCARD) and seat.needs_plan(gesture):
         await assistant.prepare_plan(table.id, seat.view)
         return aids._replace(plan=assistant.plan(table.id, seat.view))
     return aids

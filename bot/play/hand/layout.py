@@ -78,10 +78,11 @@ def holding(
     if sorted(shown) == sorted(rack):
         return layout
     was: Slots = list(chain(*former)) if former and shape_of(former) == shape else [None] * len(slots)
-    for at in _left(layout, Counter(shown) - Counter(rack), matters, was):
+    had, has = Counter(shown), Counter(rack)
+    for at in _left(layout, had - has, matters, was):
         slots[at] = None
 
-    new = Counter(rack) - Counter(shown)
+    new = has - had
     for at, tile in zip([at for at in landing if slots[at] is None], list(new.elements()), strict=False):
         slots[at], new[tile] = tile, new[tile] - 1
     crowded_out = _bring_back_groups(slots, shape.columns, new, former, matters)
@@ -97,7 +98,8 @@ def holding(
 def _left(layout: Layout, gone: Counter[Tile], matters: Matters, was: Slots) -> Iterator[int]:
     """The slots that these tiles have left. Of twins, it is the one that the player would have moved."""
     staying: list[tuple[bool, bool, int, int, Tile]] = []
-    for start, tiles in sorted(blocks_in(layout), key=lambda block: -len(block.tiles)):
+    touched = [block for block in blocks_in(layout) if not gone.keys().isdisjoint(block.tiles)]
+    for start, tiles in sorted(touched, key=lambda block: -len(block.tiles)):
         is_group = len(tiles) > 1 and bool(matters(tiles))
         if len(tiles) > 1 and tiles[0] in gone and Counter(tiles) <= gone:
             gone -= Counter(tiles)
@@ -174,4 +176,5 @@ def _loneliest(slots: Slots, columns: int) -> int:
         for at in start - 1, start + len(tiles):
             if at // columns == start // columns:
                 spoils[at] += min(len(tiles), SHORTEST_MELD) ** 2
-    return min((at for at, tile in enumerate(slots) if tile is None), key=lambda at: (spoils[at], -at))
+    free = [at for at, tile in enumerate(slots) if tile is None]
+    return min(reversed(free), key=spoils.__getitem__)

@@ -13,7 +13,7 @@ from bot.core.rules.tiles import FACES, Tile, face_of, okey_of
 _SHORTEST = [meld for meld in MELDS if meld.bit_count() == 3]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(4096)
 def lines_on(group: Group, indicator: Tile) -> tuple[Bag, ...]:
     """Every set of faces that could be laid off on one end of a group."""
     rooms = []
@@ -40,7 +40,7 @@ def swap_faces(position: Position) -> Bag:
     return sum({face for group in position.groups for face in swaps_on(group, position.indicator)})
 
 
-@lru_cache(maxsize=512)
+@lru_cache(4096)
 def swaps_on(group: Group, indicator: Tile) -> tuple[Bag, ...]:
     tiles = (*FACES, Tile.F) if okey_of(indicator) in group.tiles else ()
     return tuple(ONE[face_of(tile, indicator)] for tile in tiles if group.swapped(tile, indicator))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from itertools import product
 
 from bot.core.rules.classic.cover import Plan, best_plan, covered, plans
@@ -56,8 +57,9 @@ def judge(rack: Tiles, indicator: Tile) -> Verdict:
     return Verdict(0, kind, groups, Tile(aside) if len(rack) > RACK_SIZE else None)
 
 
+@lru_cache(1024)
 def best_finish(rack: Tiles, indicator: Tile) -> Finish | None:
-    """The highest scoring way to finish with these 15 tiles, if there is one."""
+    """The highest scoring way to finish with these 15 tiles, if there is one. A turn asks several times."""
     bag, okeys = pack(rack, indicator)
     # Most racks are far from finishing, and showing that is much less work than finding how far.
     if pairs_cover(bag) + okeys < RACK_SIZE and not best_plan(bag, beat=RACK_SIZE - okeys - 1):

@@ -87,7 +87,7 @@ def _best_picks(tiles: Tiles, indicator: Tile, before: Groups) -> tuple[_Pick, .
         return _UNMOVED_TILE * len(meld) * held
 
     def uses(part: Part) -> Iterator[_Use]:
-        kept = _KEPT_TOGETHER * max(((part.bag & group).bit_count() - 1 for group in old_groups), default=0)
+        kept = _KEPT_TOGETHER * max([(part.bag & group).bit_count() - 1 for group in old_groups] or [0])
         for used in range(part.places - part.tiles, okeys + 1):
             if meld := part.filled(used):
                 yield _MELDED_TILE * len(meld) + unmoved(part, meld) + kept, used, (part, meld)
@@ -100,10 +100,13 @@ def _best_picks(tiles: Tiles, indicator: Tile, before: Groups) -> tuple[_Pick, .
             )
 
     choices: dict[Bag, list[_Use]] = defaultdict(list)
+    useful = 0
     for part in parts_in(bag):
         if part.places - part.tiles <= max(1, okeys):
             choices[part.bag & -part.bag] += uses(part)
-    return _best(bag, okeys, choices, {})[1]
+            useful |= part.bag
+    # Tiles that belong to no part would only deepen the search.
+    return _best(bag & 3 * useful, okeys, choices, {})[1]
 
 
 def _best(

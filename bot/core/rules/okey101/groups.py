@@ -42,8 +42,9 @@ class Group(NamedTuple):
     def added(self, tile: Tile, indicator: Tile, end: End | None = None) -> "Group | None":
         """With `tile` laid off on it, if it fits."""
         wild, face = tile is okey_of(indicator), face_of(tile, indicator)
-        if self.kind is Kind.SET and len(self.tiles) == 3 and (wild or face in self.lacking(indicator)):
-            return self._replace(tiles=(*self.tiles, tile))
+        if self.kind is Kind.SET and len(self.tiles) == 3:
+            fits = wild or (face.number == self.face.number and face in self.lacking(indicator))
+            return self._replace(tiles=(*self.tiles, tile)) if fits else None
         if self.kind is Kind.RUN:
             for side in (end,) if end else (End.HIGH, End.LOW):
                 if (room := self.beyond(side)) and (wild or face is room[0]):

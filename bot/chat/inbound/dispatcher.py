@@ -81,9 +81,7 @@ class Dispatcher:
         with _logged():
             if account := await self._chat.accounts.find(person.platform, person.id):
                 self._chat.accounts.note(account, reachable=False)
-                for messages in self._services.updater.tables.values():
-                    if own := messages.people.get(account.id):
-                        own.rack.mark_chat_shut()
+                self._services.updater.blocked_by(account.id)
 
     async def added(self, group: Address, by: Person | None) -> None:
         chat = self._chat

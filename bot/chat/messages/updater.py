@@ -116,6 +116,11 @@ class MessageUpdater(TableListener):
             if account.id in messages.people:
                 messages.reword()
 
+    def blocked_by(self, player: int) -> None:
+        for messages in self._by_person[player]:
+            if person := messages.people.get(player):
+                person.rack.mark_chat_shut()
+
     def attention_changed(self, id: str, player: int) -> None:
         """Whoever turns from the page finds the chat as it would have been."""
         if (messages := self.tables.get(id)) is None or (person := messages.people.get(player)) is None:
@@ -164,9 +169,11 @@ class MessageUpdater(TableListener):
 
     def _follow(self, messages: TableMessages, before: Table | None, table: Table) -> None:
         metrics.MOVES.inc(bool(before and before.turn and before.match is not table.match))
-        new_chapter = before is None or _chapter(before) != _chapter(table)
         with_a_chat = [person for person in messages.people.values() if not person.rack.account.guest]
-        if before is None or _looks(before) != _looks(table):
+        venue = messages.shown.venue
+        in_a_chat = with_a_chat or (venue and venue.address.platform in self._chat.platforms)
+        if in_a_chat and (before is None or _looks(before) != _looks(table)):
+            new_chapter = before is None or _chapter(before) != _chapter(table)
             self._update_group(messages, before, Urgency.RESULT if new_chapter else Urgency.VIEW)
             for person in with_a_chat:
                 self._update_rack(messages, person.rack, before, new_chapter)

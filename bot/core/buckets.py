@@ -39,14 +39,16 @@ class Buckets:
         self._buckets = TTLCache[Hashable, Bucket](MOST_KEYS, rate.seconds, now)
 
     def has(self, key: Hashable, cost: float = 1) -> bool:
-        # The slack keeps rounding from refusing the last token of a burst.
-        bucket = self._buckets.get(key)
-        return bucket is None or bucket.holds_at(cost - 0.01) <= self._now()
+        return self._bucket_holding(key, cost) is not None
 
     def take(self, key: Hashable, cost: float = 1) -> bool:
         """Spend that much, if the key's bucket holds it."""
-        if not self.has(key, cost):
-            return False
-        bucket = self._buckets[key] = self._buckets.get(key) or Bucket(self._rate)
-        bucket.spend(self._now(), cost)
-        return True
+        if bucket := self._bucket_holding(key, cost):
+            bucket.spend(self._now(), cost)
+            self._buckets[key] = bucket
+        return bucket is not None
+
+    def _bucket_holding(self, key: Hashable, cost: float) -> Bucket | None:
+        bucket = self._buckets.get(key) or Bucket(self._rate)
+        # The slack keeps rounding from refusing the last token of a burst.
+        return bucket if bucket.holds_at(cost - 0.01) <= self._now() else None

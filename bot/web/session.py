@@ -74,7 +74,7 @@ class Session:
         self._reader: Reader | None = None
         self._language = self._services.accounts.language
         self._lock = asyncio.Lock()
-        """Held while a request is handled, so that no view shows half of it."""
+        """Held while a request is handled, so that no view shows half of it. Its holder sends any news."""
         self._views = self._done = 0
         self._outdated = False
         self._shown = 0
@@ -92,6 +92,7 @@ class Session:
                 await self._turn_away(refusal)
             except StoreError:
                 await self.say_goodbye(Declined.BUSY)
+            await self._send_news()
 
     async def say_goodbye(self, reason: Declined) -> None:
         await self._turn_away(Refused(reason))
@@ -203,7 +204,8 @@ class Session:
     def _refresh(self) -> None:
         if not (self._outdated or self.ended):
             self._outdated = True
-            self._services.background.spawn(self._catch_up())
+            if not self._lock.locked():
+                self._services.background.spawn(self._catch_up())
 
     def _send_soon(self, message: Json) -> None:
         self._services.background.spawn(self._send(message))
@@ -215,8 +217,11 @@ class Session:
 
     async def _catch_up(self) -> None:
         async with self._lock:
-            if self._outdated:
-                await self._send_view(if_news=True)
+            await self._send_news()
+
+    async def _send_news(self) -> None:
+        while self._outdated and not self.ended:
+            await self._send_view(if_news=True)
 
     async def _send_view(self, *, if_news: bool = False) -> None:
         """A view that repeats the last would still tell that the mover had done something in secret."""

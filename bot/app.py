@@ -96,7 +96,7 @@ CALLS_FINISH_WITHIN = 1.5
 """Seconds, at a shutdown."""
 REVIEW_TIME_LIMIT = 120
 """Seconds. A review takes about one, but on a busy machine its process gets little time."""
-COLLECT_GARBAGE_AFTER = 2000, 5, 100
+COLLECT_GARBAGE_AFTER = 20_000, 5, 10
 """With Python's own thresholds, a full scan stalls hundreds of tables several times a minute."""
 SOCKETS_A_TABLE = 8
 """With the usual limit on tables, this keeps within the 1,024 files that most systems allow."""

@@ -26,15 +26,20 @@ PHASE = 6
 
 
 async def measured(work, host, tally, seconds):
-    """CPU seconds a view, and the most memory seen."""
+    """CPU seconds a view, the workers' part of that, and the most memory seen."""
     async with running(work):
         await asyncio.sleep(WARM_UP)
         tally.__init__()
-        cpu, megabytes = host.cpu_seconds, 0
+        cpu, own, megabytes = host.cpu_seconds, own_cpu_seconds(host), 0
         for _ in range(seconds):
             await asyncio.sleep(1)
             megabytes = max(megabytes, host.megabytes)
-        return (host.cpu_seconds - cpu) / tally.views, megabytes
+        cpu, own = host.cpu_seconds - cpu, own_cpu_seconds(host) - own
+        return cpu / tally.views, (cpu - own) / tally.views, megabytes
+
+
+def own_cpu_seconds(host):
+    return sum(host.process.cpu_times()[:2])
 
 
 def serve_relay(port, size):
@@ -83,15 +88,19 @@ def percentile(waits, at):
 
 async def speed(http, tables, seconds):
     async with tables_in_play(http, tables) as (host, _, tally, work):
-        cost, megabytes = await measured(work, host, tally, seconds)
+        cost, workers, megabytes = await measured(work, host, tally, seconds)
         waits, views, size = list(tally.waits), tally.views, tally.bytes // tally.views
     bare = await relay(http, tables, seconds // 2, size)
     print(f"{tables} tables for {seconds} s: {len(waits)} draws and discards, {views} views of {size} bytes")
     print(
         "Move to all four views:", ", ".join(f"p{at} {percentile(waits, at):.0f} ms" for at in (50, 95, 99))
     )
-    print(f"Memory, with both helper processes: {megabytes:.0f} MB; {cost * views / seconds:.0%} of a core")
+    print(f"Memory, with the workers: {megabytes:.0f} MB; {cost * views / seconds:.0%} of a core")
     print(f"CPU a view: {1e6 * cost:.0f} µs, {cost / bare:.1f} times a bare relay's {1e6 * bare:.0f} µs")
+    print(
+        f"Without the workers, which review the hands that end: {1e6 * (cost - workers):.0f} µs,",
+        f"{(cost - workers) / bare:.1f} times; {(cost - workers) * views / seconds:.0%} of a core",
+    )
 
 
 async def beside_a_hog(http, tables, seconds):

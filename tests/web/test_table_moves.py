@@ -74,6 +74,23 @@ async def test_a_sort_puts_a_taken_tile_in_the_opening_that_is_offered(site, pag
     assert "K5" in " ".join(on_table(page)).split()
 
 
+@pytest.mark.parametrize("by_a_hint", [False, True])
+async def test_take_back_restores_the_groups_that_a_sort_made_after_the_take(site, pages, page, by_a_hint):
+    await offer(site, pages, f"{MELDS.replace('B8', 'R1')} Y2", "B8")
+    hand, by_number = page.board["hand"], sorted(page.rack["slots"], key=lambda tile: (tile or "")[::-1])
+    await page.do("arrange", hand=hand, slots=by_number)
+    await page.move("take")
+    if by_a_hint:
+        groups = [group.split() for group in ("K10 K11 K12 K13", "R12 Y12 B12", "B6 B7 B8")]
+        await page.do("set-out", hand=hand, groups=groups)
+    else:
+        await page.do("sort", by="melds")
+    arranged = less(page, page.rack["slots"].index("B8"))
+    await page.tap("open")
+    await page.move("back")
+    assert page.rack["slots"] == arranged
+
+
 async def test_an_opening_without_the_taken_tile_is_not_offered_and_every_refusal_agrees(site, pages, page):
     await offer(site, pages, f"{MELDS} R1 R9 Y4", "Y8")
     await page.move("take")

@@ -62,10 +62,13 @@ class Rack:
             shown = self._holding(self._fitted(groups, shape), old)
             layouts = (*layouts[:1], shown)
         if layouts != old.layouts or self.seat.may_take_back != bool(old.before):
-            # With no earlier layout, the groups that were laid are all that there is to go back to.
-            before = old.before or (
-                old.layouts[0] if old.layouts else self._fitted(self.seat.just_laid, shape)
-            )
+            if old.layouts:
+                before = old.before or old.layouts[0]
+            elif self.seat.just_laid:
+                # With no earlier layout, the groups that were laid are all that there is to go back to.
+                before = old.before or self._fitted(self.seat.just_laid, shape)
+            else:
+                before = shown
             self.arrangements.keep(self.table, self.account.id, self._with(layouts, before))
         return shown
 

@@ -31,7 +31,9 @@ async def test_a_name_is_fixed_during_a_match_on_the_page_and_on_the_platform(si
     host = await site.go_to_table(ayse)
     guest = await site.guest(await site.invitation(host), "Ali")
     await guest.do("rename", text="[R5] Veli")
+    assert "ask-name" in str(await guest.ask("menu"))
     await host.tap("start")
+    assert "ask-name" not in str(await guest.ask("menu"))
     assert (await guest.ask("rename", text="çay lazım"))["code"] == "name-fixed"
     ayse.user.name = "kırmızı 5 lazım"
     await ayse.command("rack", private=True)

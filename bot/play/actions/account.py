@@ -55,11 +55,17 @@ async def forget(actor: Actor, /) -> Reply:
     return Reply(actor.words("forgotten"))
 
 
-async def _require_free_name(actor: Actor) -> None:
+async def why_not_rename(actor: Actor) -> Declined | None:
     if not actor.account.chooses_name:
-        raise Refused(Declined.NAME_FROM_PLATFORM)
+        return Declined.NAME_FROM_PLATFORM
     if actor.account.name and await in_match_with_others(actor.services.tables, actor.player):
-        raise Refused(Declined.NAME_FIXED)
+        return Declined.NAME_FIXED
+    return None
+
+
+async def _require_free_name(actor: Actor) -> None:
+    if reason := await why_not_rename(actor):
+        raise Refused(reason)
 
 
 def _may_forget(actor: Actor) -> bool:

@@ -5,6 +5,7 @@ from bot.core.tables import stopping
 from bot.core.tables.refusals import Denied
 from bot.people.accounts import TAUGHT, Pace
 from bot.people.translator import Language, Translator
+from bot.play.actions.account import why_not_rename
 from bot.play.actions.looking_back import club_at
 from bot.play.actions.registry import Actions, Reply, TableId
 from bot.play.actor import Actor
@@ -21,13 +22,14 @@ async def open_menu(actor: Actor, /, table: TableId = "") -> Reply:
         raise Refused(Declined.ON_THE_PAGE_ONLY)
     shown, in_a_group = await actor.table(table) if table else None, await club_at(actor, table) is not None
     context = await actor.context(shown) if shown else None
+    may_rename = not await why_not_rename(actor)
 
     def describe(words: Translator) -> Page:
         at = None
         if context and shown and shown.match and shown.in_play:
             watching, may_end = actor.player in shown.watchers, stopping.may_end(shown, actor.player)
             at = menu.AtTable(context(words), shown.match.public_view(), watching, may_end)
-        return menu.menu(words, actor.account, at, in_a_group=in_a_group)
+        return menu.menu(words, actor.account, at, in_a_group=in_a_group, may_rename=may_rename)
 
     return Reply(page=describe)
 

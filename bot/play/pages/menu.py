@@ -43,7 +43,9 @@ def rack_menu(context: TableContext, view: PublicView, *, may_end: bool) -> Page
     return page("menu", words("discards-title"), blocks, *_footer(words, context))
 
 
-def menu(words: Translator, account: Account, at: AtTable | None, *, in_a_group: bool) -> Page:
+def menu(
+    words: Translator, account: Account, at: AtTable | None, *, in_a_group: bool, may_rename: bool
+) -> Page:
     """The web page's."""
     records = (
         offer(words, "history"),
@@ -55,13 +57,13 @@ def menu(words: Translator, account: Account, at: AtTable | None, *, in_a_group:
         *_preferences(words, account, at.context if at else None),
         row(*records),
         row(
-            offer(words, "ask-name") if account.chooses_name else None,
+            offer(words, "ask-name") if may_rename else None,
             offer(words, "browsers"),
             offer(words, "forget", "ask-to-forget"),
         ),
         *(_terms(at.context, at.view) if at else ()),
     ]
-    return page("menu", words("key-more"), blocks, *_footer(words, at.context if at else None))
+    return page("menu", words("page-menu"), blocks, *_footer(words, at.context if at else None))
 
 
 def discards(context: TableContext, view: PublicView) -> Page:

@@ -171,10 +171,16 @@ const DOINGS = {
 
   async reload(me) {
     await me.rest();
+    const earlier = facesOf(me.grid);
+    DOINGS.drag(me);
+    await me.rest();
     const before = facesOf(me.grid);
     me.line.cut();
     me.open();
     assert.deepEqual(facesOf(me.grid), before);
+    if (before.join() === earlier.join()) return;
+    me.game.undo();
+    assert.deepEqual(facesOf(me.grid), earlier);
   },
 };
 const MIX = [...Object.keys(DOINGS), ...Array(3).fill("drag"), ...Array(12).fill("deliver")];

@@ -13,7 +13,8 @@
  */
 
 import { emptyGrid, facesOf } from "./rack/grid.js";
-import { adopted, arrangedLike, revealed } from "./rack/identity.js";
+import { adopted, arrangedLike, newPiece, revealed } from "./rack/identity.js";
+import { thisTab } from "./storage.js";
 
 const NO_RACK = emptyGrid(9, 3);
 const UNDO_STEPS = 50;
@@ -83,7 +84,7 @@ export class Game {
     this.view = view;
     if (!sameHand || !view.rack) {
       this.#changes = [];
-      this.#earlier = [];
+      this.#earlier = earlierRacks(view);
       this.grid = NO_RACK;
     }
     this.#settle();
@@ -143,6 +144,7 @@ export class Game {
   /** @param {Change} change */
   #add(change) {
     this.#changes.push(change);
+    keepEarlierRacks(this.view, this.#earlier);
     this.onChange();
     this.#sendNext();
   }
@@ -169,6 +171,7 @@ export class Game {
     this.#settle();
     const idleSort = change.before && alike(change.before, this.grid);
     if (idleSort && this.#earlier.at(-1) === change.before) this.#earlier.pop();
+    if (idleSort) keepEarlierRacks(this.view, this.#earlier);
     this.onChange();
     this.onAck(ack, request);
     if (ack.ok || request.do !== "shape") this.#sendNext();
@@ -200,6 +203,25 @@ export class Game {
     else if (own.length) this.grid = arrangedLike(adopted(this.grid, rack), this.grid);
     else this.grid = adopted(this.grid, rack);
   }
+}
+
+/** @param {View | null} view */
+const whoseRack = (view) => [view?.table, view?.board?.hand, view?.board?.me].join();
+
+/** So that Undo outlasts a reload. @param {View | null} view @param {Grid[]} grids */
+function keepEarlierRacks(view, grids) {
+  const racks = grids.map((grid) => ({ columns: grid.columns, faces: facesOf(grid) }));
+  thisTab.set("undo", JSON.stringify({ [whoseRack(view)]: racks }));
+}
+
+/** @param {View} view @returns {Grid[]} */
+function earlierRacks(view) {
+  /** @type {{ columns: number, faces: (string | null)[] }[]} */
+  const racks = JSON.parse(thisTab.get("undo") ?? "{}")[whoseRack(view)] ?? [];
+  return racks.map(({ columns, faces }) => ({
+    columns,
+    slots: faces.map((tile) => (tile ? newPiece(tile) : null)),
+  }));
 }
 
 /** @param {Grid} one @param {Grid} other */

@@ -1,5 +1,7 @@
 """What someone meets who has never seen the page."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.core.rules.okey101.hand import Phase
@@ -21,6 +23,7 @@ async def test_the_first_hand_of_classic_teaches_once_and_can_be_called_back(sit
     await follow_the_pointer(me, "Sort runs")
     await me.fumble("Y2")
     await follow_the_pointer(me, "End your turn")
+    await me.page.reload()
     await site.skip(30)
     await me.follows(site)
     await follow_the_pointer(me, "Tap the stock")
@@ -47,6 +50,18 @@ async def test_the_first_hand_of_101_teaches_until_the_player_has_opened(site, p
     await follow_the_pointer(me, "You have opened")
     await me.sees("#toast", "wins the hand")
     await me.sees_no("[data-card], .pointer")
+
+
+async def test_a_lesson_leaves_the_warning_of_a_fine_in_sight(site, play):
+    def with_feeding(table):
+        options = replace(table.rules.options, feeding=True)
+        rules, match = replace(table.rules, options=options), replace(table.match, options=options)
+        return replace(table, rules=rules, match=match)
+
+    me = await play("101")
+    await site.services.tables.change(site.table.id, with_feeding)
+    await site.stack_101("R1")
+    await me.sees("[data-card=lesson]", "you pay 10 × its number")
 
 
 async def test_a_glass_of_tea_crosses_the_table(play):

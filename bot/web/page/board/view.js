@@ -134,9 +134,9 @@ export class BoardView {
   #showPrompt({ status, okey }) {
     const [prompt, hint, lesson] = [find("#prompt"), this.#hint, this.extras?.lesson()];
     set(prompt, { "data-card": hint ? "hint" : lesson && "lesson" });
-    if (!hint && lesson) return refill(prompt, lesson.facts, lesson.draw);
     const warning = this.playback.event ? "" : this.#game.rack?.warning;
     const warn = () => warning && h("span.warning", {}, " ", withTiles(warning, okey));
+    if (!hint && lesson) return refill(prompt, [lesson.facts, warning], () => lesson.draw(warn()));
     if (!hint)
       return refill(prompt, [status, warning, okey], () =>
         h("p.status", {}, withTiles(status, okey), warn()),

@@ -7,11 +7,19 @@
  */
 
 import { find, findAll, h, set } from "../dom.js";
+import { preferences } from "../storage.js";
 import { announce, say, toast } from "../words.js";
 
 const SKILLS = { classic: ["draw", "arrange", "discard"], 101: ["draw", "arrange", "discard", "open"] };
 /** By the request, or by a move's act. @type {Record<string, string>} */
-const SKILL_OF = { draw: "draw", take: "draw", arrange: "arrange", sort: "arrange", discard: "discard" };
+const SKILL_OF = {
+  draw: "draw",
+  take: "draw",
+  arrange: "arrange",
+  sort: "arrange",
+  "set-out": "arrange",
+  discard: "discard",
+};
 
 export class Coach {
   #game;
@@ -40,6 +48,7 @@ export class Coach {
     this.#learnt.add(skill);
     // An opening can be taken back until the discard.
     if (skill === "discard" && board.seats[board.me ?? 0].opening) this.#learnt.add("open");
+    preferences.set(`learnt-${board.game}`, [...this.#learnt].join());
     if (SKILLS[board.game].every((each) => this.#learnt.has(each))) {
       toast(say(`taught-${board.game}`));
       this.#finish();
@@ -53,7 +62,7 @@ export class Coach {
     const alone = board?.seats.every((seat, at) => seat.computer || at === board.me);
     const subject =
       board && rack && alone && !view?.preferences.taught.includes(board.game) ? board.game : "";
-    if (subject !== this.#subject) this.#learnt.clear();
+    if (subject !== this.#subject) this.#learnt = new Set(preferences.get(`learnt-${subject}`)?.split(","));
     this.#subject = subject;
 
     const step = subject && board && rack ? this.#stepFor(board, rack) : null;
@@ -61,7 +70,8 @@ export class Coach {
     this.#step = step;
     if (!step) return null;
     const skip = { type: "button", name: "skip", onclick: () => this.#finish() };
-    const draw = () => [h("p", {}, say(step.phrase)), h("button.button", skip, say("skip"))];
+    /** @param {HTMLElement | "" | undefined} warning */
+    const draw = (warning) => [h("p", {}, say(step.phrase), warning), h("button.button", skip, say("skip"))];
     return { facts: step, draw };
   }
 
@@ -78,7 +88,7 @@ export class Coach {
   }
 
   /** @param {Board} board @param {Rack} rack @returns {Step | null} */
-  #stepFor({ game, seats, me, mover }, { can, owed, buttons, warning }) {
+  #stepFor({ game, seats, me, mover }, { can, owed, buttons }) {
     if (this.#view.playback.event || mover === null || owed) return null;
     const lacks = (/** @type {string} */ skill) => !this.#learnt.has(skill);
     const opened = seats[me ?? 0].opening !== null;
@@ -89,13 +99,13 @@ export class Coach {
     if (open) return { phrase: "teach-open", target: `#actions [name=${open.key}]` };
     if (lacks("arrange") && !opened) return { phrase: "teach-arrange", target: "[name=sort-melds]" };
     if (!can.includes("discard")) return null;
-    if (warning && !lacks("discard")) return null;
     if (opened) return { phrase: "teach-opened", target: "#discard" };
     if (lacks("discard")) return { phrase: "teach-discard", target: "#discard" };
     return game === "101" ? { phrase: "teach-count", target: ".count" } : null;
   }
 
   #finish() {
+    preferences.set(`learnt-${this.#subject}`, null);
     this.#view.send({ do: "taught", game: this.#subject, done: true });
   }
 }

@@ -22,4 +22,4 @@ def whole_screen(words: Translator, page: Page, *, at_home: bool = False, seated
 def notice(page: Page) -> Json:
     said = (page.title, *(block.text for block in page.blocks if isinstance(block, Text)))
     buttons = list(map(panels.button_for, page.footer))
-    return {"text": " ".join(said), "buttons": buttons, "alarm": page.name == "alarm"}
+    return {"text": "\n".join(said), "buttons": buttons, "alarm": page.name == "alarm"}

@@ -83,8 +83,10 @@ export class Panels {
   showNotice() {
     const notice = this.#view?.notice;
     if (!notice) return closeDialog();
-    const { text, buttons } = notice;
-    this.#open({ name: "notice", title: say("title"), blocks: [{ type: "text", text }], buttons });
+    const lines = notice.text.split("\n");
+    const title = (lines.length > 1 && lines.shift()) || say("title");
+    const blocks = lines.map((text) => ({ type: /** @type {const} */ ("text"), text }));
+    this.#open({ name: "notice", title, blocks, buttons: notice.buttons });
   }
 
   /** @param {Panel} panel */

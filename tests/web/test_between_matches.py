@@ -128,6 +128,14 @@ async def test_nobody_is_seated_under_rules_that_they_did_not_see(site, room):
     assert len(site.table.players) == 3
 
 
+async def test_changing_a_rematchs_game_keeps_the_seat_of_everyone_who_is_expected(site, telegram):
+    await (await telegram.member("Deniz")).command("settings 101 2 seats")
+    ayse, *_ = await won_at_once(site, telegram, "Ayşe", "Can", "Ela", rules="classic")
+    await ayse.tap("Rematch")
+    await ayse.tap("⇄ 101")
+    assert site.table.rules.options.game == "101" and len(site.table.expected) == 2
+
+
 async def test_leaving_the_queue_after_the_match_holds_and_a_lapsed_offer_is_told(site, room):
     ayse, _ = await room.seat("Ayşe", "Can", rules="single=on seats=2")
     waiting = ela, fuat, gul = [await room.member(name) for name in ("Ela", "Fuat", "Gül")]
@@ -141,7 +149,7 @@ async def test_leaving_the_queue_after_the_match_holds_and_a_lapsed_offer_is_tol
     await ayse.tap("Offer their seats")
     assert ela.rack is None and "your turn for a seat" in fuat.rack.text
     await site.skip(SEATS_KEPT)
-    assert "gone to someone else" in fuat.rack.text and gul.rack.button("Join")
+    assert "no longer being kept for you" in fuat.rack.text and gul.rack.button("Join")
 
 
 @pytest.mark.parametrize("way", ["rack", "", "join", "Watch", "Sit"])

@@ -90,8 +90,9 @@ async def _edit_lobby(actor: Actor, table: Table, edit: Edit) -> None:
     remembered = venue.remembered if venue else ()
 
     def change(table: Table) -> Table:
-        # Another game comes with the chat's rules for it, if they have room for all who are sitting.
-        roomy = [rules for rules in remembered if rules.options.seats >= len(table.players)]
+        # Another game comes with the chat's rules for it, if they have room for all who sit or are expected.
+        coming = len(table.players) + len(table.expected)
+        roomy = [rules for rules in remembered if rules.options.seats >= coming]
         others = [*roomy, *map(table.rules.for_game, GameName)]
         return lobby.change_rules(table, actor.player, lambda rules: edit(rules, others))
 

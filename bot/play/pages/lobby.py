@@ -111,7 +111,9 @@ def invitation(words: Translator, invited: Invitation, web_url: str) -> Page:
         "invitation",
         words("invitation-title"),
         [*link, words("invitation-code"), code, words("invitation-lasts")],
-        offer(words, "invite-anew", "invite", table=invited.table, anew=True),
+        offer(
+            words, "invite-anew" if web_url else "invite-new-code", "invite", table=invited.table, anew=True
+        ),
         offer(words, "done", DISMISS, "primary"),
     )
 

@@ -94,9 +94,9 @@ hint-101-keep-okey = 💡 Discard { $tile } and hold the okey: finishing with it
 hint-101-no-pairs = 💡 Discard { $tile }, and do not open with pairs now: the tiles left would count double.
 hint-101-safer = 💡 Discard { $tile }: the next player is less likely to want it than { $other }.
 hint-101-openers = 💡 Discard { $tile }. Okeys aside, { $size } of the unseen tiles would then let you open.
-hint-101-count = 💡 Discard { $tile }: it costs nothing, and leaves you { $size } in melds.
+hint-101-count = 💡 Discard { $tile }: that leaves you { $size } in melds.
 hint-101-fitting = 💡 Discard { $tile }. Okeys aside, you could then put { $size } of the unseen tiles on the table.
-hint-101-left = 💡 Discard { $tile }: it costs nothing, and the numbers left add up to { $size }.
+hint-101-left = 💡 Discard { $tile }: the numbers left then add up to { $size }.
 
 hand-all-pairs = The hand is void
 ending-101-stock-gone = The stock ran out

@@ -15,15 +15,16 @@ ask-start-expected = Still expected: { $names }. If you start, a computer takes 
 key-seats-to-queue = Offer their seats to the queue
 
 passed-over-dealt = This match has started without you.
-passed-over-lobby = The seat that was waiting for you has gone to someone else.
+passed-over-lobby = A seat is no longer being kept for you.
 passed-over-queued = You are still number { $place } in the queue.
 left-queue = You have left the queue.
 
 key-invite-by-link = Invite
 key-invite-anew = Replace the link
+key-invite-new-code = Replace the code
 invitation-title = Invite your friends
 invitation-link = Anyone can come by this link, with no account:
-invitation-code = A friend on Telegram or Discord can send me this in private:
+invitation-code = A friend on Telegram or Discord can send this to the bot in private:
 invitation-lasts = It lasts as long as this table and its rematches. Replacing it shuts out everyone who has not sat down.
 link-retired = The guest is off the table, and their link no longer works. Invite makes a new one.
 
@@ -32,7 +33,7 @@ door-ask = You can ask for a computer's seat. If the players agree, it is yours 
 door-sit = You can take over a computer's seat. If you are not in this table's group, the players are asked first.
 seat-free = You can take over a computer's seat.
 key-was-playing = I was playing here
-was-playing-code = If you still have the device that you played on, open More there and tap Play on another device. You then go on as yourself.
+was-playing-code = If you still have the device that you played on, open the menu there, and tap Devices and then Play on another device. You then go on as yourself.
 was-playing-ask = If not, you can ask the players for the seat. You would have it from the next deal, without your earlier matches.
 was-playing-wait = If not, you can ask the players for the seat here once it is on autopilot, which is after two missed turns.
 key-ask-for-seat = Ask for { $name }'s seat

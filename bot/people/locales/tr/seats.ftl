@@ -15,24 +15,25 @@ ask-start-expected = Henüz gelmeyenler: { $names }. Başlarsan boş yerlere bil
 key-seats-to-queue = Yerlerini sıradakilere ver
 
 passed-over-dealt = Bu maç sensiz başladı.
-passed-over-lobby = Sana ayrılan yer başkasına geçti.
+passed-over-lobby = Artık sana ayrılmış bir yer yok.
 passed-over-queued = Hâlâ { $place }. sıradasın.
 left-queue = Sıradan çıktın.
 
 key-invite-by-link = Davet et
 key-invite-anew = Bağlantıyı yenile
+key-invite-new-code = Kodu yenile
 invitation-title = Arkadaşlarını çağır
 invitation-link = Hesabı olmayan da bu bağlantıyla gelebilir:
-invitation-code = Telegram ya da Discord'daki arkadaşın bana özelden bunu yazabilir:
-invitation-lasts = Davet bu masa ve rövanşları sürdükçe geçer. Yenilersen henüz oturmamış olanlar giremez.
-link-retired = Misafir masadan kaldırıldı; geldiği bağlantı artık geçmiyor. Yeniden davet edersen yenisi oluşur.
+invitation-code = Telegram ya da Discord'daki arkadaşın bota özelden şunu yazabilir:
+invitation-lasts = Davet bu masa ve rövanşları sürdükçe geçerli. Yenilersen henüz oturmamış olanlar giremez.
+link-retired = Misafir masadan kaldırıldı; geldiği bağlantı artık geçersiz. Yeniden davet edersen yenisi oluşur.
 
 door-title = Bu maç başladı
 door-ask = Bir bilgisayarın yerini isteyebilirsin. Oyuncular kabul ederse sonraki elde oturursun.
 door-sit = Bir bilgisayarın yerine oturabilirsin. Masanın grubunda değilsen önce oyunculara sorulur.
 seat-free = Bir bilgisayarın yerine oturabilirsin.
 key-was-playing = Ben burada oynuyordum
-was-playing-code = Oynadığın cihaz yanındaysa orada Diğer'i açıp Başka cihazda oyna'ya dokun. Kaldığın yerden kendin olarak devam edersin.
+was-playing-code = Oynadığın cihaz yanındaysa orada menüyü açıp Cihazlar'a, sonra Başka cihazda oyna'ya dokun. Kaldığın yerden kendin olarak devam edersin.
 was-playing-ask = Değilse yerini oyunculardan isteyebilirsin. Sonraki elde oturursun; eski maçların seninle gelmez.
 was-playing-wait = Değilse, iki kez süren dolup yerin otomatiğe geçince onu buradan isteyebilirsin.
 key-ask-for-seat = Bu yeri iste: { $name }

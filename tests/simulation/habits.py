@@ -281,6 +281,11 @@ class AnyTime(Habits):
         for _ in range(2):
             await self.user.press("hand", "sheet", "proof", "replay", "record")
 
+    @weight(2)
+    async def ask_for_a_review(self):
+        for action in "review", "retry", "retry":
+            await self.user.press(action)
+
     @weight(4)
     async def type_a_command(self):
         await self.user.say(self.chance.choice(COMMANDS), private=self.sometimes(0.5))

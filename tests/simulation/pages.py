@@ -66,6 +66,13 @@ class OnPage:
             ]:
                 await self.chance.choice(offers).press()
 
+    @weight(3)
+    async def ask_for_a_review_on_the_page(self):
+        for action in "review", "retry", "retry":
+            if offers := [it for it in self.page.offers() if it.action == action]:
+                await self.chance.choice(offers).press()
+                await self.user.pause()
+
     @weight(2)
     async def stop_on_the_page(self):
         if await self._from_the_menu("stop"):

@@ -127,8 +127,7 @@ async def test_in_the_chat_it_comes_in_private_when_it_is_ready(site, telegram, 
     if language != "en":
         await player.command(f"language {language}", private=True)
     words = translator_for(language)
-    await player.tap("Review", room.board)
-    assert player.sees(words("review-not-yet"))
+    assert await player.tap("Review", room.board) == words("review-not-yet")
     assert words("review-why-finish") in player.rack.text.replace("\\", "")
     assert words("review-caveat") in player.rack.text.replace("\\", "")
     assert not any(words("review-why-finish") in post.text for post in room.posts)
@@ -270,6 +269,9 @@ async def test_standings_and_profiles_follow_unasked_and_erasing_removes_what_is
     player, other, id = await in_chat(site, telegram)
     for post in telegram.board, player.rack:
         assert f"Luckiest: {player.name} (+" in post.text and f"sees it: {other.name}" in post.text
+    await site.restart(review_every_hand=True)
+    await player.command("rack", private=True)
+    assert "Luckiest" in player.rack.text
     review = await site.services.reviews.of(id, 1)
     seat, words = int(player.name == "Can"), translator_for("en")
     luck, allowed, loss = (

@@ -36,6 +36,9 @@ async def review(actor: Actor, /, match: TableId, hand: Count, moment: Count = 0
     opened, seat = await _own_hand(actor, match, hand)
     stored = opened.hand(hand)
     kept = await actor.services.reviews.ask(HandId(match, hand), Waiter(actor.player, actor.on_web))
+    if kept is NoReview.NOT_YET and not actor.on_web:
+        # A message that said so would still be there, untrue, once the review had come below it.
+        raise Refused(kept)
     own = kept if isinstance(kept, NoReview) else reviewed(stored, kept, seat)
 
     def describe(context: TableContext, ended: Game) -> Page:

@@ -97,8 +97,8 @@ def past_hand(context: TableContext, match: Game) -> Page:
         *shelves(context, match, result),
     ]
     title = words("racks-title", hand=hand_name(words, result))
-    again = row(review_offer(context, result.deal), replay_offer(context, result.deal))
-    return page("hand", title, [*blocks, again], scores, proof, _record(context, result))
+    again = review_offer(context, result.deal), replay_offer(context, result.deal)
+    return page("hand", title, [*blocks, row(scores, proof, _record(context, result))], *again)
 
 
 def proof(context: TableContext, match: Game) -> Page:

@@ -117,9 +117,10 @@ def in_standings(context: TableContext, honoured: Honoured) -> Iterator[str]:
         yield words("honour-best", names=side_name(context, list(honoured.best)))
 
 
-def in_profile(words: Translator, game: GameName, fortunes: Fortunes) -> Iterator[str]:
+def in_profile(words: Translator, game: GameName, fortunes: Fortunes) -> Iterator[Block | str]:
     if not fortunes.hands:
         return
+    yield Text(words("profile-reviews"), strong=True)
     allowed = DEVIATIONS_ALLOWED * fortunes.spread
     yield words(
         "profile-luck",

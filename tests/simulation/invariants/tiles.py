@@ -18,6 +18,7 @@ SUITS = dict(zip("RYKB", ("❤️", "🟡", "⬛", "🔷"), strict=True))
 FACES = {SUITS[tile.name[0]] + tile.name[1:]: tile for tile in Tile if tile is not Tile.F}
 TEACHING = re.compile(r"^(💡|🎓).*$", re.MULTILINE)
 """Hints and tips name tiles as examples, wherever those may be."""
+TRY_AGAIN = re.compile(r'"do":"retry","match":"([^"]+)","hand":(\d+)')
 ALL_TILES = sorted(FULL_SET)
 STORED_WITHIN = 2
 """Seconds. A kill may lose an arrangement that is newer."""
@@ -74,6 +75,10 @@ class HiddenTiles(Check):
             return
         if first and first.surface == MessageKind.RACK and not post.reader:
             self.observer.complain("hidden tile: a rack in a group")
+        if again := next((key for key in post.keys if key.verb == "retry"), None):
+            self.require(post.reader, f"hidden tile: a review in a group: {post.text!r}")
+            self._reviewed(*again.detail.split(".")[:2])
+            return
         written = [TEACHING.sub("", post.text), *(key.label for key in post.keys), image.alt if image else ""]
         shown = {FACES.get(label, Tile.F) for label in LABEL.findall(" ".join(written))}
         if image:
@@ -86,12 +91,20 @@ class HiddenTiles(Check):
         is_answer = text.startswith('{"type":"ack"')
         if is_answer and asked.action in ("rules", "hint"):
             return
+        if again := TRY_AGAIN.search(text):
+            self._reviewed(*again.groups())
+            return
         shown = {Tile[name] for name in ON_PAGE.findall(STANDS_FOR.sub("", text))}
         if not shown or (is_answer and shown <= self._ended_hand(asked.action, asked.detail)):
             return
         states = reversed(self.observer.states.get(page.table, ()))
         allowed = any(it.match and shown <= self._known(it, user) for it in states)
         self.require(allowed, f"hidden tile: to the page of {user} in {text}")
+
+    def _reviewed(self, table, hand):
+        """A review's reasons may name any tile, so all that is asked is that its hand is over."""
+        self.require(f"{table}.{hand}" in self._ended, f"hidden tile: a review of a hand in play: {table}")
+        self.tally["moments of reviews shown"] += 1
 
     def _ended_hand(self, action, detail):
         """All that a request to look back at a hand may show."""

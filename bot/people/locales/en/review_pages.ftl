@@ -45,6 +45,7 @@ retry-counts-for-nothing = This is practice: it changes nothing and counts for n
 honour-luckiest = 🍀 Luckiest: { $names } ({ $luck })
 honour-best = 🎯 Best player, as the hard computer sees it: { $names }
 
+profile-reviews = Luck and play
 profile-luck = Luck in { $hands ->
     [one] 1 reviewed hand
    *[other] { $hands } reviewed hands

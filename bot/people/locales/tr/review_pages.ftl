@@ -6,7 +6,7 @@ key-mistake = { $turn }. tur
 key-mistake-drawing = { $turn }. tur, çekiş
 
 review-title = { $hand }: analiz
-review-not-yet = Analiz hazırlanıyor. Hazır olunca sana gelecek.
+review-not-yet = Analiz hazırlanıyor. Hazır olunca kendiliğinden gelecek.
 review-no-moves = Bu elin hamleleri yeniden oynatılabilecek biçimde saklanmamış, bu yüzden analizi yok.
 review-failed = Analiz hazırlanamadı. Bir saat sonra yeniden bak.
 review-busy = Analiz bekleyen çok kişi var. Birkaç dakika sonra yeniden bak.
@@ -45,6 +45,7 @@ retry-counts-for-nothing = Bu bir alıştırma: sonucu değiştirmez, puanına i
 honour-luckiest = 🍀 En şanslı: { $names } ({ $luck })
 honour-best = 🎯 Zor bilgisayara göre en iyi oynayan: { $names }
 
+profile-reviews = Şans ve oyun
 profile-luck = Analiz edilen { $hands } eldeki şansın: { $luck }. Bu kadar elde şans, yaklaşık %95 olasılıkla ±{ $allowed } aralığında kalır.
 profile-loss = Zor bilgisayara göre el başına kaybın: { $now }.
 profile-loss-lately = Zor bilgisayara göre el başına kaybın son { $hands } elde { $now }, öncesinde { $before }.

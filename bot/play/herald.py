@@ -175,5 +175,4 @@ def _notes(night: Night) -> Iterator[tuple[int, Note, int]]:
             yield each.player, Note.AWAY, since
         elif round and each.player in tournament.rounds[-1].busy:
             yield each.player, Note.BUSY, round
-        if each.stays and each.asked and each.asked in entries.free_partners(tournament, each.player):
-            yield each.asked, Note.ASKED, each.player
+        yield from ((each.player, Note.ASKED, other) for other in entries.askers(tournament, each.player))

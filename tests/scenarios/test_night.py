@@ -127,7 +127,7 @@ async def test_a_weekly_night_of_101_for_partners_is_set_up_by_buttons_in_turkis
     await press(ayse, "night-partners", post)
     await ayse.tap("Cem", ayse.private[-1])
     await bot.skip(1)
-    assert await press(cem, "night-accept") == "Eşin: Ayşe."
+    assert [await press(cem, "night-accept") for _ in range(2)] == ["Eşin: Ayşe."] * 2
     assert "Ayşe & Cem, Burak" in live_post(telegram).text
 
 

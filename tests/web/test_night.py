@@ -54,6 +54,21 @@ async def test_the_page_follows_a_night_from_entry_to_the_final(site, telegram):
     assert page.view["panel"]["name"] == "home"
 
 
+async def test_a_partner_is_accepted_and_the_night_started_on_the_page(site, telegram):
+    ayse, burak, *_ = players = [await telegram.member(name) for name in ("Ayşe", "Burak", "Cem", "Defne")]
+    await organise(ayse, "now partners")
+    for player in players:
+        await press(player, "join", live_post(telegram))
+    await press(burak, "night-partners", live_post(telegram))
+    await burak.tap("Ayşe", burak.private[-1])
+    page = await site.page().open(telegram=site.launch(ayse))
+    assert "Burak would like to be your partner" in shown(page)
+    await page.tap("night-accept")
+    await page.tap("night-start")
+    await site.skip(1)
+    assert page.rack and "Ayşe & Burak" in telegram.posts[-1].text
+
+
 async def test_a_guest_sees_and_enters_it_only_as_a_regular(site, telegram):
     ayse, *_ = players = [await telegram.member(name) for name in ("Ayşe", "Burak", "Cem")]
     await ayse.command("start")

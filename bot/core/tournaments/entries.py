@@ -70,10 +70,17 @@ def free_partners(tournament: Tournament, player: int) -> list[int]:
     return [other for other in free if other != player] if tournament.partners and player in free else []
 
 
+def askers(tournament: Tournament, player: int) -> list[int]:
+    """Those who are waiting for the player to agree to be their partner."""
+    free = free_partners(tournament, player)
+    return [each.player for each in tournament.entrants if each.player in free and each.asked == player]
+
+
 def ask_partner(night: Night, player: int, other: int) -> Tournament:
     """Two who have asked each other are a pair."""
     tournament = night.tournament
-    _staying(tournament, player)
+    if _staying(tournament, player).partner == other:
+        return tournament
     if other not in free_partners(tournament, player):
         raise Refused(Barrier.NO_SUCH_PARTNER)
     if _staying(tournament, other).asked == player:
@@ -103,10 +110,14 @@ def open_check_in(night: Night, now: float) -> Tournament:
     return move(night, None, now) if _not_begun(night).phase is Phase.ENTRY else night.tournament
 
 
+def can_start(tournament: Tournament) -> bool:
+    return tournament.phase is Phase.CHECK_IN and len(tournament.checked_in) >= FEWEST
+
+
 def start(night: Night, now: float) -> Tournament:
     """Early, with those who have checked in."""
     tournament = _not_begun(night)
-    if len(tournament.checked_in) < FEWEST:
+    if not can_start(tournament):
         raise Refused(Barrier.TOO_FEW)
     return replace(tournament, starts_at=now)
 

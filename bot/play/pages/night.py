@@ -65,6 +65,13 @@ def own_page(
     tournament, id = view.tournament, view.id
     said, *offers = _own_state(words, view, reader)
     blocks: list[Block | str | None] = [Text(said, strong=True) if said else None, row(*offers)]
+    if may_manage and entries.can_start(tournament):
+        blocks.append(row(offer(words, "night-start", "", "primary", event=id)))
+    for other in entries.askers(tournament, reader) if not tournament.ending else ():
+        blocks += [
+            words("night-tell-asked", name=view.name(words, other)),
+            row(accept_offer(words, id, other)),
+        ]
     if not tournament.begun:
         blocks += _before_it_begins(words, view)
     elif on_web:
@@ -99,6 +106,10 @@ def summary(words: Translator, view: NightView, *, name_club: bool = False) -> B
 def page_offer(words: Translator, view: NightView) -> Offer | None:
     """From the chat to the club's page, which leads to the tournament's."""
     return offer(words, "club-link", club=int(view.tournament.venue)) if view.has_page else None
+
+
+def accept_offer(words: Translator, id: str, asker: int) -> Offer:
+    return offer(words, "night-accept", "night-partner", "primary", event=id, other=asker)
 
 
 def terms(words: Translator, plan: Plan) -> str:

@@ -9,7 +9,7 @@ from bot.core.tournaments.tournament import MINUTE
 from bot.people.names import LONGEST_NAME
 from bot.people.translator import Translator
 from bot.play.pages.blocks import Offer, Page, offer, page
-from bot.play.pages.night import ending, page_offer, round_name, standings_grid
+from bot.play.pages.night import accept_offer, ending, page_offer, round_name, standings_grid
 from bot.play.views.night import NightView, figure
 from bot.render.pictures import Plate, Podium, PodiumStep
 
@@ -88,7 +88,7 @@ def note(words: Translator, view: NightView, kind: Note, about: int) -> Page:
         Note.ENTERED: [offer(words, "night", event=id), withdraw],
         Note.CALL: [_check_in(words, view), withdraw],
         Note.MOVED: [withdraw],
-        Note.ASKED: [offer(words, "night-accept", "night-partner", "primary", event=id, other=about)],
+        Note.ASKED: [accept_offer(words, id, about)],
         Note.AWAY: [offer(words, "night-back", "night-go-on", "primary", event=id), withdraw],
     }
     values = {"date": view.starts(words), "time": view.starts(words, "night-date-time")}

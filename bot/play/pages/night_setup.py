@@ -5,7 +5,8 @@ from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
 
 from bot.core.rules.game import GameName
-from bot.core.tournaments.tournament import DAY, FEWEST, FURTHEST_DAYS, GATHERING, MINUTE, ROUNDS, Phase, Plan
+from bot.core.tournaments import entries
+from bot.core.tournaments.tournament import DAY, FURTHEST_DAYS, GATHERING, MINUTE, ROUNDS, Phase, Plan
 from bot.people.translator import Translator
 from bot.play.pages.blocks import (
     DISMISS,
@@ -98,7 +99,7 @@ def manage(words: Translator, view: NightView) -> Page:
     start, moves = None, []
     if tournament.phase is Phase.ENTRY:
         start = offer(words, "night-open-check-in", "night-start", "primary", event=id, gather=True)
-    elif tournament.phase is Phase.CHECK_IN and len(tournament.checked_in) >= FEWEST:
+    elif entries.can_start(tournament):
         start = offer(words, "night-start", "", "primary", event=id)
     if not tournament.begun:
         for minutes in PUT_OFF:

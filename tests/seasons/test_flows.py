@@ -222,7 +222,7 @@ async def test_the_lobby_history_and_an_old_sheet_say_what_a_match_counts_for(si
     await ayse.command("history", private=True)
     assert "rated, season +3" in ayse.private[-1].text
     await ayse.tap("1", ayse.private[-1])
-    assert "only your first 3 like it" in ayse.private[-1].text
+    assert "Only a few matches of this kind" in ayse.private[-1].text
     await ayse.command("start 20 points")
     await can.join()
     assert "counts for the season" in room.board.text

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from bot.core.rules.game import GameName
 from bot.core.store.invitations import Invitation
+from bot.core.store.results import LIMITED_A_MONTH
 from bot.core.tables.formats import dump_rules
 from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.stopping import Leaving
@@ -44,9 +45,10 @@ def lobby(context: TableContext, seating: Seating, *, on_web: bool) -> Page:
     to_count = ", ".join(map(context.name, seating.to_count_it))
     may_count = context.me in seating.to_count_it if context.private else to_count
     count_it = offer(words, "count-it", "", "primary", table=id) if may_count else None
+    worth = words(f"worth-before-{context.worth}", limit=seating.limit or "", most=LIMITED_A_MONTH)
     blocks = [
         *table_blocks(context),
-        words("count-it-wanted", names=to_count) if to_count else words(f"worth-before-{context.worth}"),
+        words("count-it-wanted", names=to_count) if to_count else worth,
         *shortness(context),
         *_what_to_do(context, seating, on_web),
     ]

@@ -72,6 +72,7 @@ class Seating:
     may_call: bool
     to_count_it: tuple[int, ...]
     """The seats of the members whose Count it a lobby is still waiting for."""
+    limit: worth.Limit | None
     may_queue: bool
     place_in_queue: int | None
     unattended: tuple[int, ...]
@@ -114,6 +115,7 @@ class Seating:
             may_watch=table.in_play and not watching and seating.has_room_to_watch(table),
             may_call=lobby.may_call(table),
             to_count_it=_to_count_it(table),
+            limit=worth.limit_on(table) if table.in_lobby else None,
             may_queue=table.home is Home.GROUP and not (guest or table.closure or player in queue),
             place_in_queue=queue.index(player) + 1 if player in queue else None,
             unattended=tuple(table.seat_of(it) for it in owners if not asking.why_not(table, player, it)),

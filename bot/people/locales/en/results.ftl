@@ -2,14 +2,18 @@ key-previous-page = ◀ Previous
 key-next-page = Next ▶
 
 worth-before-rated = This match will be rated, and counts for the season.
-worth-before-limited = This match will be rated. A season takes only your first 3 matches with a guest, an easy computer, or just two members and under 3 hands.
-worth-before-no-season = This match will be rated. It counts for no season: that takes a group's members on two sides.
-worth-before-no-rival = Not rated: that takes a person on another side.
+worth-before-limited = This match will be rated. { $limit ->
+    [guest] Of your matches with a guest
+    [easy] Of your matches with an easy computer
+   *[short] Of your short matches between two members
+}, at most { $most } a month count for the season.
+worth-before-no-season = This match will be rated. It counts for a season only if members of a group play against each other.
+worth-before-no-rival = As the seats are now, it will not be rated: two people must play against each other.
 worth-before-with-guest = With a guest at the table, this match is not rated and goes on no leaderboard.
 worth-after-rated = This match was rated, and counted for the season.
-worth-after-limited = This match was rated. A season takes only your first 3 like it: with a guest, an easy computer, just two members and under 3 hands, or no rival who stayed.
+worth-after-limited = This match was rated. Only a few matches of this kind count for each player's season.
 worth-after-no-season = This match was rated, but counted for no season.
-worth-after-no-rival = Not rated: it began with people on one side only.
+worth-after-no-rival = Not rated: no two people played against each other.
 worth-after-with-guest = A guest was at the table, so this match is not rated and goes on no leaderboard.
 last-hand = Last hand: { $title }
 

@@ -2,14 +2,18 @@ key-previous-page = ◀ Önceki
 key-next-page = Sonraki ▶
 
 worth-before-rated = Bu maç reytinge ve sezona sayılacak.
-worth-before-limited = Bu maç reytinge sayılacak. Misafirli, kolay bilgisayarlı ya da iki üye arasında 3 elden kısa maçlarından yalnızca ilk 3'ü sezona sayılır.
-worth-before-no-season = Bu maç reytinge sayılacak, sezona sayılmayacak: bunun için iki tarafta da grubun bir üyesi olmalı.
-worth-before-no-rival = Reytinge sayılmaz: bunun için karşıda bir oyuncu olmalı.
+worth-before-limited = Bu maç reytinge sayılacak. { $limit ->
+    [guest] Misafirli
+    [easy] Kolay bilgisayarlı
+   *[short] İki üye arasındaki kısa
+} maçlarının ayda en çok { $most } tanesi sezona sayılır.
+worth-before-no-season = Bu maç reytinge sayılacak. Sezona sayılması için bir grubun üyeleri birbirine karşı oynamalı.
+worth-before-no-rival = Bu hâliyle reytinge sayılmaz: en az iki kişi birbirine karşı oynamalı.
 worth-before-with-guest = Masada misafir olduğu için bu maç reytinge ve sıralamaya sayılmaz.
 worth-after-rated = Bu maç reytinge ve sezona sayıldı.
-worth-after-limited = Bu maç reytinge sayıldı. Misafirli, kolay bilgisayarlı, iki üye arasında 3 elden kısa ya da rakibin bıraktığı maçlarından yalnızca ilk 3'ü sezona sayılır.
+worth-after-limited = Bu maç reytinge sayıldı. Bu tür maçların ayda yalnızca birkaçı sezona sayılır.
 worth-after-no-season = Bu maç reytinge sayıldı, sezona sayılmadı.
-worth-after-no-rival = Reytinge sayılmadı: maç başlarken karşıda bir oyuncu yoktu.
+worth-after-no-rival = Reytinge sayılmadı: birbirine karşı oynayan iki kişi yoktu.
 worth-after-with-guest = Masada misafir olduğu için bu maç reytinge ve sıralamaya sayılmadı.
 last-hand = Son el: { $title }
 

@@ -6,6 +6,7 @@ python -m tests.scenarios.test_releases NAME
 
 import asyncio
 import json
+import re
 import shutil
 import sys
 from itertools import count
@@ -17,11 +18,19 @@ import pytest
 from bot.core.computer import simple_move
 from bot.core.store.database import FILENAME, back_up
 from bot.core.tables import turns
+from tests.support import daily
 from tests.support.bot import Bot
+from tests.support.nights import live_post, organise, press
 from tests.support.people import TelegramRoom, play_out, tiles_on
 from tests.support.telegram.standin import StandIn
 
 RELEASES = Path(__file__).with_name("releases")
+
+
+def results_in(text):
+    """The people that a message names, each with the figures that follow, however it is worded."""
+    lines = re.findall(r"(?:Ayşe|Can|Gül|Hale)\b.*", text)
+    return [" ".join(re.findall(r"Ayşe|Can|Gül|Hale|−?[\d.]*\d", line)) for line in lines]
 
 
 @pytest.mark.parametrize("release", sorted(path.stem for path in RELEASES.glob("*.sqlite3")))
@@ -38,7 +47,7 @@ async def test_a_released_database_opens_whole_and_plays_on(telegram, bot, relea
         players[name].user.chat.opened = True
     api.ids = count(5_000_000)
     await bot.restart()
-    ayse, can, deniz, ece = players.values()
+    ayse, can, deniz, ece, *_ = players.values()
     mover = players[sent["mover"]]
     await mover.command("rack", private=True)
     assert sorted(key.label for key in tiles_on(mover.rack)) == sorted(sent["rack"])
@@ -56,6 +65,11 @@ async def test_a_released_database_opens_whole_and_plays_on(telegram, bot, relea
     await ayse.command("stats", private=True)
     profile = ayse.private[-1].text
     assert [line for line in sent["stats"].splitlines() if line not in profile] == []
+
+    for command, shown in sent.get("club", {}).items():
+        await deniz.command(command)
+        await bot.skip(1)
+        assert results_in(telegram.posts[-1].text) == shown
 
     await deniz.command("table")
     await ece.forge(telegram.board, sent["join"])
@@ -86,8 +100,23 @@ async def play_101(player, bot):
         pass
 
 
+async def be_a_club(room, bot, gul, hale):
+    """Gives what the group's commands then show."""
+    shown = {}
+    await daily.play(bot, (await daily.begin(bot, gul)).id)
+    await daily.play(bot, (await daily.begin(bot, hale)).id, moves=2)
+    await organise(gul, "tomorrow 21:00 101 partners weekly")
+    for player in gul, hale:
+        await press(player, "join", live_post(room))
+    for command in "season", "daily", "tournament":
+        await gul.command(command)
+        await bot.skip(1)
+        shown[command] = results_in(room.posts[-1].text)
+    return shown
+
+
 async def record(name, folder):
-    """Of each game, a finished hand and one in play; a finished match, a lobby, talk and a vote."""
+    """Of each game, a finished hand and one in play; a finished match, a lobby, talk, a vote and a club."""
     async with StandIn() as api:
         room = TelegramRoom(api)
         bot = room.bot = Bot(folder, [room])
@@ -110,16 +139,19 @@ async def record(name, folder):
         await other.tap("Call a vote", other.private[-1])
         await mover.tap("No", mover.private[-1])
         await play_101(await room.member("Fuat"), bot)
+        gul, hale = await room.member("Gül"), await room.member("Hale")
+        club, rack = await be_a_club(room, bot, gul, hale), mover.rack
         await ayse.command("stats", private=True)
         (deniz,), ece = await room.seat("Deniz", rules="10", deal=False), await room.member("Ece")
         sent = {
             "group": room.group.id,
-            "people": {player.name: player.user.id for player in (ayse, can, deniz, ece)},
+            "people": {player.name: player.user.id for player in (ayse, can, deniz, ece, gul, hale)},
             "proof": proof,
             "stats": ayse.private[-1].text,
+            "club": club,
             "mover": mover.name,
-            "rack": [key.label for key in tiles_on(mover.rack)],
-            "draw": mover.rack.button("Draw").data,
+            "rack": [key.label for key in tiles_on(rack)],
+            "draw": rack.button("Draw").data,
             "join": room.board.button("Join").data,
             "start": room.board.button("Start").data,
         }

@@ -1,6 +1,7 @@
 import json
 import shutil
 import sqlite3
+import zlib
 from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -9,6 +10,7 @@ from random import Random
 import pytest
 
 from bot.core.computer import simple_move
+from bot.core.review.stored import dump_review, load_review
 from bot.core.rules.classic.options import Options
 from bot.core.rules.games import Options101
 from bot.core.store.database import FILENAME, Database
@@ -18,6 +20,7 @@ from bot.core.tables import formats, lobby, timing
 from bot.core.tables.formats import VERSION, dump_table, load_table
 from bot.core.tables.formats.codecs import INT, Malformed, record
 from bot.core.tables.house_rules import HouseRules
+from bot.core.tournaments.formats import dump_tournament, load_tournament
 
 RELEASES = Path(__file__).parents[1] / "scenarios" / "releases"
 MERGED_SINCE_1 = {"wants_stop", "turns_since_leaving"}
@@ -141,6 +144,10 @@ def test_the_current_format_is_exactly_the_one_recorded():
         assert dump_table(load_table(VERSION, text)) == text
     for (text,) in stored(VERSION, "SELECT record FROM hands"):
         assert formats.dump_hand(formats.load_hand(VERSION, text)) == text
+    ((text,),) = stored(VERSION, "SELECT snapshot FROM tournaments")
+    assert dump_tournament(load_tournament(VERSION, text)) == text
+    ((packed,),) = stored(VERSION, "SELECT review FROM reviews")
+    assert zlib.decompress(dump_review(load_review(packed))) == zlib.decompress(packed)
 
 
 def test_a_renamed_field_fails_until_its_stored_key_is_given():

@@ -15,7 +15,8 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from benchmarks.rig import next_key
-from bot import app
+from bot.app.platforms import remote_platforms
+from bot.app.process import host
 from bot.core.tables import live
 from bot.core.tables.formats import dump_table
 from bot.settings import Settings
@@ -89,7 +90,7 @@ async def measure(people, rounds, folder):
             _env_file=None, telegram_token=api.token, telegram_api_url=api.url, data_dir=folder
         )
         with patch.object(live, "dump_table", stopwatch.stored), short_hands(1):
-            hosting = asyncio.create_task(app.host(settings, app.remote_platforms(settings), stop))
+            hosting = asyncio.create_task(host(settings, remote_platforms(settings), stop))
             group = await hold_a_night(api, people, rounds, stopwatch)
             stop.set()
             await hosting

@@ -22,7 +22,7 @@ import aiohttp
 
 from benchmarks.web import PHASE, percentile
 from benchmarks.web_rig import WARM_UP, running, tables_in_play
-from bot.app import open_services
+from bot.app.services import open_services
 from bot.chat.inbound.dispatcher import Dispatcher
 from bot.chat.platform import Address, Budget, Command, Links, Person, Place, Standing, Traits
 from bot.core.background import Background, loop_clock

@@ -111,7 +111,7 @@ def _database(settings: Settings) -> Iterator[Finding]:
 
 
 def _workers() -> Iterator[Finding]:
-    from bot.app import new_workers
+    from bot.app.process import new_workers
 
     async def tried(worker: Worker) -> Finding:
         async with worker:
@@ -125,7 +125,7 @@ def _workers() -> Iterator[Finding]:
 
 
 def _tokens(settings: Settings) -> Iterator[Finding]:
-    from bot.app import remote_platforms
+    from bot.app.platforms import remote_platforms
 
     platforms = remote_platforms(settings)
     if not platforms:

@@ -71,10 +71,11 @@ async def _until_signalled(settings: Settings) -> bool:
     for number in STOP_SIGNALS:
         signal.signal(number, on_signal)
 
-    from bot import app  # It is slow to load, which other commands are spared.
+    # These are slow to import, and the other commands do not need them.
+    from bot.app import platforms, process
 
-    remote = app.remote_platforms(settings)
-    return await app.host(settings, remote if remote else [app.local_platform(settings, _announce)], stop)
+    remote = platforms.remote_platforms(settings)
+    return await process.host(settings, remote or [platforms.local_platform(settings, _announce)], stop)
 
 
 def _announce(url: str) -> None:

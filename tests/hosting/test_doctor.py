@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.app import new_workers
+from bot.app.process import new_workers
 from bot.core.store.database import FILENAME, StoreError, migrate
 from bot.hosting.folder import claim_folder
 from bot.hosting.worker import Worker
@@ -28,7 +28,7 @@ def doctor(command, api, rest, monkeypatch):  # noqa: F811
     """Both platforms are on loopback. Gives the lines that say FAIL, and all the output."""
 
     async def doctor(workers=tuple, **settings):
-        monkeypatch.setattr("bot.app.new_workers", workers)
+        monkeypatch.setattr("bot.app.process.new_workers", workers)
         result = await command("doctor", **{"data_dir": ".", "telegram_api_url": api.url} | settings)
         failures = [line for line in result.output.splitlines() if line.startswith("FAIL")]
         assert result.exit_code == bool(failures)

@@ -10,7 +10,8 @@ import pytest
 
 from bot.adapters.discord import Discord
 from bot.adapters.telegram import Telegram
-from bot.app import discord_traits, host, telegram_traits
+from bot.app.platforms import discord_traits, telegram_traits
+from bot.app.process import host
 from bot.hosting import supervisor
 from bot.settings import Settings
 from tests.hosting.players import play_steps, playing_alone
@@ -32,7 +33,7 @@ async def rig():
 def hosting(api, tmp_path, monkeypatch):
     monkeypatch.setattr(supervisor, "FIRST_WAIT", 0.05)
     monkeypatch.setattr(supervisor, "LONGEST_WAIT", 0.4)
-    monkeypatch.setattr("bot.app.Budget", brief_budget)
+    monkeypatch.setattr("bot.app.platforms.Budget", brief_budget)
 
     @asynccontextmanager
     async def hosting(run_discord, telegram_timeout=20):

@@ -81,7 +81,7 @@ async def test_health_follows_an_outage_that_leaves_no_token_in_the_log(api, run
 async def test_health_and_the_doctor_notice_a_locked_database_and_a_lost_worker(
     running, port, monitor, command, monkeypatch
 ):
-    monkeypatch.setattr("bot.app.new_workers", tuple)
+    monkeypatch.setattr("bot.app.process.new_workers", tuple)
     with closing(sqlite3.connect(f"data/{FILENAME}", isolation_level=None)) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
         result = await command("doctor", health_port=port)

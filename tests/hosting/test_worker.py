@@ -9,7 +9,7 @@ import time
 import psutil
 import pytest
 
-from bot.app import new_workers
+from bot.app.process import new_workers
 from bot.hosting import worker
 from bot.hosting.worker import Worker, WorkFailed
 from tests.support.process import eventually

@@ -10,7 +10,8 @@ from random import Random
 from unittest.mock import patch
 
 from bot.adapters import discord, telegram
-from bot.app import open_services, serving_web, web_sessions
+from bot.app.services import open_services
+from bot.app.web import serving_web, web_sessions
 from bot.chat.inbound.dispatcher import Dispatcher
 from bot.core.background import Background
 from bot.core.store.database import Database

@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack, closing
 from dataclasses import replace
 from random import Random
 
-from bot.app import open_services
+from bot.app.services import open_services
 from bot.chat.inbound.dispatcher import Dispatcher
 from bot.core.rules.classic.hand import Hand
 from bot.core.rules.notation import read_tiles

@@ -1,7 +1,7 @@
 """`okey`, with the waits that no test is about made short."""
 
-from bot import app
 from bot.__main__ import main
+from bot.app import platforms, services
 from bot.chat.platform import Budget
 from bot.hosting import supervisor, worker
 
@@ -12,7 +12,7 @@ def brief_budget(calls, seconds, *burst):
 
 
 if __name__ == "__main__":
-    app.Budget = brief_budget
-    app.CALLS_FINISH_WITHIN = 0.3
+    platforms.Budget = brief_budget
+    services.CALLS_FINISH_WITHIN = 0.3
     supervisor.FIRST_WAIT = worker.RESTART_AFTER = 0.1
     main()

@@ -5,7 +5,7 @@ import re
 
 from bot.adapters.discord import Discord
 from bot.adapters.telegram import Telegram
-from bot.app import discord_traits, telegram_traits
+from bot.app.platforms import discord_traits, telegram_traits
 from bot.chat.buttons import Press, Verb
 from bot.chat.inbound.limits import DOUBLED_WITHIN
 from bot.chat.screens.labels import TEAMS

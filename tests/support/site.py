@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import aiohttp
 
-from bot.app import serving_web, web_sessions
+from bot.app.web import serving_web, web_sessions
 from bot.core.rules.deal import Deal
 from bot.core.rules.notation import read_tiles
 from bot.core.rules.okey101.hand import Hand

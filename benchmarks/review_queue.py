@@ -71,6 +71,6 @@ async def main(tables, seconds):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--tables", type=int, default=100)
-    parser.add_argument("--seconds", type=int, default=72)
+    parser.add_argument("--tables", type=int, default=250)
+    parser.add_argument("--seconds", type=int, default=60)
     asyncio.run(main(**vars(parser.parse_args())))

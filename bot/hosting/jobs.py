@@ -10,6 +10,7 @@ from contextlib import suppress
 from importlib import import_module
 
 SIZE_BYTES = 4
+NICEST = 19
 
 
 def serve(module: str) -> None:
@@ -34,7 +35,10 @@ if __name__ == "__main__":
     # systemd signals every process, and the bot still needs this one for its last screens.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
-    os.nice(int(sys.argv[2]))
+    os.nice(niceness := int(sys.argv[2]))
+    if niceness == NICEST and sys.platform == "linux":
+        # Niceness is not enough: a core that runs a nice process looks busy, and others avoid it.
+        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
         serve(sys.argv[1])
     os._exit(0)  # An ordinary exit would flush to the closed pipe, and complain.

@@ -43,6 +43,7 @@ async def replaced(work, pid):
 async def test_the_process_for_reviews_gives_way_to_every_other():
     async with new_workers()[-1] as slowly:
         assert await asyncio.gather(slowly(os.nice, 0), slowly(os.getsid, 0)) == [19, os.getsid(0)]
+        assert await slowly(os.sched_getscheduler, 0) == os.SCHED_IDLE
 
 
 async def test_each_job_gets_its_own_result_however_large(work):

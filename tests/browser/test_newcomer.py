@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.core.rules.okey101.hand import Phase
-from tests.browser.deals import deal_101
+from tests.browser.deals import LOOSE, deal_101, tiles_in
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -60,7 +60,7 @@ async def test_a_lesson_leaves_the_warning_of_a_fine_in_sight(site, play):
 
     me = await play("101")
     await site.services.tables.change(site.table.id, with_feeding)
-    await site.stack_101("R1")
+    await site.stack_101(tiles_in(LOOSE))
     await me.sees("[data-card=lesson]", "you pay 10 × its number")
 
 

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 import segno
 
-from bot.core.rules.tiles import okey_of
+from bot.core.rules.tiles import Tile, okey_of
 from bot.play.pages.blocks import (
     Block,
     Code,
@@ -68,6 +68,7 @@ def _block(block: Block) -> Json:
                 "label": label,
                 "note": note,
                 "groups": [names(group) for group in groups if group],
+                "stands": [list(map(_stand_in, block.stand_ins(group))) for group in groups if group],
                 "okey": NAMES[okey_of(indicator)],
                 "verdict": verdict,
                 "lit": plate is not None and plate.lit,
@@ -83,6 +84,10 @@ def _block(block: Block) -> Json:
             return {"type": "chart", "label": alt, "marks": block.marks, "dates": dates} | line
         case File(name, text, label):
             return {"type": "file", "label": label, "name": name, "text": text}
+
+
+def _stand_in(face: Tile | int | None) -> str | None:
+    return None if face is None else str(face)
 
 
 def _request(offer: Offer) -> Json:

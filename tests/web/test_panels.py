@@ -1,14 +1,20 @@
 """Everything around a match: house rules, talk, voting, leaving, rematch, history and replay."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 import bot.web
 from bot.core.rules.game import GameName
+from bot.core.rules.notation import read_tiles
+from bot.core.rules.tiles import Tile
 from bot.core.tables.refusals import Denied
 from bot.people.translator import LANGUAGES, translator_for
+from bot.play.pages.blocks import Shelf
+from bot.play.pages.blocks import page as described
+from bot.web.panels import draw
 from bot.web.refusals import Declined, refusal_text
 
 WINS = "R1 R2 R3 Y1 Y2 Y3 K1 K2 K3 B1 B2 B3 B4 B5 K9"
@@ -18,6 +24,23 @@ async def win(site, page):
     await site.stack_the_deal(WINS)
     await page.move("finish")
     await site.settle()
+
+
+@pytest.mark.parametrize(
+    ("group", "stands"),
+    [
+        ("K7 K8 R5 K10", [None, None, "K9", None]),
+        ("B12 B13 R5", [None, None, "B1"]),
+        ("R5 F R6", ["R4", None, None]),
+        ("R5 Y9 K9", ["9", None, None]),
+        ("Y9 R5 Y9", [None, None, None]),
+        ("K2 R5", [None, None]),
+    ],
+)
+def test_an_okey_in_a_shown_meld_says_what_it_stands_for_but_not_among_discards(group, stands):
+    melds = Shelf("", (read_tiles(group),), Tile.R4)
+    shown, piled = draw(described("racks", "", [melds, replace(melds, own_faces=True)]))["blocks"]
+    assert shown["stands"] == [stands] and piled["stands"] == [[None] * len(stands)]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from bot.core.rules.tiles import Groups, Tile
+from bot.core.rules.tiles import Groups, Tile, Tiles, face_of, okey_of
 from bot.people.translator import Translator
 from bot.render.pictures import Chart, Picture, Plate
 
@@ -73,6 +73,25 @@ class Shelf:
     """A tick or a cross, for the examples in the rules."""
     plate: Plate | None = None
     """Whose tiles they are. A picture shows it in place of the label."""
+    own_faces: bool = False
+    """An okey shows its own number even where it completes a meld, as it must among discards."""
+
+    def stand_ins(self, group: Tiles) -> list[Tile | int | None]:
+        """By tile, what an okey stands for: a tile in a run, and a number in a set."""
+        okey = okey_of(self.indicator)
+        plain = {at: face_of(tile, self.indicator) for at, tile in enumerate(group) if tile is not okey}
+        stands: list[Tile | int | None] = [None] * len(group)
+        if self.own_faces or len(plain) < 2:
+            return stands
+        numbers = {face.number for face in plain.values()}
+        starts = {(face.colour, (face - at) % 13) for at, face in plain.items()}
+        for at in set(range(len(group))) - plain.keys():
+            if len(starts) == 1:
+                colour, start = min(starts)
+                stands[at] = Tile(13 * colour + (start + at) % 13)
+            elif len(numbers) == 1 and len(set(plain.values())) == len(plain):
+                stands[at] = min(numbers)
+        return stands
 
 
 class Cell(NamedTuple):

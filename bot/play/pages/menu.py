@@ -72,7 +72,8 @@ def discards(context: TableContext, view: PublicView) -> Page:
 
 def _discards(context: TableContext, view: PublicView) -> Iterator[Block | str]:
     for seat in context.seats:
-        yield Shelf(context.name(seat), (view.piles[seat],), view.indicator, plate=plate(context, seat))
+        pile, whose = view.piles[seat], plate(context, seat)
+        yield Shelf(context.name(seat), (pile,), view.indicator, plate=whose, own_faces=True)
     taken = takes(view)
     for seat in filter(taken.__getitem__, context.seats):
         tiles = ["…"] * (len(taken[seat]) > TAKES_NAMED) + [f"[{t.name}]" for t in taken[seat][-TAKES_NAMED:]]

@@ -86,7 +86,9 @@ def retry(
             )
         if len(ways) > 1:
             others.append(choose("take-back", words("retry-take-back")))
-    blocks.append(Shelf(words("retry-piles"), position.piles, indicator) if position.piles else None)
+    blocks.append(
+        Shelf(words("retry-piles"), position.piles, indicator, own_faces=True) if position.piles else None
+    )
     return page(
         "retry",
         words("retry-title", turn=decision.turn // len(review.luck) + 1),

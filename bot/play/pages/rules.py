@@ -94,7 +94,7 @@ def rules_page(words: Translator, game: GameName, number: int, *, on_web: bool) 
     if number == 0:
         text += "\n\n" + words(f"rules-handling-{game}-{'web' if on_web else 'chat'}")
     shelves = (
-        Shelf(words(f"example-{caption}"), _groups(tiles), EXAMPLE_INDICATOR, verdict=verdict)
+        Shelf(words(f"example-{caption}"), _groups(tiles), EXAMPLE_INDICATOR, verdict=verdict, own_faces=True)
         for caption, tiles, verdict in PAGES_OF[game][name]
     )
     other_games = (

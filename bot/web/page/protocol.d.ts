@@ -211,6 +211,8 @@ export type Block =
       label: string;
       note: string;
       groups: Tile[][];
+      /** By group, as a meld's on the table. */
+      stands: (string | null)[][];
       okey: Tile;
       verdict: boolean | null;
       /** They are the winner's, or in a replay those of the seat that has just moved. */

@@ -10,10 +10,10 @@ function paintTile(element, tile, okey, stands) {
   set(element, { "data-ink": ink, "data-number": number, "data-kind": kind });
 }
 
-/** @param {string} tile @param {string} okey */
-export function drawTile(tile, okey) {
+/** @param {string} tile @param {string} okey @param {string | null} [stands] */
+export function drawTile(tile, okey, stands) {
   const element = h("span.tile", { "aria-hidden": true });
-  paintTile(element, tile, okey);
+  paintTile(element, tile, okey, stands);
   return element;
 }
 

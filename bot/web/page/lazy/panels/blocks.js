@@ -11,14 +11,14 @@ import { drawTile } from "../../tiles.js";
 import { drawButton, say, tileName, toast, withTiles } from "../../words.js";
 import { drawTea } from "../reactions.js";
 
-/** Groups of tiles, as on a rack. @param {string[][]} groups @param {string} okey */
-function drawShelf(groups, okey) {
+/** Groups of tiles, as on a rack. @param {Extract<Block, { type: "tiles" }>} shelf */
+function drawShelf({ groups, stands, okey }) {
   const names = groups.map((group) => group.map((tile) => tileName(tile, okey)).join(", "));
-  const tiles = groups.map((group) =>
+  const tiles = groups.map((group, at) =>
     h(
       "span.tiles",
       {},
-      group.map((tile) => drawTile(tile, okey)),
+      group.map((tile, place) => drawTile(tile, okey, stands[at][place])),
     ),
   );
   const shelf = h("div.shelf", { role: "img", "aria-label": names.join("; ") }, h("div", {}, tiles));
@@ -72,7 +72,7 @@ export function drawBlock(block, send, okey) {
         "figure",
         { "data-verdict": verdict, "data-lit": block.lit },
         caption,
-        block.groups.length > 0 && drawShelf(block.groups, block.okey),
+        block.groups.length > 0 && drawShelf(block),
       );
     }
     case "grid":

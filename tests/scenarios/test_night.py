@@ -25,14 +25,14 @@ async def gather(room, count, line="now single hand"):
     return players
 
 
-async def play_round(bot, players, winner, rack=MELDS):
+async def play_round(bot, players, winner, rack=MELDS, *, at_once=True):
     """The winner takes their table's one hand, and a computer takes every other table's."""
     accounts = await bot.services.accounts.fetch([it for table in bot.tables for it in table.players])
     names = {account.id: account.name for account in accounts}
     for table in bot.tables:
         seated = [names.get(seat.player) for seat in table.seats]
         at, its_rack = (seated.index(winner), rack) if winner in seated else (seated.index(None), MELDS)
-        await stack(bot.services.tables, table.id, at, its_rack)
+        await stack(bot.services.tables, table.id, at, its_rack, at_once=at_once)
     await bot.skip(1)
     while movers := [players[names[table.awaited]] for table in bot.tables]:
         for mover in movers:
@@ -75,7 +75,7 @@ async def eleven_people_play_a_night(room, bot):
     await bot.skip(121)
     await play_round(bot, players, "Cem")
     await bot.skip(121)
-    assert {"Ayşe", "Burak", "Cem"} < set(await play_round(bot, players, "Cem"))
+    assert {"Ayşe", "Burak", "Cem"} < set(await play_round(bot, players, "Cem", at_once=False))
 
     podium = room.posts[-1]
     assert podium.photo and "🏆 Cem won" in podium.text

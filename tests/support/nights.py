@@ -34,19 +34,15 @@ async def press(player, key, post=None):
     return answer
 
 
-async def stack(tables, id, winner, rack=MELDS):
-    """Deal so that the others each play a turn, and then this seat finishes."""
-    rack, rest, starter = (
-        read_tiles(rack),
-        [tile for tile in FULL_SET if tile is not Tile.R5],
-        (winner + 1) % 4,
-    )
+async def stack(tables, id, winner, rack=MELDS, *, at_once=False):
+    """Deal so that this seat finishes, `at_once` or after the others have each played a turn."""
+    rack, starter = read_tiles(rack), winner if at_once else (winner + 1) % 4
+    rest = [tile for tile in FULL_SET if tile is not Tile.R5]
     for tile in (*rack, Tile.R4, Tile.R4):
         rest.remove(tile)
     rest = [tile for start in range(7) for tile in rest[start::7]]
-    racks = [
-        rack if at == winner else tuple(rest.pop(0) for _ in range(14 + (at == starter))) for at in range(4)
-    ]
+    racks = [rack if at == winner else tuple(rest.pop(0) for _ in range(14)) for at in range(4)]
+    racks[starter] += (rest.pop(0),)
     hand = Hand(
         bytes(32), starter, Tile.R4, tuple(racks), (*rest, Tile.R4, Tile.R5, Tile.R5), ((),) * 4, None
     )

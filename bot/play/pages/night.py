@@ -19,9 +19,10 @@ from bot.core.tournaments.tournament import (
 from bot.people.names import LONGEST_NAME
 from bot.people.translator import Translator
 from bot.people.wording.house_rules import phrases
+from bot.people.wording.numbers import figure
 from bot.play.pages.blocks import Block, Cell, Grid, Line, Offer, Page, Text, offer, page, row, turners
 from bot.play.pages.results import MEDALS
-from bot.play.views.night import NAME_IN_LIST, NightView, figure
+from bot.play.views.night import NAME_IN_LIST, NightView
 
 ON_THE_POST, ON_A_PAGE = 5, 8
 """Lines of the standings, in the chat."""

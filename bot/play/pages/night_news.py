@@ -8,9 +8,10 @@ from bot.core.tournaments.standings import Standing
 from bot.core.tournaments.tournament import MINUTE
 from bot.people.names import LONGEST_NAME
 from bot.people.translator import Translator
+from bot.people.wording.numbers import figure
 from bot.play.pages.blocks import Offer, Page, offer, page
 from bot.play.pages.night import accept_offer, ending, page_offer, round_name, standings_grid
-from bot.play.views.night import NightView, figure
+from bot.play.views.night import NightView
 from bot.render.pictures import Plate, Podium, PodiumStep
 
 STEPS, IN_THE_CAPTION = 3, 8

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 
+from babel.dates import format_datetime
+
 from bot.core.tournaments.standings import Standing
 from bot.core.tournaments.tournament import COMPUTER, Night, Side, Tournament
 from bot.people.names import COMPUTER_MARK, name_in_text
@@ -66,12 +68,4 @@ class NightView:
 
 def moment_in_words(words: Translator, moment: float, zone: tzinfo, pattern: str = "night-date-full") -> str:
     """`pattern` names a phrase that is a date format."""
-    # Imported here, since its tables would slow every start.
-    from babel.dates import format_datetime
-
     return format_datetime(datetime.fromtimestamp(moment, zone), words(pattern), locale=words.language)
-
-
-def figure(words: Translator, value: float, *, signed: bool = False) -> str:
-    text = f"{round(value, 1) + 0:{'+' * signed}g}".replace("-", "−")
-    return text.replace(".", ",") if words.language == "tr" else text

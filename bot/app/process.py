@@ -27,8 +27,11 @@ from bot.settings import Settings
 
 REVIEW_TIME_LIMIT = 120
 """Seconds. A review takes about one, but on a busy machine its process gets little time."""
-COLLECT_GARBAGE_AFTER = 20_000, 5, 10
-"""With Python's own thresholds, a full scan stalls hundreds of tables several times a minute."""
+COLLECT_GARBAGE_AFTER = 2000, 0, 350
+"""With Python's own thresholds, a full scan stalls hundreds of tables several times a minute.
+
+Young objects are scanned in small batches, since ten times as many stall 500 tables for 50 to 150 ms.
+"""
 
 
 async def host(settings: Settings, platforms: Sequence[Platform], stop: asyncio.Event) -> bool:

@@ -7,13 +7,13 @@ from functools import partial
 import pytest
 
 from bot.core.computer import evaluate
-from bot.core.review import Why
+from bot.core.review import Reason, Why
 from bot.core.review.classic import reasons as classic
 from bot.core.review.okey101 import reasons as okey101
 from bot.core.rules.classic.moves import Act, Move
 from bot.core.rules.classic.solver import best_finish, distance
 from bot.core.rules.okey101 import moves as moves101
-from bot.core.rules.okey101.position import Way
+from bot.core.rules.okey101.position import Opening, Way
 from bot.core.rules.tiles import FULL_SET, Tile, face_of, without
 from tests.computer import positions101
 from tests.computer.positions import SIX_PAIRS, WIDE_OKEY_WAIT, offered, view_of
@@ -60,6 +60,7 @@ CASES_101 = {
     Why.FINE: positions101.with_a_rivals_okey("Y2 B13 K1 R7"),
     Why.KEEP_OKEY: staged101("R5 B1 K4", opened=True, holding=(8, 8, 8)),
     Why.LEFT: staged101("B12 B13 Y1 K3", opened=True, stock=0),
+    Why.LEFT_OKEY: staged101("R5 B13 Y1 K3", opened=True, stock=0),
     Why.TILES_LEFT: staged101("K2 K8 K13 B1 B13", stock=16, opened=True, holding=(8, 8, 8)),
     Why.FITTING: staged101("Y1 K13 B11", stock=16, opened=True, holding=(8, 8, 8)),
     Why.OPENERS: staged101(f"{NINETY_SIX} B5 B6 K1 Y2"),
@@ -67,6 +68,7 @@ CASES_101 = {
     Why.PAIRS: staged101("B1 B1 K2 K2 Y3 Y3 B4 B4 R7 K13 Y8"),
     Why.BUILDS: staged101("B11 B12 Y12 K1 Y3 B6 R7 R8 K5 K6 K7 Y1 B3 R2 K3 Y8 R13 B4", holding=(8, 8, 8)),
     Why.GIFT: staged101("B13 Y1 K4 R7", opened=True),
+    Why.GIFT_FINE: staged101("B13 Y1 K4 R7", opened=True, feeding=True),
 }
 
 
@@ -208,7 +210,9 @@ def count_101(match, reason, played, best):
         case Why.KEEP_OKEY:
             assert position.okey in better.rack and position.okey not in yours.rack
             return len(better.rack), 0, ()
-        case Why.LEFT:
+        case Why.LEFT | Why.LEFT_OKEY:
+            assert (position.okey in (*better.rack, *yours.rack)) == (why is Why.LEFT_OKEY)
+            assert reason.with_pairs == (Way.PAIRS in (better.opening.way, yours.opening.way))
             return cost(better), cost(yours), ()
         case Why.TILES_LEFT:
             return len(better.rack), len(yours.rack), ()
@@ -223,9 +227,11 @@ def count_101(match, reason, played, best):
         case Why.BUILDS:
             (figures,) = {(melds(*better.rack, tile), melds(*yours.rack, tile)) for tile in reason.tiles}
             return *figures, tuple(tile for tile in reason.tiles if tile in tiles)
-        case Why.GIFT:
+        case Why.GIFT | Why.GIFT_FINE:
             assert not view.table.openings[(seat + 1) % len(yours.openings)]
-            return *(face_of(turn[-1].tile, indicator).number for turn in (best, played)), ()
+            assert match.options.feeding == (why is Why.GIFT_FINE)
+            times = 10 if match.options.feeding else 1
+            return *(times * face_of(turn[-1].tile, indicator).number for turn in (best, played)), ()
 
 
 def checked(match, *played, only=None):
@@ -281,6 +287,31 @@ def test_reasons_in_the_course_of_101(seed):
         if len(view_of(match).rack) <= 6 and not match.hand.pending
     ]
     assert set().union(*map(checked, short[-6:]))
+
+
+def reason_for_discarding(match, tile):
+    view, played = view_of(match), (moves101.discard(Tile[tile]),)
+    weighed = evaluate(view, played)
+    loss = weighed[0].worth - dict(weighed)[played]
+    assert loss > 0
+    return okey101.reason(view, played, weighed[0].moves, loss)
+
+
+def test_points_that_an_opening_with_pairs_doubles_say_so():
+    match = CASES_101[Why.LEFT]
+    openings = (Opening(Way.PAIRS, 5), *match.hand.openings[1:])
+    match = replace(match, hand=replace(match.hand, openings=openings))
+    assert reason_for_discarding(match, "Y1") == Reason(Why.LEFT, 2 * 16, 2 * 28, with_pairs=True)
+
+
+def test_a_seven_is_not_called_a_high_tile():
+    found = reason_for_discarding(staged101("B7 Y1 K1 R1 R2", opened=False, stock=1), "B7")
+    assert found is None
+
+
+def test_breaking_one_of_three_pairs_is_a_reason_when_nothing_else_is():
+    rack = "R2 R4 R6 R10 R13 Y2 Y3 Y3 Y7 K1 K10 K12 B1 B2 B3 B5 B6 B9 B9 B12 B12 B13"
+    assert reason_for_discarding(staged101(rack), "B9") == Reason(Why.PAIRS, 3, 2)
 
 
 def test_a_count_that_includes_pairs_says_so():

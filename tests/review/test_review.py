@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.core.computer import Level, choose, evaluate
+from bot.core.computer import Level, advise, choose, evaluate
 from bot.core.review import Reason, Why, dump_review, load_review, position_at, review_hand, review_moves
 from bot.core.review.luck import arrivals, swing
 from bot.core.review.margins import margins
@@ -19,7 +19,7 @@ from bot.people.translator import LANGUAGES, translator_for
 from bot.people.wording import review as wording
 from tests.review.hands import THROWN_FINISH, careless, reviewed
 from tests.rules.records import record
-from tests.rules.tables import DRAW
+from tests.rules.tables import DRAW, discard
 
 hands = pytest.mark.parametrize(("game", "seed"), [("classic", 1), ("classic", 2), ("101", 3), ("101", 5)])
 OPENING = "K10 K11 K12, Y10 Y11 Y12, R9 R10 R11, B2 B3 B4"
@@ -28,6 +28,13 @@ OPENING = "K10 K11 K12, Y10 Y11 Y12, R9 R10 R11, B2 B3 B4"
 @cache
 def review_of(game, seed):
     return review_hand(careless(game, seed)[-1])
+
+
+def hinted(advice):
+    """Every move that a hint names."""
+    if tile := getattr(advice, "then_discard", None):
+        return [advice.move, discard(tile.name)]
+    return getattr(advice, "plan", ()) or [advice.move]
 
 
 @hands
@@ -77,14 +84,18 @@ def test_one_sides_luck_is_the_others_bad_luck_and_the_prospects_end_at_the_resu
         ClassicOptions(partners=True, stacked=True),
         Options101(rising=True, feeding=True, okey_fine=True, two_a_side=True),
         Options101(partners=True),
+        ClassicOptions(seats=2),
+        Options101(seats=3),
     ],
 )
-def test_hards_own_moves_lose_nothing(options):
+def test_neither_hards_own_moves_nor_following_the_hint_loses_anything(options):
     match = begin(options, bytes([7] * 32), 0)
-    while not match.hand_over and match.turn < 20:
-        match = match.play(match.mover, choose(match.seat_view(match.mover), Level.HARD))
+    while not match.hand_over and match.turn < 5 * options.seats:
+        seat, view = match.mover, match.seat_view(match.mover)
+        for move in hinted(advise(view)) if seat % 2 else [choose(view, Level.HARD)]:
+            match = match.play(seat, move)
     review = review_hand(match.ended())
-    assert review.decisions == () and review.loss == (0, 0, 0, 0) and min(review.judged) > 2
+    assert review.decisions == () and review.loss == (0,) * options.seats and min(review.judged) > 2
 
 
 @hands
@@ -183,7 +194,8 @@ class TestWords:
         )
 
     def test_small_losses_are_no_mistakes_and_a_loss_without_a_reason_is_no_moment(self):
-        assert "No real mistake" in self.said(decisions=self.losing(5, 5, 5))
+        assert "Well played" in self.said(decisions=self.losing(2, 3))
+        assert "No real mistake" in self.said(decisions=self.losing(3, 4))
         assert "no simple count" in self.said(decisions=self.losing(40, reason=None))
 
     def test_a_missed_finish_is_shown_however_little_it_cost(self):

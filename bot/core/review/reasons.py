@@ -74,6 +74,8 @@ class Why(StrEnum):
     """The tiles left by the better turn, of which one is an okey to finish with."""
     LEFT = "left"
     """What the tiles left after each turn would cost if the stock ran out."""
+    LEFT_OKEY = "left-okey"
+    """The same, where an okey is among them."""
     TILES_LEFT = "tiles-left"
     """How many tiles each turn leaves."""
     FITTING = "fitting"
@@ -88,6 +90,8 @@ class Why(StrEnum):
     """The points in melds after each discard, had any one of the reason's `tiles` come next."""
     GIFT = "gift"
     """The number on each discard, given to a player who had not opened."""
+    GIFT_FINE = "gift-fine"
+    """Under the feeding rule, the fine for each discard if the next player opens with it."""
 
 
 class Reason(NamedTuple):
@@ -99,7 +103,7 @@ class Reason(NamedTuple):
     tiles: Tiles = ()
     """Where unseen tiles are counted: each kind that counts for the better move and not for the other."""
     with_pairs: bool = False
-    """In classic, whether seven pairs are among the nearest finishes, so that the counts include them."""
+    """Whether the figures count seven pairs as a finish in classic, or are doubled for pairs in 101."""
 
 
 def counted(why: Why, better: Tiles, yours: Tiles = ()) -> Reason | None:

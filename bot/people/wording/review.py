@@ -53,7 +53,7 @@ def verdict(words: Translator, review: Review, seat: int) -> str:
         return words("review-moments", count=len(moments))
     if any(each.seat == seat and each.loss >= review.small_loss for each in review.decisions):
         return words("review-matter-of-judgement")
-    return words("review-well-played" if review.loss[seat] < 2 * review.small_loss else "review-small-losses")
+    return words("review-well-played" if review.loss[seat] < review.small_loss else "review-small-losses")
 
 
 def caveat(words: Translator) -> str:
@@ -89,7 +89,7 @@ def moment(
         named = tiles(helpful[:TILES_NAMED]) + ("…" if len(helpful) > TILES_NAMED else ".")
         sentences.append(words("review-extra-tiles" if yours else "review-tiles", tiles=named))
     if with_pairs:
-        sentences.append(words("review-with-pairs"))
+        sentences.append(words("review-with-pairs" if review.game is GameName.CLASSIC else "review-doubled"))
     turn = decision.turn // len(review.luck) + 1
     return Moment(
         words("review-moment", turn=turn, loss=amount(words, review.game, decision.loss)),

@@ -20,6 +20,7 @@ from bot.core.rules.tiles import Tile, Tiles, face_of, without
 
 _A_MELD = 9
 """Points. A smaller difference in melds is seldom the true cause of a loss."""
+_A_HIGH_TILE = 9
 _MOSTLY = 0.5
 """A cause that can be measured is given as the reason only if it explains this much of the loss."""
 
@@ -55,8 +56,8 @@ class _Turn:
         self.penalty = after.penalty(self.tile)
         self.left = replace(after, rack=without(after.rack, self.tile), laid_off=())
         self.fines = sum(fine.points for fine in before.fines(*turn[:-1]) if fine)
-        pairs = after.opening is not None and after.opening.way is Way.PAIRS
-        self.times = 1 << pairs + (self.tile is after.okey) + (not any(view.table.openings))
+        self.pairs = after.opening is not None and after.opening.way is Way.PAIRS
+        self.times = 1 << self.pairs + (self.tile is after.okey) + (not any(view.table.openings))
         """How many times over it counts, if it finishes."""
 
 
@@ -92,7 +93,7 @@ def _took(view: SeatView, offer: Tile) -> Reason | None:
 
 
 def _too_early(view: SeatView, yours: _Turn) -> Reason | None:
-    if yours.left.opening is None or yours.left.opening.way is not Way.PAIRS:
+    if not yours.pairs:
         return None
     held = points_held(yours.left)
     if _plays_again(view):
@@ -110,9 +111,12 @@ def _closed(view: SeatView, better: _Turn, yours: _Turn, loss: float) -> Reason 
     melds, pairs = ((_size(better.left, way), _size(yours.left, way)) for way in Way)
     if melds[0] >= melds[1] + _A_MELD:
         return Reason(Why.MELDS, *melds)
-    if pairs[0] > pairs[1] and pairs[0] + 1 >= view.position.needed(Way.PAIRS):
-        return Reason(Why.PAIRS, *pairs)
-    return counted(Why.OPENERS, openers(better), openers(yours)) or _builds(view, better, yours)
+    broken_pair = Reason(Why.PAIRS, *pairs) if pairs[0] > pairs[1] else None
+    pairs_short = view.position.needed(Way.PAIRS) - pairs[0]
+    if broken_pair and pairs_short <= 1:
+        return broken_pair
+    found = counted(Why.OPENERS, openers(better), openers(yours)) or _builds(view, better, yours)
+    return found or (broken_pair if pairs_short == 2 else None)
 
 
 def _builds(view: SeatView, better: _Turn, yours: _Turn) -> Reason | None:
@@ -139,7 +143,8 @@ def _opened(view: SeatView, better: _Turn, yours: _Turn, loss: float) -> Reason 
         return None
     held = points_held(better.left), points_held(yours.left)
     if held[1] - held[0] >= _MOSTLY * loss:
-        return Reason(Why.LEFT, *held)
+        why = Why.LEFT_OKEY if okey in (*kept, *left) else Why.LEFT
+        return Reason(why, *held, with_pairs=better.pairs or yours.pairs)
     if (gift := _gift(view, better, yours, loss)) or not view.table.stock:
         return gift
     if len(kept) != len(left):
@@ -148,7 +153,7 @@ def _opened(view: SeatView, better: _Turn, yours: _Turn, loss: float) -> Reason 
 
 
 def _gift(view: SeatView, better: _Turn, yours: _Turn, loss: float) -> Reason | None:
-    """A high tile is likelier to let the next player open."""
+    """A high tile is likelier to let the next player open, and under the feeding rule is fined more."""
     table, tiles, next_player = view.table, (better.tile, yours.tile), NextPlayer(Situation(view))
     if table.okey in tiles:
         return None
@@ -158,7 +163,12 @@ def _gift(view: SeatView, better: _Turn, yours: _Turn, loss: float) -> Reason | 
         * (next_player.cost_if_used + view.position.fine_for_giving(tile))
         for tile in tiles
     )
-    return Reason(Why.GIFT, low, high) if low < high and more - less >= _MOSTLY * loss else None
+    if low >= high or more - less < _MOSTLY * loss:
+        return None
+    if table.options.feeding:
+        smaller, larger = map(view.position.fine_for_giving, tiles)
+        return Reason(Why.GIFT_FINE, smaller, larger)
+    return Reason(Why.GIFT, low, high) if high >= _A_HIGH_TILE else None
 
 
 def _plays_again(view: SeatView) -> bool:

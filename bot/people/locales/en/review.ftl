@@ -38,6 +38,7 @@ review-move-swap = get an okey for { $tiles }
 review-tiles = Namely: { $tiles }
 review-extra-tiles = You gave up: { $tiles }
 review-with-pairs = This counts seven pairs as a finish too.
+review-doubled = After an opening with pairs, the numbers count double.
 review-why-show = You held the indicator's twin. Showing it takes { $better ->
     [one] 1 point
    *[other] { $better } points
@@ -107,6 +108,7 @@ review-why-keep-okey = That keeps the okey in hand, { $better ->
    *[other] among { $better } tiles
 }. It fits whatever comes next, and finishing by discarding it doubles the scores.
 review-why-left = That leaves { $better } points in your rack; your move left { $yours }.
+review-why-left-okey = An okey left in the rack counts 101. That leaves { $better } points in yours; your move left { $yours }.
 review-why-tiles-left = That leaves { $better ->
     [one] 1 tile
    *[other] { $better } tiles
@@ -122,4 +124,5 @@ review-why-openers = Keeping { $discarded } left { $better ->
 review-why-melds = Keeping { $discarded } left { $better } points in melds; your move left { $yours }.
 review-why-pairs = Keeping { $discarded } left { $better } pairs; your move left { $yours }.
 review-why-builds = Had { $coming } come, your melds would have made { $better } with { $discarded } kept, and { $yours } without it.
+review-why-gift-fine = The next player had not opened. If they open with { $discarded } you pay { $yours } (double for pairs); with { $instead }, { $better }.
 review-why-gift = The next player had not opened, and a high tile is likelier to let them: yours counts { $yours }, the other { $better }.

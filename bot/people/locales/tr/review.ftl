@@ -35,6 +35,7 @@ review-move-swap = { $tiles } verip okeyi almak
 review-tiles = Yani: { $tiles }
 review-extra-tiles = Vazgeçtiklerin: { $tiles }
 review-with-pairs = Bu hesaba çiftten bitmek de dahil.
+review-doubled = Çift açanın elinde kalan sayılar iki kat sayılır.
 review-why-show = Göstergenin eşi sendeydi. Gösterseydin rakiplerinden { $better } puan düşerdi.
 review-why-finish = Bitebilirdin.
 review-why-finish-more = { $instead } atıp bitmek { $better } puandı; sen { $yours } puanla bittin.
@@ -73,10 +74,12 @@ review-why-keep-okey = Öyle oynasaydın elinde { $better ->
    *[other] okeyle birlikte { $better } taş
 } kalırdı. Okey, gelecek her taşa uyar; okey atarak bitince de puanlar katlanır.
 review-why-left = Öyle oynasaydın elinde { $better } sayı kalırdı; senin hamlenle { $yours } kaldı.
+review-why-left-okey = Elde kalan okey 101 sayılır. Öyle oynasaydın elinde { $better } sayı kalırdı; senin hamlenle { $yours } kaldı.
 review-why-tiles-left = Öyle oynasaydın elinde { $better } taş kalırdı; senin hamlenle { $yours } kaldı.
 review-why-fitting = Öyle oynasaydın, okey dışında, görünmeyen { $better } taş elindekileri yere koymana yarardı; senin hamlenle bu sayı { $yours } oldu.
 review-why-openers = { $discarded } elinde kalsaydı, okey dışında, görünmeyen { $better } taş elini açtırırdı; atınca bu sayı { $yours } oldu.
 review-why-melds = { $discarded } elinde kalsaydı perlerin { $better } ederdi; atınca { $yours } etti.
 review-why-pairs = { $discarded } elinde kalsaydı { $better } çiftin olurdu; atınca { $yours } kaldı.
 review-why-builds = { $coming } gelseydi perlerin { $discarded } ile { $better }, onsuz { $yours } ederdi.
+review-why-gift-fine = Sağındaki henüz açmamıştı. { $discarded } ile açarsa cezan { $yours } (çiftte iki katı); { $instead } ile açsaydı { $better } olurdu.
 review-why-gift = Sağındaki henüz açmamıştı; büyük taşla açması daha olası. Attığın taş { $yours }, öteki { $better } sayı.

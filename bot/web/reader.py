@@ -18,6 +18,7 @@ from bot.play.pages.blocks import Link, Page
 from bot.play.pages.browsers import histories, identities
 from bot.play.pages.club import to_clubs
 from bot.play.pages.home import home
+from bot.play.pages.lobby import leave_offer
 from bot.play.pages.notices import notice
 from bot.play.pages.seats import in_place_of_board
 from bot.play.views.seating import Seating, is_calm
@@ -96,10 +97,11 @@ class Reader:
         view |= dict.fromkeys(("board", "rack", "panel", "notice"))
         if table is None:
             return view | {"panel": await self._night() or await self._home()}
-        if table.in_lobby and self.account.chooses_name and not self.account.name:
-            return view | {"panel": panels.draw(ask_name(self.words, ""))}
         at = table.find(self.player)
         seated = at is not None and table.seats[at].taken
+        if table.in_lobby and self.account.chooses_name and not self.account.name:
+            way_out = leave_offer(self.words, table.id) if seated else off_table.home_offer(self.words)
+            return view | {"panel": panels.draw(ask_name(self.words, "", way_out))}
         if not is_calm(table, self.player):
             context, queue = await self.context(table), self.services.admission.queues.of(table.venue)
             regular = not seated and await self.actor.is_regular(table.venue)

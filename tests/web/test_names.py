@@ -17,6 +17,14 @@ async def test_a_guest_who_opens_a_table_for_others_is_asked_a_name_first(site):
     assert names(page)[0] == "Ayşe Hanım"
 
 
+async def test_a_guest_who_will_not_give_a_name_can_leave_the_lobby(site):
+    page = await site.page().open()
+    await page.tap("host-classic")
+    await page.tap("leave")
+    await site.settle()
+    assert not site.tables and page.buttons.keys() & {"home", "host-classic"}
+
+
 async def test_a_returning_visitor_with_no_name_is_asked_one_at_an_invitation(site, seated):
     (host,), visitor = await seated("Ayşe", deal=False), await site.page().open()
     hello = hello_for(await site.invitation(host)) | {"token": visitor.token}

@@ -4,9 +4,9 @@ from bot.people.translator import Translator
 from bot.play.pages.blocks import DISMISS, Input, Offer, Page, offer, page, question
 
 
-def ask_name(words: Translator, name: str) -> Page:
+def ask_name(words: Translator, name: str, *ways_out: Offer) -> Page:
     field = Input(words("your-name"), name, offer(words, "save", "rename", "primary"))
-    return page("name", words("your-name"), [words("web-name-needed"), field])
+    return page("name", words("your-name"), [words("web-name-needed"), field], *ways_out)
 
 
 def ask_to_forget(words: Translator) -> Page:

@@ -40,7 +40,7 @@ def lobby(context: TableContext, seating: Seating, *, on_web: bool) -> Page:
     words, id = context.words, context.table
     hosting = seating.may_host or not context.private
     start = offer(words, "start", "", "primary", table=id) if hosting else None
-    leave = offer(words, "leave", table=id, agreed=Leaving.GOES_ON)
+    leave = leave_offer(words, id)
     queue = offer(words, "queue", table=id) if seating.may_queue and not seating.has_room else None
     to_count = ", ".join(map(context.name, seating.to_count_it))
     may_count = context.me in seating.to_count_it if context.private else to_count
@@ -118,6 +118,10 @@ def invitation(words: Translator, invited: Invitation, web_url: str) -> Page:
         ),
         offer(words, "done", DISMISS, "primary"),
     )
+
+
+def leave_offer(words: Translator, table: str) -> Offer:
+    return offer(words, "leave", table=table, agreed=Leaving.GOES_ON)
 
 
 def invite_offer(context: TableContext, *, on_web: bool) -> Offer:

@@ -270,7 +270,6 @@ async def test_standings_and_profiles_follow_unasked_and_erasing_removes_what_is
     for post in telegram.board, player.rack:
         assert f"Luckiest: {player.name} (+" in post.text and f"sees it: {other.name}" in post.text
     await site.restart(review_every_hand=True)
-    await player.command("rack", private=True)
     assert "Luckiest" in player.rack.text
     review = await site.services.reviews.of(id, 1)
     seat, words = int(player.name == "Can"), translator_for("en")
@@ -287,6 +286,27 @@ async def test_standings_and_profiles_follow_unasked_and_erasing_removes_what_is
     assert list(map(len, stored(site, *KEPT))) == [1, 0, 1]
     await other.confirm("forget", private=True)
     assert stored(site, *KEPT) == [[], [], []]
+
+
+async def test_a_profile_sums_luck_and_charts_loss_for_its_owner(site, played):
+    page, _, hand = await played()
+    await review_for(site, page, hand)
+    await site.database.run("UPDATE hand_seats SET luck = 1, spread = 0.5, loss = 0.75")
+    for number in range(2, 17):
+        await site.database.run(
+            "INSERT INTO hands SELECT match_id, ?, version, record FROM hands LIMIT 1", (number,)
+        )
+        await site.database.run(
+            "INSERT INTO hand_seats (match_id, number, seat, player, game, luck, spread, loss, judged)"
+            " SELECT match_id, ?, seat, player, game, -0.2, 0.5, ?, 9 FROM hand_seats WHERE number = 1",
+            (number, 0.75 if number <= 6 else 0.25),
+        )
+    profile = (await page.do("stats"))["panel"]
+    assert "Luck in 16 reviewed hands: −2. Chance stays within ±4 " in text_of(profile)
+    assert "cost 0.25 a hand in your last 10, and 0.75 before" in text_of(profile)
+    (chart,) = blocks_of(profile, "chart")
+    heights = [point.partition(",")[2] for point in chart["points"].split()]
+    assert (len(heights), heights[0], heights[-1], chart["marks"][0]) == (16, "0.250", "0.750", "1")
 
 
 def test_the_best_player_is_a_person_who_played_most_of_their_turns():

@@ -12,7 +12,7 @@ from bot.core.tables.reviews import NoReview
 from bot.people.translator import Translator
 from bot.people.wording import review as wording
 from bot.people.wording.context import TableContext
-from bot.play.pages.blocks import Block, Offer, Page, Shelf, Text, Value, chosen, offer, page, row
+from bot.play.pages.blocks import Block, Heading, Offer, Page, Shelf, Text, Value, chosen, offer, page, row
 from bot.play.pages.scores import hand_name, looking_back, replay_offer, side_name
 from bot.play.views.results import HandResult
 from bot.play.views.results.review import Mistake, OwnReview, Position
@@ -120,7 +120,7 @@ def in_standings(context: TableContext, honoured: Honoured) -> Iterator[str]:
 def in_profile(words: Translator, game: GameName, fortunes: Fortunes) -> Iterator[Block | str]:
     if not fortunes.hands:
         return
-    yield Text(words("profile-reviews"), strong=True)
+    yield Heading(words("profile-reviews"))
     allowed = DEVIATIONS_ALLOWED * fortunes.spread
     yield words(
         "profile-luck",

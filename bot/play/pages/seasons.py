@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 from typing import Literal
 
 from babel.dates import format_date
@@ -51,11 +52,14 @@ class SeasonView:
     """All that can be looked at."""
 
 
+@lru_cache(256)
 def month_name(words: Translator, month: str) -> str:
     return format_date(date.fromisoformat(f"{month}-01"), "LLLL y", words.language)
 
 
+@lru_cache(4096)
 def decimal(words: Translator, number: float, pattern: str = "0.##") -> str:
+    """Cached, since Babel would otherwise take most of the time that a season's page holds up moves for."""
     return format_decimal(number, pattern, locale=words.language)
 
 

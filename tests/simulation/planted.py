@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.chat.delivery import pacing
 from bot.chat.messages import updater
 from bot.chat.messages.posts import ChatPosts
-from bot.core.computer import simple_move
+from bot.core import computer
 from bot.core.rules.classic.match import Match
 from bot.core.rules.classic.options import Options
 from bot.core.rules.game import Refused
@@ -120,10 +120,12 @@ async def begin_a_try_unrecorded(store, deal, id, player, user, begin_try=DailyS
     await begin_try(store, deal, id, player, id)
 
 
-async def stand_in_for_the_second_player(computers, table, choose=Computers.choose):
+async def change_level_for_the_second_player(computers, table, choose=Computers.choose):
     first = vars(computers).setdefault("first", table.id)
     view = table.match.seat_view(table.match.mover)
-    return await choose(computers, table) if table.id == first else simple_move(view)
+    return (
+        await choose(computers, table) if table.id == first else computer.choose(view, computer.Level.NORMAL)
+    )
 
 
 PLANTED = [
@@ -152,7 +154,7 @@ PLANTED = [
     Planted("announced twice", ChatPosts, "once", announce_again, MONTHS_END),
     Planted("second try", DailyStore, "begin_try", begin_a_try_unrecorded, TWO_TRIES),
     Planted("given away", TableContext, "daily", False, TWO_TRIES),
-    Planted("other replies", Computers, "choose", stand_in_for_the_second_player, TWO_TRIES),
+    Planted("other replies", Computers, "choose", change_level_for_the_second_player, TWO_TRIES),
     Planted("daily deal counted", Policy, "counts", True, TWO_TRIES),
     Planted("idle tables kept", timing, "idle", nothing, scenes.a_group_full_of_idle_tables),
     Planted("absent host", hosts, "silent_at", nothing, scenes.a_silent_host),

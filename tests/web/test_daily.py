@@ -1,6 +1,7 @@
 """The daily deal, from the day's message to the comparison on the next day."""
 
 import json
+from contextlib import aclosing
 from dataclasses import replace
 from random import Random
 
@@ -13,6 +14,7 @@ from bot.core.store.daily import Try
 from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.table import Closure
 from bot.play.actions import daily
+from tests.simulation.deals import short_hands
 from tests.support.daily import (
     HOUR,
     TO_MIDNIGHT,
@@ -25,9 +27,37 @@ from tests.support.daily import (
     message,
     play,
 )
+from tests.support.local_room import LocalRoom
 from tests.support.people import TILE
+from tests.support.reviews import stacked_deals
+from tests.support.site import open_site
 
 DAY = deals.Day("1", TODAY, 0, None)
+
+
+@pytest.fixture
+async def room(request, tmp_path):
+    async with open_site(tmp_path, request.param) as site:
+        if request.param != "local":
+            yield getattr(site, request.param)
+            return
+        async with aclosing(LocalRoom(tmp_path)) as room:
+            room.bot, site.rooms = site, [room]
+            await site.restart()
+            yield room
+
+
+@pytest.fixture
+def stacked():
+    """A short hand for two. The hard computer plays every deal, and a whole hand takes it seconds."""
+    with stacked_deals():
+        yield
+
+
+@pytest.fixture
+def short():
+    with short_hands(1):
+        yield
 
 
 def first_discarding(tiles, index):
@@ -44,27 +74,40 @@ def first_discarding(tiles, index):
 
 
 @pytest.mark.parametrize(
-    ("platform", "rules", "language"),
-    [("telegram", "seats=2", "en"), ("discord", "game=101 seats=3 feeding=on", "tr")],
+    ("room", "rules", "language"),
+    [
+        ("telegram", "seats=2", "en"),
+        ("discord", "game=101 seats=2 feeding=on", "tr"),
+        ("local", "2 kişi", "tr"),
+    ],
+    indirect=["room"],
 )
 async def test_three_people_play_at_different_hours_and_next_day_see_where_they_parted(
-    site, telegram, discord, platform, rules, language
+    room, stacked, rules, language
 ):
-    room, discards, tries = {"telegram": telegram, "discord": discord}[platform], {}, []
+    site, discards, tries = room.bot, {}, []
     people = ayse, burak, can = [await room.member(name, language) for name in ("Ayşe", "Burak", "Can")]
     await ayse.command(f"settings {rules}")
     await ayse.command(f"language language={language}")
     for at, player in enumerate(people):
         tries.append(table := await begin(site, player))
         assert player.rack and not player.rack.button(player.key("hint"))
-        await play(site, table.id, first_discarding(discards, at), moves=4)
+        await play(site, table.id, first_discarding(discards, at), moves=1)
         await site.restart(down_for=HOUR) if player is burak else await site.skip(2 * HOUR)
         await player.tap(player.key("play"), message(room))
-        assert (await play(site, table.id)).closure is Closure.FINISHED
+        assert (await play(site, table.id, first_discarding(discards, at))).closure is Closure.FINISHED
         assert player.sees(player.words("daily-opens-later"))
-    assert len({(table.match.hand.secret, table.find(table.players[0])) for table in tries}) == 1
+    assert (
+        len(
+            {
+                (table.match.hand.secret, table.match.hand.starter, table.find(table.players[0]))
+                for table in tries
+            }
+        )
+        == 1
+    )
     text = message(room).text
-    assert all(player.name in text for player in people) and "🤖" in text and "–" not in text
+    assert all(player.name in text for player in people) and "🤖" in text and "…" not in text
     assert not TILE.search(text) and not message(room).photo
 
     posts = len(room.posts)
@@ -75,16 +118,17 @@ async def test_three_people_play_at_different_hours_and_next_day_see_where_they_
 
     actor, *_ = await actors(site, can)
     club, lines = (await club_of(site)).id, set()
-    if platform == "discord":
-        club = (await site.services.venues.get(await site.services.daily.store.last_club(actor.player))).id
     for at in range(3):
         page = (await daily.parting(actor, club, TODAY, at)).page(can.words)
         lines |= {block.text for block in page.blocks if hasattr(block, "text")}
     for at, player in enumerate(people):
-        assert any(player.name in line and f"[{discards[at].name}]" in line for line in lines)
+        assert any(player.name in line and f"[{discards[at].name}]" in line for line in lines), (
+            discards,
+            lines,
+        )
 
 
-async def test_it_is_played_on_the_page_and_the_same_moves_meet_the_same_replies(site, telegram):
+async def test_it_is_played_on_the_page_and_the_same_moves_meet_the_same_replies(site, telegram, stacked):
     ayse, burak = await telegram.member("Ayşe"), await telegram.member("Burak")
     await ayse.command("settings 2 seats hard")
     first = await play(site, (await begin(site, ayse)).id, as_computer(Level.HARD))
@@ -111,13 +155,46 @@ async def test_it_is_played_on_the_page_and_the_same_moves_meet_the_same_replies
     assert (await page.do("replay", match=id, hand=1))["panel"]["name"] == "replay"
 
 
-async def test_neither_leaving_nor_erasing_brings_a_second_try(site, telegram):
+@pytest.mark.parametrize(
+    "rules", ["classic partners stacked", "101 partners rising feeding okey fine two a side"]
+)
+async def test_it_is_one_hand_under_the_groups_rules_at_the_first_play(site, telegram, short, rules):
+    ayse, burak = await telegram.member("Ayşe"), await telegram.member("Burak")
+    await ayse.command(f"settings {rules} easy 5 hands 30 s")
+    usual, first = (await club_of(site)).rules, await play(site, (await begin(site, ayse)).id)
+    assert first.rules.options.partners and first.rules == deals.rules_for(usual)
+    assert (first.closure, first.match.number, first.rules.clock) == (Closure.FINISHED, 1, None)
+    assert ayse.sees("Your points, against the average opponent")
+    await ayse.command("settings classic hard")
+    await burak.tap("Play", message(telegram))
+    assert site.services.tables.awake_with((await account_of(site, burak)).id)[0].rules == first.rules
+
+
+async def test_a_hand_that_nobody_finishes_ends_the_try(site, telegram):
     ayse = await telegram.member("Ayşe")
+    await ayse.command("settings 2 seats easy")
+    id = (await begin(site, ayse)).id
+
+    def leave_one_tile(table):
+        return replace(
+            table,
+            match=replace(table.match, hand=replace(table.match.hand, stock=table.match.hand.stock[:1])),
+        )
+
+    await site.services.tables.change(id, leave_one_tile)
+    table = await play(site, id)
+    assert (table.closure, table.match.number, table.match.hand.outcome.winner) == (Closure.FINISHED, 1, None)
+    assert ayse.sees("Nobody finished") and "Ayşe · Points: 0" in message(telegram).text
+
+
+async def test_neither_leaving_nor_erasing_brings_a_second_try(site, telegram, stacked):
+    ayse = await telegram.member("Ayşe")
+    await ayse.command("settings 2 seats")
     await begin(site, ayse)
     await ayse.command("leave", private=True)
     assert ayse.sees(ayse.words("daily-leave"))
     await ayse.tap("Yes", ayse.asked("Yes"))
-    assert "not played out" in message(telegram).text
+    assert "Did not play it out: Ayşe" in message(telegram).text
     assert await ayse.tap("Play", message(telegram)) == ayse.words("daily-tried")
 
     await ayse.confirm("forget", private=True)
@@ -129,10 +206,11 @@ async def test_neither_leaving_nor_erasing_brings_a_second_try(site, telegram):
     assert (await begin(site, ayse)).event.id.endswith("01-16")
 
 
-async def test_it_keeps_nobody_from_a_real_table(site, telegram):
+async def test_it_keeps_nobody_from_a_real_table(site, telegram, stacked):
     await site.restart(max_tables=1)
     ayse = await telegram.member("Ayşe")
-    table = await play(site, (await begin(site, ayse)).id, moves=2)
+    await ayse.command("settings 2 seats")
+    table = await play(site, (await begin(site, ayse)).id, moves=1)
     await ayse.command("start")
     assert ayse.sees(ayse.words("daily-parked"))
     assert await ayse.tap("Play", message(telegram)) == ayse.words("seated-elsewhere")
@@ -142,8 +220,9 @@ async def test_it_keeps_nobody_from_a_real_table(site, telegram):
 
 
 @pytest.mark.parametrize("how", ["waiting", "downtime", "the date steps", "west", "east"])
-async def test_a_day_ends_when_it_was_to_and_closes_its_tries_before_it_opens(site, telegram, how):
+async def test_a_day_ends_when_it_was_to_and_closes_its_tries_before_it_opens(site, telegram, stacked, how):
     ayse = await telegram.member("Ayşe")
+    await ayse.command("settings 2 seats")
     table, days = await begin(site, ayse), site.services.daily
     club = (await club_of(site)).key
     if zone := {"west": "America/New_York", "east": "Asia/Tokyo"}.get(how):
@@ -166,19 +245,21 @@ async def test_a_day_ends_when_it_was_to_and_closes_its_tries_before_it_opens(si
     assert (await days.today(club)).date == "2027-01-16"
 
 
-async def test_a_streak_counts_the_days_in_a_row_that_were_played_out(site, telegram):
+async def test_a_streak_counts_the_days_in_a_row_that_were_played_out(site, telegram, stacked):
     ayse = await telegram.member("Ayşe")
     await ayse.command("settings 2 seats easy")
-    streaks = []
+    streaks, on_club_page = [], []
     for played_out in True, True, False, True:
         table = await begin(site, ayse)
         if played_out:
             await play(site, table.id)
         streaks.append("2 days in a row" in message(telegram).text)
         actor, *_ = await actors(site, ayse)
-        said, _ = (await daily.on_club_page(actor, await club_of(site)))(ayse.words)
+        _, said, _ = (await daily.on_club_page(actor, await club_of(site)))(ayse.words)
+        on_club_page.append("2 days in a row" in said)
         await site.restart(down_for=24 * HOUR)
-    assert streaks == [False, True, False, False] and said.endswith("1 day.")
+    assert streaks == [False, True, False, False]
+    assert on_club_page == [False, True, True, False]  # On the third day it can still be kept.
 
 
 @pytest.mark.parametrize(
@@ -203,15 +284,8 @@ def test_the_list_goes_by_points_and_then_by_least_loss(options, won, lost, gain
         ]
     ]
     listed = deals.ranked(deal, tries)
-    assert [it.entry.name for it in listed] == [
-        "careful",
-        "as careful",
-        "careless",
-        "lost",
-        "playing",
-        "left",
-    ]
-    assert [it.place for it in listed] == [1, 1, 3, 4, None, None] and listed[0].points == gain
+    assert [it.entry.name for it in listed] == ["careful", "as careful", "careless", "lost"]
+    assert [it.place for it in listed] == [1, 1, 3, 4] and listed[0].points == gain
 
 
 def test_no_seat_is_drawn_that_could_move_out_of_turn():

@@ -12,6 +12,7 @@ from bot.play.actions import ACTIONS
 from bot.play.pages.blocks import File, Shelf
 from bot.play.views.results import hand_result
 from tests.support.daily import TO_MIDNIGHT, TODAY, actors, begin, club_of, play
+from tests.support.reviews import stacked_deals
 
 OTHER_FIELDS = {
     **{"hand": 1, "seat": 0, "turn": 0, "yes": True, "allowed": True, "by": "melds", "phrase": "hello"},
@@ -67,11 +68,17 @@ async def telling(site, player, table):
     return found
 
 
+@pytest.fixture(autouse=True)
+def stacked():
+    with stacked_deals():
+        yield
+
+
 @pytest.mark.parametrize("game", ["classic", "101"])
 async def test_every_action_is_shut_until_the_day_ends(site, telegram, game):
     ayse, burak = await telegram.member("Ayşe"), await telegram.member("Burak", admin=True)
     await ayse.command(f"settings {game} 2 seats easy")
-    table = await play(site, (await begin(site, ayse)).id, moves=3)
+    table = await play(site, (await begin(site, ayse)).id, moves=1)
     assert await telling(site, burak, table) == set()
     assert (await site.services.tables.get(table.id)).people == table.people
     page = await site.page().open(telegram=site.launch(burak), table=table.id)

@@ -1,5 +1,6 @@
 """A day's deal as values: how it is drawn, the match that it gives, and the order of those who tried it."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import inf
@@ -28,9 +29,9 @@ class Day(NamedTuple):
 
 class Listed(NamedTuple):
     entry: Try
-    points: float | None
-    """None unless the hand was played to its end, or leaving would beat losing."""
-    place: int | None
+    points: float
+    place: int
+    """Equals share one."""
 
 
 def rules_for(usual: HouseRules) -> HouseRules:
@@ -66,18 +67,13 @@ def hards_points(deal: Deal) -> float | None:
 
 
 def ranked(deal: Deal, tries: Iterable[Try]) -> list[Listed]:
-    """By points and then by least loss. Equals share a place, and whoever has no points comes last."""
+    """Those who played it to its end, or leaving would beat losing: by points, and then by least loss."""
     options = load_rules(deal.rules).options
-
-    def merit(each: Listed) -> tuple[float, float]:
-        if each.points is None:
-            return inf, each.entry.closure is not None
-        return -each.points, inf if each.entry.loss is None else each.entry.loss
-
-    scored = (
-        Listed(it, points(options, it.scores, deal.seat) if it.closure == Closure.FINISHED else None, None)
-        for it in tries
-    )
-    listed = sorted(scored, key=merit)
-    merits = list(map(merit, listed))
-    return [it if it.points is None else it._replace(place=merits.index(merit(it)) + 1) for it in listed]
+    merits = {
+        each: (-points(options, each.scores, deal.seat), inf if each.loss is None else each.loss)
+        for each in tries
+        if each.closure == Closure.FINISHED
+    }
+    best_first = sorted(merits.values())
+    listed = (Listed(each, -merit[0], bisect_left(best_first, merit) + 1) for each, merit in merits.items())
+    return sorted(listed, key=lambda each: each.place)

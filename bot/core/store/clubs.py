@@ -65,6 +65,8 @@ class Clubs:
         rows = await self._run(
             "SELECT id, max(weight) FROM (SELECT venue, matches AS weight FROM standings WHERE player = ?1"
             " UNION ALL SELECT venue, 0 FROM alerts WHERE player = ?1"
+            " UNION SELECT club, 0 FROM daily_tries JOIN daily_deals ON daily_deals.id = deal"
+            " WHERE player = ?1"
             " UNION ALL SELECT venue, 1e9 FROM regulars WHERE player = ?1 UNION ALL SELECT ?2, 1e10)"
             " CROSS JOIN venues ON id = venue WHERE place = 'group' AND platform != 'web' AND NOT bot_removed"
             " GROUP BY platform, chat ORDER BY 2 DESC, 1 LIMIT ?3",

@@ -13,7 +13,7 @@ from bot.core.rules.game import Refused
 from bot.core.store.daily import Deal, deal_id
 from bot.core.tables.formats import load_hand, load_rules
 from bot.core.tables.refusals import Denied
-from bot.core.tables.table import Seat
+from bot.core.tables.table import Closure, Seat
 from bot.people.translator import Translator
 from bot.people.venues import Venue, private_chat
 from bot.play.actions.looking_back import Count
@@ -36,7 +36,7 @@ actions = Actions()
 
 @actions.add("daily", cost=4)
 async def show_day(actor: Actor, /, club: ClubId | None = None, day: Date = "", page: Count = 0) -> Reply:
-    view, _ = await _view(actor.services, await _club(actor, club), day)
+    view, _ = await _view(actor.services, await _club(actor, club), day, _reader(actor))
     return Reply(page=partial(pages.day, view=view, number=page))
 
 
@@ -89,11 +89,11 @@ async def message(services: Services, id: str) -> Describe | None:
 
 async def on_club_page(actor: Actor, venue: Venue) -> Callable[[Translator], list[Block | str | None]]:
     services, streak = actor.services, 0
-    view, _ = await _view(services, venue, "")
+    view, _ = await _view(services, venue, "", _reader(actor))
     club, today = await _id_of(services, venue), date.fromisoformat(view.date)
     for day in (today - timedelta(days=1), today) if actor.in_private else ():
         streak = await services.daily.store.streak(club, day.isoformat(), actor.player) or streak
-    return partial(pages.summary, view=view, streak=streak)
+    return partial(pages.summary, view=view, streak=streak, on_web=actor.on_web)
 
 
 async def _club(actor: Actor, club: int | None) -> Venue:
@@ -102,11 +102,17 @@ async def _club(actor: Actor, club: int | None) -> Venue:
     return await actor.club(await actor.services.daily.store.last_club(actor.player) if unnamed else club)
 
 
+def _reader(actor: Actor) -> int | None:
+    return actor.player if actor.in_private else None
+
+
 async def _id_of(services: Services, venue: Venue) -> str:
     return await services.clubs.id_of(venue.key) or venue.key
 
 
-async def _view(services: Services, venue: Venue, day: str) -> tuple[pages.DayView, Deal | None]:
+async def _view(
+    services: Services, venue: Venue, day: str, reader: int | None = None
+) -> tuple[pages.DayView, Deal | None]:
     club, store = await _id_of(services, venue), services.daily.store
     today = await services.daily.today(club)
     day = day or today.date
@@ -118,14 +124,17 @@ async def _view(services: Services, venue: Venue, day: str) -> tuple[pages.DayVi
         deal.ends_at if deal else today.ends_at, await services.time_zones.of(club)
     )
     earlier, later = await store.days_around(club, day)
+    tries = await store.tries(deal) if deal else []
     view = pages.DayView(
         venue.id,
         day,
         load_rules(deal.rules) if deal else deals.rules_for(venue.rules),
         None if deal and deal.over else ends_at,
-        deals.ranked(deal, await store.tries(deal)) if deal else (),
+        deals.ranked(deal, tries) if deal else (),
+        [each for each in tries if each.closure != Closure.FINISHED],
         deals.hards_points(deal) if deal else None,
         earlier,
         None if day == today.date else "" if later in (None, today.date) else later,
+        tried=any(each.player == reader and each.closure for each in tries),
     )
     return view, deal

@@ -59,7 +59,7 @@ def board_of(context: TableContext, voice: Voice, view: PublicView, own: SeatVie
         game=options.game,
         hand=view.number,
         turn=view.turn,
-        title=title,
+        title=words("daily-name") if context.daily else title,
         status=words("paused") if context.paused else status,
         mover=mover,
         indicator=view.indicator,

@@ -9,7 +9,7 @@ from babel.dates import format_date
 
 from bot.core.daily.deals import Listed, points
 from bot.core.rules.game import Game, GameName
-from bot.core.store.daily import club_and_day
+from bot.core.store.daily import Try, club_and_day
 from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.table import Closure
 from bot.people.names import COMPUTER_MARK, name_in_text
@@ -34,13 +34,14 @@ from bot.play.pages.blocks import (
     turners,
 )
 from bot.play.pages.review import marked
+from bot.play.pages.scores import signed
 from bot.play.views.plates import plate
 from bot.play.views.results.partings import Branch, Parting
 from bot.play.views.results.replay import frame
 from bot.render.pictures import Ranked, Ranking
 
 ON_A_PAGE = 10
-NAMED_IN_A_BRANCH = 4
+NAMED_ON_A_LINE = 4
 REPLAYS_OFFERED = 5
 
 
@@ -54,10 +55,13 @@ class DayView:
     ends_at: datetime | None
     """None once the day is over."""
     listed: Sequence[Listed] = ()
+    unfinished: Sequence[Try] = ()
     hard: float | None = None
     earlier: str | None = None
     later: str | None = None
     """Empty for today, whose deal may not have been drawn yet."""
+    tried: bool = False
+    """It is for one reader, whose try has ended."""
 
 
 class Played(NamedTuple):
@@ -77,44 +81,51 @@ def day(words: Translator, view: DayView, number: int = 0) -> Page:
         return offer(words, "daily", club=view.club, day=date, page=number)
 
     def line(at: int, each: Listed) -> Line:
-        entry, mark = each.entry, f"{each.place}." if each.place else "•"
-        loss = "–" if entry.loss is None else amount(words, game, entry.loss)
-        cells = Cell(name_in_text(entry.name), _note(words, each)), Cell(_points(words, game, each.points))
-        opens = Offer(f"try-{at}", _short(entry.name), "hand", {"match": entry.id, "hand": 1})
-        return Line(mark, (*cells, Cell(loss)), each.place == 1, opens if over and entry.closure else None)
+        entry = each.entry
+        streak = words("daily-streak", days=entry.streak) if entry.streak > 1 else ""
+        loss = "…" if entry.loss is None else amount(words, game, entry.loss)
+        cells = Cell(name_in_text(entry.name), streak), Cell(_points(words, game, each.points)), Cell(loss)
+        label = f"{each.place}. {_short(entry.name)}"
+        opens = Offer(f"try-{at}", label, "hand", {"match": entry.id, "hand": 1})
+        return Line(f"{each.place}.", cells, each.place == 1, opens if over else None)
 
     shown = list(enumerate(view.listed, 1))[number * ON_A_PAGE :][:ON_A_PAGE]
     more = len(view.listed) > (number + 1) * ON_A_PAGE
     headings = "", words("heading-points"), words("daily-heading-loss")
-    hard = None if view.hard is None else words("daily-hard", points=_points(words, game, view.hard))
+    playing = [name_in_text(it.name) for it in view.unfinished if not it.closure]
+    left = [name_in_text(it.name) for it in view.unfinished if it.closure]
     blocks = [
-        " · ".join(phrases(words, view.rules, clock=False)),
-        words("daily-over") if view.ends_at is None else _terms(words, view.ends_at),
-        Grid(headings, tuple(line(*each) for each in shown)) if shown else words("daily-nobody"),
-        hard,
-        words("daily-legend") if shown else None,
+        _terms(words, view.ends_at) if view.ends_at else None,
+        " · ".join(_rules(words, view.rules)),
+        Grid(headings, tuple(line(*each) for each in shown)) if shown else None,
         row(*turners(words, number, lambda at: to(view.date, at), more=more)),
+        words("daily-playing", names=_some(playing)) if playing else None,
+        words("daily-unfinished", names=_some(left)) if left else None,
+        None if shown or view.unfinished else words("daily-nobody"),
+        None if view.hard is None else words("daily-hard", points=_points(words, game, view.hard)),
+        words("daily-legend") if shown else None,
+        words("daily-over") if over and shown else None,
     ]
+    earlier, later = view.earlier, view.later
     parted = offer(words, "daily-parting", "", "primary", club=view.club, day=view.date)
     return page(
         "daily",
         words("daily-title", date=_date(words, view.date)),
         blocks,
-        None
-        if view.earlier is None
-        else _labelled(to(view.earlier), "earlier", f"◀ {_date(words, view.earlier)}"),
-        (parted if shown else None) if over else _play(words, view.club),
-        None if view.later is None else _labelled(to(view.later), "later", f"{_date(words, view.later)} ▶"),
+        None if earlier is None else replace(to(earlier), key="earlier", label=f"‹ {_date(words, earlier)}"),
+        (parted if shown else None) if over else _play(view, words("key-play")),
+        None if later is None else replace(to(later), key="later", label=f"{_date(words, later)} ›"),
     )
 
 
-def summary(words: Translator, view: DayView, streak: int) -> list[Block | str | None]:
-    """For the club's page."""
-    finished = sum(each.points is not None for each in view.listed)
-    said = words("daily-summary", count=finished), words("daily-your-streak", days=streak) * (streak > 0)
+def summary(words: Translator, view: DayView, streak: int, *, on_web: bool) -> list[Block | str | None]:
+    """For the club's page. The chat draws its buttons far from its words, so there Play says more."""
+    own = f" {words('daily-your-streak', days=streak)}" * (streak > 1)
+    play = _play(view, words("key-play" if on_web else "key-daily-play"))
     return [
-        " ".join(filter(None, said)),
-        row(_play(words, view.club), offer(words, "daily", club=view.club), label=words("daily-name")),
+        Text(words("daily-title", date=_date(words, view.date)), strong=True),
+        words("daily-summary", count=len(view.listed)) + own,
+        row(play, offer(words, "daily", club=view.club)),
     ]
 
 
@@ -122,27 +133,39 @@ def result(context: TableContext, match: Game, others: Sequence[Offer], *, on_we
     """It shows no rack and no proof, since others may yet play the deal."""
     assert context.event and context.me is not None
     words, options, view = context.words, context.rules.options, match.public_view()
-    winner, gained = view.outcome.winner if view.outcome else None, None
-    if context.closure is not Closure.FINISHED:
+    finished, winner = context.closure is Closure.FINISHED, view.outcome.winner if view.outcome else None
+    if not finished:
         title = words("daily-too-late" if context.closure is Closure.IDLE else "daily-given-up")
+    elif winner is None or winner == context.me:
+        title = words("hand-void" if winner is None else "hand-you-won")
     else:
-        gained = points(options, view.scores, context.me)
-        if winner is None or winner == context.me:
-            title = words("hand-void" if winner is None else "hand-you-won")
-        else:
-            title = words("hand-won", name=context.name(winner))
-    figure = _points(words, options.game, gained)
-    said = words("daily-no-points") if gained is None else words("daily-points", points=figure)
+        title = words("hand-won", name=context.name(winner))
+    figure = _points(words, options.game, points(options, view.scores, context.me))
+    said = words("daily-points", points=figure) if finished else words("daily-no-points")
+
     club, date = club_and_day(context.event.id)
-    results = offer(words, "daily-results", "daily", "primary", club=int(club), day=date)
+    order = sorted(context.seats, key=match.rank_of)
+    headings, scores = (words("daily-heading-score"),), [signed(score) for score in view.scores]
+    lines = (Line("", (Cell(context.name(at)), Cell(scores[at])), at == context.me) for at in order)
+    ranked = (
+        Ranked(context.places[at] or 0, plate(context, at, lit=at == winner), (scores[at],), not finished)
+        for at in order
+    )
     blocks = [
+        Grid(("", *headings), tuple(lines), pictured=True) if finished else None,
         Text(said, strong=True),
-        words("daily-opens-later") if context.closure is not Closure.IDLE else None,
+        None if context.closure is Closure.IDLE else words("daily-opens-later"),
     ]
-    own = Ranked(0, replace(plate(context, context.me), note=""), (figure,), provisional=True)
-    picture = Ranking(words("daily-name"), _date(words, date), (words("heading-points"),), (own,))
-    more = offer(words, "more", "menu") if on_web else None
-    return page("result", title, blocks, *others, more, results, picture=picture, alt=said)
+    return page(
+        "result",
+        title,
+        blocks,
+        *others,
+        offer(words, "more", "menu") if on_web else None,
+        offer(words, "daily-results", "daily", "primary", club=int(club), day=date),
+        picture=Ranking(words("daily-name"), _date(words, date), headings, tuple(ranked)),
+        alt=" · ".join(f"{context.name(at)} {scores[at]}" for at in order),
+    )
 
 
 def parting(
@@ -166,9 +189,7 @@ def parting(
     def told(branch: Branch) -> str:
         moves = story.happenings(context, Voice(words, marked), branch.after.public_view())
         deeds = ", ".join(each.deed for each in moves if each.number > len(before.hand.events))
-        rest = len(branch.lines) - NAMED_IN_A_BRANCH
-        names = ", ".join(name(played[line]) for line in branch.lines[:NAMED_IN_A_BRANCH])
-        return f"{names}{f' +{rest}' * (rest > 0)}: {deeds}"
+        return f"{_some([name(played[line]) for line in branch.lines])}: {deeds}"
 
     replays = [
         Offer(
@@ -201,20 +222,25 @@ def parting(
     return page("parting", title, blocks, back, *turners(words, at, to, more=at + 1 < len(found)))
 
 
-def _play(words: Translator, club: int) -> Offer:
-    return Offer("daily-play", words("key-play"), "daily-play", {"club": club}, "primary")
+def _play(view: DayView, label: str) -> Offer | None:
+    return None if view.tried else Offer("daily-play", label, "daily-play", {"club": view.club}, "primary")
 
 
 def _terms(words: Translator, ends_at: datetime) -> str:
-    if ends_at.hour == ends_at.minute == 0:
-        return words("daily-terms", until=words("daily-midnight", zone=str(ends_at.tzinfo)))
-    return words("daily-terms", until=f"{ends_at:%H:%M} ({ends_at.tzinfo})")
+    """It ends at another hour than midnight only if the club has changed its time zone since."""
+    time = "midnight" if ends_at.hour == ends_at.minute == 0 else f"{ends_at:%H:%M}"
+    return words("daily-terms", time=time, zone=str(ends_at.tzinfo))
 
 
-def _note(words: Translator, each: Listed) -> str:
-    if each.points is None:
-        return words("daily-unfinished" if each.entry.closure else "daily-playing")
-    return words("daily-streak", days=each.entry.streak) if each.entry.streak > 1 else ""
+def _rules(words: Translator, rules: HouseRules) -> tuple[str, ...]:
+    """A table's summary names its game only if that is 101."""
+    game = (words("game-classic"),) if rules.options.game is GameName.CLASSIC else ()
+    return *game, *phrases(words, rules, clock=False)
+
+
+def _some(names: Sequence[str]) -> str:
+    rest = len(names) - NAMED_ON_A_LINE
+    return ", ".join(names[:NAMED_ON_A_LINE]) + f" +{rest}" * (rest > 0)
 
 
 def _points(words: Translator, game: GameName, gained: float | None) -> str:
@@ -227,7 +253,3 @@ def _date(words: Translator, day: str) -> str:
 
 def _short(name: str) -> str:
     return name if len(name) <= 10 else f"{name[:9]}…"
-
-
-def _labelled(to: Offer, key: str, label: str) -> Offer:
-    return replace(to, key=key, label=label)

@@ -2,34 +2,38 @@ command-daily = Günün eli: buradaki herkese aynı el
 daily-name = Günün eli
 daily-title = Günün eli · { $date }
 daily-today = Bugün
-daily-terms = Herkes aynı eli, aynı yerden, aynı bilgisayarlara karşı oynar. Tek hakkın var, süre işlemez. Gün bitince taşlar açılır: { $until }.
-daily-midnight = gece yarısı ({ $zone })
-daily-over = Bu gün bitti. Elini görmek için bir oyuncuya dokun.
+daily-terms = Herkes aynı eli aynı bilgisayarlara karşı oynar. Tek hakkın var, süre işlemez. Taşlar gün bitince, { $time ->
+    [midnight] gece yarısı
+   *[other] saat { $time } olunca
+} açılır ({ $zone }).
+daily-over = Elini görmek istediğin oyuncunun numarasına dokun.
 daily-nobody = Oynayan yok.
 daily-heading-loss = Kayıp
-daily-legend = Puan, rakiplerin ortalamasına göre kazancındır. Eşitlikte kaybı az olan öne geçer. Kayıp, zor bilgisayara göre seçimlerinin sana kaybettirdiğidir.
+daily-heading-score = Skor
+daily-legend = Puan, rakiplerin ortalamasına attığın farktır. Eşitlikte kaybı az olan öne geçer. Kayıp, zor bilgisayara göre hamlelerinin sana kaç puana mal olduğudur.
 daily-hard = 🤖 Zor bilgisayarın aynı yerden aldığı puan: { $points }.
 daily-hard-name = Zor
-daily-playing = oynuyor
-daily-unfinished = yarım kaldı
+daily-playing = ⏳ Hâlâ oynayanlar: { $names }
+daily-unfinished = Yarım bırakanlar: { $names }
 daily-streak = 🔥 üst üste { $days } gün
-daily-your-streak = 🔥 Serin: { $days } gün.
+daily-your-streak = 🔥 Üst üste { $days } gün oynadın.
 daily-summary = { $count ->
-    [0] Günün eli: ilk tamamlayan sen ol.
-   *[other] Günün eli: { $count } kişi oynadı.
+    [0] Herkese aynı el, herkese tek hak.
+   *[other] { $count } kişi oynadı.
 }
 key-daily = Bugünün sonuçları
+key-daily-play = Günün elini oyna
 key-daily-results = Günün sonuçları
 key-daily-parting = Yollar nerede ayrıldı?
 
-daily-points = Günün elinde puanın: { $points }
+daily-points = Rakiplerin ortalamasına göre puanın: { $points }
 daily-no-points = El yarım kaldığı için puanı yok.
-daily-opens-later = Bu eli daha oynayacaklar olabilir. Istakalar, elin tekrarı, incelemesi ve kanıtı gün bitince açılır.
+daily-opens-later = Kimse taşları önceden öğrenmesin diye ıstakalar, elin tekrarı, incelemesi ve kanıtı ancak gün bitince açılır.
 daily-given-up = Günün elini bıraktın
 daily-too-late = Gün bitti
-daily-leave = Bugünün elini yeniden oynayamazsın; puan alamazsın, serine de sayılmaz. Kalkmazsan, başka masada oynasan bile gün bitene kadar seni bekler.
+daily-leave = Kalkarsan puan alamazsın, bugünün elini yeniden de oynayamazsın. Kalkmana gerek yok: başka masada oynasan bile bu el gün bitene kadar seni bekler.
 daily-parked = Günün eli, gün bitene kadar bıraktığın gibi duruyor.
-daily-shut = Daha oynayacaklar olabileceği için günün eli gün bitene kadar kapalı.
+daily-shut = Henüz oynamayanlar olabileceği için günün eli gün bitene kadar kapalı.
 daily-tried = Bugünün elinde tek hakkını kullandın. Yarın yenisi var.
 
 daily-parting-title = Yollar nerede ayrıldı? · { $date }

@@ -61,10 +61,12 @@ def short():
 
 
 def first_discarding(tiles, index):
-    """A player whose first discard is that one of their rack, which is noted in `tiles`."""
+    """A player who draws, and first discards that tile of their rack, which is noted in `tiles`."""
 
     def choose(view):
         move = simple_move(view)
+        if move.act == "take" and index not in tiles:
+            return type(move)(type(move.act).DRAW)
         if move.act != "discard" or index in tiles:
             return move
         tiles[index] = sorted(set(view.rack))[index]
@@ -122,10 +124,7 @@ async def test_three_people_play_at_different_hours_and_next_day_see_where_they_
         page = (await daily.parting(actor, club, TODAY, at)).page(can.words)
         lines |= {block.text for block in page.blocks if hasattr(block, "text")}
     for at, player in enumerate(people):
-        assert any(player.name in line and f"[{discards[at].name}]" in line for line in lines), (
-            discards,
-            lines,
-        )
+        assert any(player.name in line and f"[{discards[at].name}]" in line for line in lines)
 
 
 async def test_it_is_played_on_the_page_and_the_same_moves_meet_the_same_replies(site, telegram, stacked):

@@ -199,7 +199,10 @@ class TestWords:
         assert "no simple count" in self.said(decisions=self.losing(40, reason=None))
 
     def test_a_missed_finish_is_shown_however_little_it_cost(self):
-        assert "A moment" in self.said(decisions=self.losing(1, reason=Reason(Why.FINISH)))
+        missed = self.losing(1, reason=Reason(Why.FINISH))
+        assert "A moment" in self.said(decisions=missed)
+        review = replace(review_of("101", 3), decisions=missed + self.losing(7, 30, 9))
+        assert [moment.loss for moment in review.moments(0)] == [30, 9, 1]
 
     def test_the_three_costliest_are_shown(self):
         review = replace(review_of("101", 3), decisions=self.losing(7, 30, 2, 9, 20))

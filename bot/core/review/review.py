@@ -1,6 +1,7 @@
 """What a review says. Every amount is in points gained on the average opponent."""
 
 from dataclasses import dataclass
+from heapq import nlargest
 from typing import NamedTuple
 
 from bot.core.review.reasons import Reason, Why
@@ -35,6 +36,10 @@ class Decision(NamedTuple):
     best: tuple[AnyMove, ...]
     reason: Reason | None
     """None if no count of tiles shows why `best` is better."""
+
+    @property
+    def misses_a_finish(self) -> bool:
+        return self.reason is not None and self.reason.why in (Why.FINISH, Why.OFFER_FINISHES)
 
 
 class Prospect(NamedTuple):
@@ -80,11 +85,8 @@ class Review:
 
     def moments(self, seat: int) -> list[Decision]:
         """The seat's costliest mistakes that have a reason to show, the worst first."""
-        mistakes = [each for each in self.decisions if each.seat == seat and self._is_worth_showing(each)]
-        return sorted(mistakes, key=lambda mistake: -mistake.loss)[:MOMENTS]
-
-    def _is_worth_showing(self, decision: Decision) -> bool:
-        if decision.reason is None:
-            return False
+        explained = (each for each in self.decisions if each.seat == seat and each.reason)
         # A player wants to know of a finish that they missed, however little it cost.
-        return decision.loss >= self.small_loss or decision.reason.why in (Why.FINISH, Why.OFFER_FINISHES)
+        mistakes = [each for each in explained if each.misses_a_finish or each.loss >= self.small_loss]
+        shown = nlargest(MOMENTS, mistakes, key=lambda each: (each.misses_a_finish, each.loss))
+        return sorted(shown, key=lambda each: -each.loss)

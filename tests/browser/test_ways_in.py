@@ -42,6 +42,7 @@ async def test_an_invitation_stays_in_the_address_until_it_seats_and_a_code_move
     await phone.sees("[data-panel=signed-out]")
     await laptop.push("menu", "forget", "yes")
     await laptop.sees("[data-panel=forgotten]")
+    assert "No connection" not in await laptop.find("#toast").text_content()
     assert await laptop.page.evaluate("localStorage.getItem('okey-token')") is None
     await laptop.push("home")
     await laptop.sees("[data-panel=home]")

@@ -70,7 +70,7 @@ export class Table {
   send = async (request) => {
     const ack = await this.#connection.request(this.game.completed(request));
     if (ack) this.#answer(ack, request);
-    else toast(say("offline"));
+    else if (!this.refusal) toast(say("offline"));
     return ack;
   };
 

@@ -12,7 +12,7 @@ from tests.simulation.invariants.games import game_of
 
 LABEL = re.compile(r"(?:❤️|🟡|⬛|🔷)\d+\*?")
 ON_PAGE = re.compile(r'["\[]([RYKB]\d+|F)["\]]')
-STANDS_FOR = re.compile(r'"stands":\[.*?\]')
+STANDS_FOR = re.compile(r'"stands":\[[^:]*\]')
 """What an okey on the table stands for, which is no tile of anybody's."""
 SUITS = dict(zip("RYKB", ("❤️", "🟡", "⬛", "🔷"), strict=True))
 FACES = {SUITS[tile.name[0]] + tile.name[1:]: tile for tile in Tile if tile is not Tile.F}

@@ -104,12 +104,13 @@ class Actor:
         return self.account.guest and await self.services.clubs.is_regular(venue, self.player)
 
     async def may_open(self, venue: str | None) -> bool:
-        """A table in that venue or, with none, a game against computers, as any guest who has played may."""
+        """A table in that venue or, with none, a game against computers, as regulars and past players may."""
         if self.may_open_tables:
             return True
         if venue and await self.services.clubs.is_group(venue):
             return await self.is_regular(venue)
-        return await self.services.archive.has_played(self.player)
+        services, player = self.services, self.player
+        return await services.archive.has_played(player) or bool(await services.clubs.where_regular(player))
 
     async def table(self, id: str) -> Table:
         """An id can be forged, so a table that they may not see is one that does not exist."""

@@ -98,6 +98,8 @@ async def test_a_regular_counts_as_a_member_until_an_admin_undoes_it(site, room)
 async def test_a_regular_takes_a_computers_seat_unasked_and_nobody_can_ask_for_theirs(site, room):
     _, ayse, uncle = await with_a_regular(site, room)
     await uncle.tap("leave")
+    await uncle.do("go", table=None)
+    assert "play-classic" in uncle.buttons, "They need not have played before"
     await ayse.tap("Start", room.board)
     await uncle.do("sit", table=site.table.id)
     assert uncle.rack

@@ -4,14 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from babel.numbers import format_decimal
-
 from bot.core.review import Decision, Review, Why
 from bot.core.rules.game import GameName
 from bot.core.rules.games import AnyMove
 from bot.core.rules.okey101.moves import Move as Move101
 from bot.core.rules.tiles import Tile, Tiles
 from bot.people.translator import Translator
+from bot.people.wording.numbers import figure
 
 TILES_NAMED = 8
 _PLACES = {GameName.CLASSIC: 2, GameName.OKEY101: 0}
@@ -28,9 +27,7 @@ class Moment(NamedTuple):
 
 def amount(words: Translator, game: GameName, points: float, *, signed: bool = False) -> str:
     """Luck or loss, to as many places as mean something in this game."""
-    rounded = round(points, _PLACES[game])
-    sign = "−" if rounded < 0 else "+" if rounded and signed else ""
-    return sign + format_decimal(abs(rounded), locale=words.language)
+    return figure(words, points, _PLACES[game], signed=signed)
 
 
 def summary(words: Translator, review: Review, seat: int) -> str:

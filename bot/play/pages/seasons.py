@@ -23,6 +23,7 @@ from bot.play.pages.blocks import (
     Offer,
     Page,
     Text,
+    Value,
     chosen,
     offer,
     page,
@@ -71,7 +72,7 @@ def season(words: Translator, view: SeasonView, number: int) -> Page:
     def line(at: int, entrant: Entrant) -> Line:
         name, opens = _name(words, names, entrant), None
         if entrant.player in names:
-            fields = {"club": club, "player": entrant.player, "game": game}
+            fields: dict[str, Value] = {"club": club, "player": entrant.player, "game": game}
             opens = Offer(f"profile-{at}", labels[at], "profile", fields)
         cells = Cell(name_in_text(name)), *map(Cell, _figures(words, entrant))
         return Line(f"{entrant.place}.", cells, entrant == view.reader, opens)

@@ -287,7 +287,7 @@ async def test_a_move_that_a_computer_made_for_someone_is_not_told_as_theirs(tel
     await ayse.tap("Join again")
     assert all("A computer finished for Ayşe" in post.text for post in (ayse.rack, telegram.board))
     await ayse.command("stats", private=True)
-    assert ayse.sees("Hands won: 0")
+    assert ayse.sees("Matches won: 0") and not ayse.sees("Hands won")
 
 
 async def test_the_plus_stays_on_the_drawn_tile_when_a_finish_sets_another_aside(bot, ayse):

@@ -25,15 +25,13 @@ async def seat(world, rules, people, *, deal=True, first=1):
     return members
 
 
-async def play(members, until, between=None):
+async def play(members, until):
     for _ in range(300):
         if until():
             return
         for member in members:
             await member.pause()
             await InTurn(member).move()
-            if between:
-                await between()
 
 
 async def mover_among(members):
@@ -68,7 +66,14 @@ async def a_latecomer_and_silence(world):
 async def looking_on_at_101(world):
     with short_hands(1):
         members = await seat(world, "101 3 seats no clock", 3)
-    await play(members, lambda: world.observer.tally["hands"], lambda: members[0].say("table"))
+
+    def tiles_are_laid():
+        match = world.observer.seat_of(members[0]).match
+        return not match.hand_over and any(move.groups for move in match.seat_view(match.mover).pending)
+
+    await play(members, tiles_are_laid)
+    await members[0].say("table")
+    await asyncio.sleep(30)
 
 
 async def dealing_and_leaving(world):

@@ -204,7 +204,7 @@ async def test_a_guest_who_comes_after_the_deal_watches_asks_and_sits_from_the_n
         and "is rated" in app.view["notice"]["text"]
     )
     await app.tap("yes")
-    await can.tap("Yes, let them", can.asked("Yes, let them"))
+    await can.tap("Yes, count it", can.asked("Yes, count it"))
     assert late.rack is None and not can.sees("asks for")
 
     await site.stack_the_deal(WINNING)

@@ -128,12 +128,14 @@ def _lines(block: Block, page: Page) -> Iterator[Line]:
             yield " · ".join(f"{name} {cell.text}" for name, cell in zip(headings, total.cells, strict=True))
         case Grid(headings, rows, total, pictured=False):
             headed = page.picture is None or isinstance(page.picture, pictures.Chart)
+            figures = list(filter(None, headings))
+            yield " / ".join(figures) if len(figures) > 1 and not headed else None
             for row in (*rows, *filter(None, [total])):
                 yield from _grid_line(row, headings, headed=headed)
 
 
 def _grid_line(row: blocks.Line, headings: Sequence[str], *, headed: bool) -> Iterator[Line]:
-    """A chat has no columns, so each figure repeats its heading, unless a picture above shows them."""
+    """A chat has no columns, so each figure repeats its heading, but not in a picture's short caption."""
     cells = list(zip(headings, row.cells, strict=True))
     names = " · ".join(cell.text for heading, cell in cells if not heading)
     notes = " · ".join(cell.note for cell in row.cells if cell.note)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any
 
 from bot.core.rules.catalogue import (
     CLOCK,
@@ -32,7 +31,7 @@ SWITCHES_IN_A_ROW = 2
 """More would cut their labels short on a phone."""
 
 
-def values_of(rule: Rule) -> dict[str, Any]:
+def values_of(rule: Rule) -> dict[str, bool | int | str]:
     """All that a rule can be set to, by the word that a button carries."""
     if rule.is_switch:
         return {"off": False, "on": True}

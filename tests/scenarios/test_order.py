@@ -127,3 +127,10 @@ async def test_a_missing_permission_is_named(discord, bot):
     discord.rig.deny(discord.channel, "send")
     await ayse.command("start")
     assert ayse.sees("must give me: Send Messages") and not bot.tables
+
+
+async def test_a_full_lobby_offers_the_queue_in_place_of_join(room):
+    _, can = await room.seat("Ayşe", "Can", rules="seats=2", deal=False)
+    assert room.board.button("Queue") and not room.board.button("Join")
+    await can.tap("Leave", room.board)
+    assert room.board.button("Join") and not room.board.button("Queue")

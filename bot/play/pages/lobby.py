@@ -53,7 +53,10 @@ def lobby(context: TableContext, seating: Seating, *, on_web: bool) -> Page:
         *_what_to_do(context, seating, on_web),
     ]
     if not context.private:
-        blocks += row(*_joining(context), leave, queue), *_hosting(context, seating, start, count_it, on_web)
+        blocks += (
+            _ways_in(context, seating, leave, queue),
+            *_hosting(context, seating, start, count_it, on_web),
+        )
         return page("lobby", words("lobby-title"), blocks)
     if seating.role is Role.SEATED:
         blocks += _hosting(context, seating, None, count_it, on_web) if hosting else [row(count_it)]
@@ -177,10 +180,13 @@ def _seat(context: TableContext, at: int) -> SeatLine:
     )
 
 
-def _joining(context: TableContext) -> list[Offer]:
-    if not context.rules.options.partners:
-        return [offer(context.words, "join", "", "primary", table=context.table)]
-    return [_join_side(context, side, "join") for side in range(len(TEAMS))]
+def _ways_in(context: TableContext, seating: Seating, leave: Offer, queue: Offer | None) -> Block | None:
+    """At a full table Queue takes Join's place, so that Leave never slides under a finger."""
+    if context.rules.options.partners:
+        return row(*(_join_side(context, side, "join") for side in range(len(TEAMS))), leave, queue)
+    if seating.has_room or any(it.waiting or it.expected is not None for it in context.occupants):
+        return row(offer(context.words, "join", "", "primary", table=context.table), leave, queue)
+    return row(queue, leave)
 
 
 def _other_side(context: TableContext) -> Offer | None:

@@ -34,6 +34,10 @@ async def test_edits_that_fail_after_draw_cost_no_turn(telegram, bot):
     await bot.skip(31)
     assert "It does not count as missed" in can.rack.text
 
+    await ayse.take_turn()
+    await bot.skip(10)
+    assert can.rack.button("Draw") and "It does not count as missed" not in can.rack.text
+
 
 async def test_a_very_long_flood_wait_does_not_hold_the_table(telegram, bot):
     ayse, can = await telegram.seat("Ayşe", "Can")

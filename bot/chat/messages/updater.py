@@ -241,7 +241,7 @@ class MessageUpdater(TableListener):
             if new_turn:
                 self._notifier.start_turn(messages, person)
             self._notifier.watch_clock(messages, person)
-        elif before and (at := table.find(rack.player)) is not None and not before.in_lobby:
+        if before and (at := table.find(rack.player)) is not None and not before.in_lobby:
             was, seat = before.seats[at], table.seats[at]
             if (was.ready, was.missed, was.out_of_sight) != (seat.ready, seat.missed, seat.out_of_sight):
                 rack.refresh(Urgency.VIEW)

@@ -45,7 +45,7 @@ async def test_an_evening_of_six(room, bot):
     for player in ece, ayse:
         await player.tap("Join")
     await bot.skip(SEATS_KEPT)
-    assert "your turn for a seat" in fuat.rack.text
+    assert "your turn for a seat" in fuat.rack.text and "In the queue" not in room.board.text
     await fuat.tap("Join")
     await can.tap("Start")
     assert "Ayşe & Fuat" in room.board.text and "Can & Ece" in room.board.text

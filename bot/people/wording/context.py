@@ -100,6 +100,7 @@ class TableContext:
         def name(player: int) -> str:
             return accounts[player].name if player in accounts else words("former-player")
 
+        queued = queue if table.home is Home.GROUP else ()
         has_members = any(seat.player is not None and not seat.mere_guest for seat in table.seats)
         occupants = (
             Occupant(
@@ -142,7 +143,7 @@ class TableContext:
             room=bool(lobby.free_seats(table)) if table.in_lobby else not seating.why_not_sit(table, None),
             latecomers=table.door.latecomers if table.public else None,
             askers={it.player: _marked(name(it.player), it.guest) for it in table.door.requests},
-            queue=tuple(name_in_text(name(player)) for player in queue if table.home is Home.GROUP),
+            queue=tuple(name_in_text(name(player)) for player in queued if player not in table.expected),
         )
 
     @classmethod

@@ -1,6 +1,7 @@
 """The daily deal, from the day's message to the comparison on the next day."""
 
 import json
+import re
 from contextlib import aclosing
 from dataclasses import replace
 from random import Random
@@ -292,3 +293,12 @@ def test_no_seat_is_drawn_that_could_move_out_of_turn():
     drawn = [deals.draw(DAY, HouseRules(), chance) for _ in range(100)]
     may_show = [deal for deal in drawn if deals.dealt(deal).hand.may_show == deal.seat]
     assert may_show and all(deal.seat == deal.starter for deal in may_show)
+
+
+@pytest.mark.parametrize("room", ["telegram"], indirect=True)
+async def test_history_gives_a_try_the_points_that_its_result_gave(room, short):
+    ayse = await room.member("Ayşe")
+    await play(room.bot, (await begin(room.bot, ayse)).id)
+    points = re.search(r"against the average opponent: (\S+)", ayse.rack.text)[1]
+    await ayse.command("history", private=True)
+    assert f"Daily deal · Points: {points}\n" in ayse.private[-1].text

@@ -129,10 +129,16 @@ def summary(words: Translator, view: DayView, streak: int, *, on_web: bool) -> l
     ]
 
 
+def own_points(context: TableContext, scores: Sequence[int]) -> str:
+    assert context.me is not None
+    options, finished = context.rules.options, context.closure is Closure.FINISHED
+    return _points(context.words, options.game, points(options, scores, context.me) if finished else None)
+
+
 def result(context: TableContext, match: Game, others: Sequence[Offer], *, on_web: bool) -> Page:
     """It shows no rack and no proof, since others may yet play the deal."""
     assert context.event and context.me is not None
-    words, options, view = context.words, context.rules.options, match.public_view()
+    words, view = context.words, match.public_view()
     finished, winner = context.closure is Closure.FINISHED, view.outcome.winner if view.outcome else None
     if not finished:
         title = words("daily-too-late" if context.closure is Closure.IDLE else "daily-given-up")
@@ -140,7 +146,7 @@ def result(context: TableContext, match: Game, others: Sequence[Offer], *, on_we
         title = words("hand-void" if winner is None else "hand-you-won")
     else:
         title = words("hand-won", name=context.name(winner))
-    figure = _points(words, options.game, points(options, view.scores, context.me))
+    figure = own_points(context, view.scores)
     said = words("daily-points", points=figure) if finished else words("daily-no-points")
 
     club, date = club_and_day(context.event.id)

@@ -21,6 +21,7 @@ from bot.play.pages.blocks import (
     page,
     turners,
 )
+from bot.play.pages.daily import own_points
 from bot.play.pages.scores import short_name, shown_place, signed
 from bot.play.pages.seasons import decimal
 
@@ -38,7 +39,9 @@ def history(words: Translator, player: int, matches: Sequence[PastMatch], number
             words("history-uncounted"),
             Offer(f"match-{at}", str(at), "sheet", {"match": result.id}),
         )
+        score = signed(seat.score)
         if is_deal(result.event):
+            score = own_points(context, [each.score for each in result.seats])
             club, day = club_and_day(result.event)
             place, opens = (
                 words("daily-name"),
@@ -51,7 +54,7 @@ def history(words: Translator, player: int, matches: Sequence[PastMatch], number
         )
         when, counted = ago(words, result.ended_at, now), _counted_for(words, match, context.me)
         about = " · ".join(filter(None, (words(f"game-{result.game}"), when, counted, company)))
-        cells = Cell(place + _noted(context, context.me), about), Cell(signed(seat.score))
+        cells = Cell(place + _noted(context, context.me), about), Cell(score)
         return Line(f"{at}.", cells, seat.place == 1, opens)
 
     first = number * MATCHES_ON_A_PAGE + 1

@@ -21,7 +21,7 @@ history-place = { $place ->
     [3] 3rd
    *[other] { $place }th
 }
-history-pick = Tap a number for its score sheet.
+history-pick = Tap a number for its results.
 sheet-title = Score sheet
 sheet-pick = Tap a hand to see its final racks.
 racks-title = { $hand }: final racks

@@ -21,7 +21,7 @@ history-place = { $place ->
     [3] Üçüncü
    *[other] Dördüncü
 }
-history-pick = Yazbozunu görmek için bir numaraya dokun.
+history-pick = Sonuçlarını görmek için bir numaraya dokun.
 sheet-title = Yazboz
 sheet-pick = Elleri görmek için bir numaraya dokun.
 racks-title = { $hand }: kimde ne vardı

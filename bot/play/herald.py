@@ -75,8 +75,10 @@ async def _news(services: Services, key: str) -> Describe | None:
 
 @post("night-note")
 async def _note(services: Services, key: str) -> Describe | None:
-    id, _, kind, about = key.split(".")
-    if (night := await services.director.get(id)) is None or night.tournament.ending:
+    id, player, kind, about = key.split(".")
+    if (night := await services.director.get(id)) is None or (night.tournament.ending and kind != Note.OFF):
+        return None
+    if kind == Note.AWAY and not night.away_since(int(player)):
         return None
     return partial(news.note, view=await view_of(services, night), kind=Note(kind), about=int(about))
 
@@ -99,6 +101,11 @@ class Herald:
         if self._posted.get(id) != (facts := _on_the_post(night)):
             await self._posts.refresh(f"night:{id}")
             self._posted[id] = facts
+        for player, kind, about in _notes(night):
+            if (key := note_key(id, player, kind, about)) not in told:
+                for account in await services.accounts.fetch([player]):
+                    await self._posts.once(account, key)
+                told.add(key)
         if tournament.ending:
             await self._posts.forget(f"night-note:{id}.")
             del self._told[id], self._posted[id]
@@ -107,11 +114,6 @@ class Herald:
         for account in await services.accounts.fetch(unreached):
             if account.reachable:
                 self.account_changed(account)
-        for player, kind, about in _notes(night):
-            if (key := note_key(id, player, kind, about)) not in told:
-                for account in await services.accounts.fetch([player]):
-                    await self._posts.once(account, key)
-                told.add(key)
 
     def account_changed(self, account: Account) -> None:
         for night in self._services.director:
@@ -162,6 +164,9 @@ def _on_the_post(night: Night) -> object:
 
 def _notes(night: Night) -> Iterator[tuple[int, Note, int]]:
     tournament, round = night.tournament, len(night.tournament.rounds)
+    if tournament.ending:
+        yield from ((it.player, Note.OFF, 0) for it in tournament.entrants if it.stays and not round)
+        return
     for each in tournament.entrants:
         if each.status is Status.REMOVED:
             yield each.player, Note.REMOVED, 0

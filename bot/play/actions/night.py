@@ -120,7 +120,10 @@ async def go_on(actor: Actor, /, event: NightId) -> Reply:
     night = await actor.services.director.get(event)
     if night and night.tournament.ending:
         return await show(actor, event)
+    away_since = night and night.away_since(actor.player)
     night = await actor.services.director.change(event, partial(entries.go_on, player=actor.player))
+    if away_since:
+        await actor.services.posts.refresh(note_key(event, actor.player, Note.AWAY, away_since))
     return Reply(await _what_now(actor, night), night=event)
 
 

@@ -73,13 +73,14 @@ def own_page(
             words("night-tell-asked", name=view.name(words, other)),
             row(accept_offer(words, id, other)),
         ]
+    legend = Text(words("night-legend"), aside=True) if view.standings else None
     if not tournament.begun:
         blocks += _before_it_begins(words, view)
     elif on_web:
         grid = standings_grid(words, view, view.standings, reader, on_web=True)
-        blocks += [*_state(words, view), grid, *_tables(words, view, reader), *_heading(words, view)]
+        blocks += [*_state(words, view), grid, legend, *_tables(words, view, reader), *_heading(words, view)]
     else:
-        blocks += [*_state(words, view), *_page_of_standings(words, view, reader, number)]
+        blocks += [*_state(words, view), *_page_of_standings(words, view, reader, number), legend]
     entrant, going_on = tournament.entrant(reader), not tournament.ending
     blocks.append(
         row(

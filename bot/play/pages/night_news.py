@@ -29,6 +29,7 @@ class Note(StrEnum):
     BUSY = "busy"
     AWAY = "away"
     REMOVED = "removed"
+    OFF = "off"
 
 
 def round_begins(words: Translator, view: NightView, round: int) -> Page:
@@ -52,7 +53,7 @@ def delayed(words: Translator, view: NightView) -> Page:
 def the_end(words: Translator, view: NightView) -> Page:
     """The podium or, if no match was finished, why there is none."""
     if not view.standings:
-        return page("night-off", words("night-title"), [ending(words, view)])
+        return page("night-off", words("night-title"), [f"📅 {view.starts(words)}", ending(words, view)])
 
     def step(level: Sequence[Standing]) -> PodiumStep:
         players = [player for each in level for player in each.side][:ON_A_STEP]
@@ -70,14 +71,8 @@ def the_end(words: Translator, view: NightView) -> Page:
     alt = "; ".join(
         f"{each.place}. {view.side(words, each.side)}" for level in steps for each in level[:ON_A_STEP]
     )
-    columns = f"{words('night-heading-points')} / {words('night-heading-gained')}"
     return page(
-        "podium",
-        title,
-        [ending(words, view), columns, grid],
-        _standings(words, view),
-        picture=picture,
-        alt=alt,
+        "podium", title, [ending(words, view), grid], _standings(words, view), picture=picture, alt=alt
     )
 
 

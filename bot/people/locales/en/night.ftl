@@ -44,6 +44,7 @@ night-entrants = Entered: { $count } of at most { $most }
 night-unreachable = { $mark } I cannot write to them yet. They need to open a private chat with me, or allow my direct messages.
 night-heading-points = Points
 night-heading-gained = Margin
+night-legend = Each match gives 0 to 3 points, by your place. Ties go by margin: how much better than your average opponent you scored.
 night-points = { $points } pts
 night-note-final = place { $place } in the final
 night-note-withdrew = withdrew
@@ -89,6 +90,7 @@ night-tell-moved = It has been moved to { $date }.
 night-tell-asked = { $name } would like to be your partner.
 night-tell-busy = A round has begun without you, since you are playing at another table. Finish there, and you will be seated in the next, if there is one.
 night-tell-away = You left your match or were absent from it. To be seated again, tap I'm back.
+night-tell-off = The tournament of { $date } has been called off.
 night-tell-removed = You have been removed from this tournament.
 
 night-plan-title = Hold a tournament

@@ -38,6 +38,7 @@ night-entrants = Katılanlar: { $count } (en çok { $most })
 night-unreachable = { $mark } Onlara henüz yazamıyorum. Benimle özel sohbeti açmaları ya da özel mesajlarıma izin vermeleri gerek.
 night-heading-points = Puan
 night-heading-gained = Averaj
+night-legend = Her maç, derecene göre 0 ile 3 arası puan getirir. Eşitliği averaj bozar: rakiplerinin ortalamasından ne kadar iyi skor yaptığın.
 night-points = { $points } puan
 night-note-final = finalde { $place }.
 night-note-withdrew = çekildi
@@ -83,6 +84,7 @@ night-tell-moved = Turnuvanın yeni zamanı: { $date }.
 night-tell-asked = { $name } seninle eş olmak istiyor.
 night-tell-busy = Başka masada oynadığın için tur sensiz başladı. Oradaki maçını bitirirsen, varsa sıradaki turda oturursun.
 night-tell-away = Maçından ayrıldın ya da başında değildin. Yeniden masaya oturmak için Geri geldim'e bas.
+night-tell-off = { $date } için duyurulan turnuva iptal edildi.
 night-tell-removed = Bu turnuvadan çıkarıldın.
 
 night-plan-title = Turnuva düzenle

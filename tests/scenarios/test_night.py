@@ -78,7 +78,7 @@ async def eleven_people_play_a_night(room, bot):
     assert {"Ayşe", "Burak", "Cem"} < set(await play_round(bot, players, "Cem", at_once=False))
 
     podium = room.posts[-1]
-    assert podium.photo and "🏆 Cem won" in podium.text
+    assert podium.photo and "🏆 Cem won" in podium.text and podium.text.count("Points / Margin") == 1
     for line in "🥇 Cem 5 / +0.7", "🥈 Burak 5 / +2.7", "🥉 Ayşe 5 / +0.7":
         assert line in podium.text.replace("\\", "")
     heard = [post for post in room.posts if "Okey night" in post.text]
@@ -150,6 +150,9 @@ async def test_only_the_organiser_and_admins_change_it(room, bot):
     await organise(admin, "cancel")
     await press(admin, "night-yes")
     assert "called off" in live_post(room).text and not list(bot.services.director)
+    await bot.restart()
+    told = [sum("22:00 has been called off" in post.text for post in it.private) for it in (ayse, burak)]
+    assert told == [1, 0]
 
 
 async def test_opening_check_in_early_tells_each_person_once(telegram, bot):
@@ -217,7 +220,9 @@ async def test_the_absent_and_the_busy_are_told_and_come_back(telegram, bot):
     for table in bot.tables:
         await finish(bot.services.tables, table.id)
     await bot.skip(1)
+    assert burak.sees("To come back, type /okey")
     assert burak.sees("To be seated again") and burak.rack.button("I'm back")
     assert "round 2" in await press(burak, "night-back")
     await bot.skip(121)
+    assert not burak.sees("To be seated again")
     assert sum(len(table.players) for table in bot.tables) == 6

@@ -29,8 +29,9 @@ async def leave(actor: Actor, /, table: TableId, agreed: Leaving | None = None) 
             page=partial(polls.ask_to_leave, table=table, outcome=outcome, daily=found.policy.duplicate)
         )
     left = await actor.change(table, partial(stopping.leave, player=player, agreed=outcome))
-    may_lose = outcome is Leaving.LAST_UNLESS_BACK and left.in_play
-    return Reply(actor.words("you-left-match" if may_lose else "you-left"))
+    if outcome is not Leaving.LAST_UNLESS_BACK or not left.in_play:
+        return Reply(actor.words("you-left"))
+    return Reply(actor.words("you-left-match") + ("" if actor.on_web else f" {actor.words('way-back')}"))
 
 
 async def leave_anything(actor: Actor) -> Reply:

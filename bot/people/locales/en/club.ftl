@@ -4,7 +4,7 @@ command-club = This group's tables, season and results
 club-title = The club
 your-clubs = Your clubs
 no-clubs = A club is a group where you play with me. Type /okey club there.
-club-no-tables = No table is open.
+club-no-tables = No table is open to join.
 club-lobby = { $free ->
     [0] about to begin
     [one] one seat free

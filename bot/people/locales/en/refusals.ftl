@@ -13,7 +13,7 @@ stale = That button is out of date, so nothing changed.
 time-ran-out = Time ran out, and a computer is playing this turn.
 not-seated = You have no seat at a table here. /okey start opens one.
 already-seated = You already have a seat.
-seated-elsewhere = You already have a seat at a table. Leave it before you take another.
+seated-elsewhere = You already have a seat at a table. Finish there first, or leave it.
 table-full = No seat is free.
 side-full = That team is full. Try the other.
 already-started = This match has already started.
@@ -32,7 +32,7 @@ code-wanted = Add the code that the host gave you, like this: /okey join ABCD-23
 code-wrong = No open table has that code. A code ends when its table closes or its host replaces it.
 code-tries = Too many wrong codes. Try again in ten minutes.
 rematch-lapsed = That match ended a while ago. Ask someone in its group for a new invitation.
-groups-only = That one belongs in a group. Here, try /okey stats.
+groups-only = That one belongs in a group. Type it there.
 
 not-saved = I could not save that, so nothing changed. Please try again in a moment.
 went-wrong = Sorry, something went wrong. Please try again.

@@ -24,6 +24,7 @@ leave-unplayed = The match ends. Nobody has moved yet, so it counts for nobody.
 leave-loss = The match ends, and it counts as your loss.
 leave-free = The match ends, and it costs you nothing.
 you-left-match = You have left, and a computer takes over. Unless you come back before the end, you place last.
+way-back = To come back, type /okey.
 note-stopped = stopped it
 note-absent = absent
 note-late = joined late

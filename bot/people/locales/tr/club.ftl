@@ -4,7 +4,7 @@ command-club = Bu grubun masaları, sezonu ve sonuçları
 club-title = Kulüp
 your-clubs = Kulüplerin
 no-clubs = Benimle okey oynadığın her grup bir kulüptür. Grupta /okey kulüp yaz.
-club-no-tables = Açık masa yok.
+club-no-tables = Katılabileceğin açık masa yok.
 club-lobby = { $free ->
     [0] başlamak üzere
    *[other] { $free } yer boş

@@ -28,7 +28,7 @@ key-daily-parting = Yollar nerede ayrıldı?
 
 daily-points = Rakiplerin ortalamasına göre puanın: { $points }
 daily-no-points = El yarım kaldığı için puanı yok.
-daily-opens-later = Kimse taşları önceden öğrenmesin diye ıstakalar, elin tekrarı, incelemesi ve kanıtı ancak gün bitince açılır.
+daily-opens-later = Kimse taşları önceden öğrenmesin diye ıstakalar, elin tekrarı, analizi ve mührü ancak gün bitince açılır.
 daily-given-up = Günün elini bıraktın
 daily-too-late = Gün bitti
 daily-leave = Kalkarsan puan alamazsın, bugünün elini yeniden de oynayamazsın. Kalkmana gerek yok: başka masada oynasan bile bu el gün bitene kadar seni bekler.

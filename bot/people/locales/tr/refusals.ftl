@@ -13,7 +13,7 @@ stale = Bu düğme eskidi; hiçbir şey değişmedi.
 time-ran-out = Süren doldu; bu hamleyi bilgisayar yapıyor.
 not-seated = Burada bir masada oturmuyorsun. Masa açmak için: /okey başlat
 already-seated = Zaten masadasın.
-seated-elsewhere = Zaten bir masada oturuyorsun. Başkasına oturmak için önce ondan kalk.
+seated-elsewhere = Zaten bir masada oturuyorsun. Önce oradaki oyunu bitir ya da masadan kalk.
 table-full = Boş yer yok.
 side-full = O takım dolu. Diğerini dene.
 already-started = Bu maç başladı.
@@ -32,7 +32,7 @@ code-wanted = Masa sahibinin verdiği kodu da ekle: /okey katıl ABCD-2345
 code-wrong = Bu kodla açık bir masa yok. Masa kapanınca ya da sahibi yenileyince kod geçersiz olur.
 code-tries = Çok fazla yanlış kod denedin. On dakika sonra yeniden dene.
 rematch-lapsed = O maç biteli epey oldu. Gruptan birinden yeni davet iste.
-groups-only = Bu komut gruplar için. Burada şunu dene: /okey istatistik
+groups-only = Bu komut gruplar için. Grubunda yaz.
 
 not-saved = Kaydedemedim; hiçbir şey değişmedi. Birazdan yeniden dene.
 went-wrong = Kusura bakma, bir şeyler ters gitti. Yeniden dener misin?

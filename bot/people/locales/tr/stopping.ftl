@@ -24,6 +24,7 @@ leave-unplayed = Maç biter. Henüz kimse oynamadığı için kimseye yazılmaz.
 leave-loss = Maç biter ve sana yenilgi yazılır.
 leave-free = Maç biter; sana yenilgi yazılmaz.
 you-left-match = Masadan kalktın, yerine bilgisayar oynuyor. Maç bitmeden dönmezsen sonuncu sayılırsın.
+way-back = Dönmek için /okey yaz.
 note-stopped = kapattı
 note-absent = yoktu
 note-late = sonradan

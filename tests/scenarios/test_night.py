@@ -85,6 +85,10 @@ async def eleven_people_play_a_night(room, bot):
     assert len(heard) == 1 + 4 + 1 and sum(bool(post.photo) for post in heard) == 1
     assert no_show.rack is None and not list(bot.services.director)
 
+    await no_show.command("club")
+    await press(no_show, "night-last", room.posts[-1])
+    assert no_show.sees("🥇 Cem · Points: 5")
+
 
 async def test_eleven_people_play_a_night(room, bot):
     await eleven_people_play_a_night(room, bot)

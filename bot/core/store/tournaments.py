@@ -33,6 +33,11 @@ class TournamentStore:
         rows = await self._database.run(f"{LOAD} WHERE id = ?", (id,))
         return TournamentRow(*rows[0]) if rows else None
 
+    async def closed(self, club: str, most: int) -> list[TournamentRow]:
+        """The latest first."""
+        latest = f"{LOAD} WHERE club = ? AND NOT open ORDER BY rowid DESC LIMIT ?"
+        return [TournamentRow(*row) for row in await self._database.run(latest, (club, most))]
+
     async def close(self, id: str, successor: TournamentRow | None = None) -> None:
         async with self._database.transaction() as connection:
             await connection.execute("UPDATE tournaments SET open = 0 WHERE id = ?", (id,))

@@ -43,6 +43,8 @@ log = logging.getLogger(__name__)
 RETRY_AFTER = 5
 LOOK_EVERY, LOOK_WHILE_FAR_OFF = MINUTE, 5 * MINUTE
 """Even with nothing due, since the system's date may step and a table may be lost."""
+LOOKED_BACK = 5
+"""Ended tournaments. Some will have been called off before anybody played."""
 
 Step = Callable[[Night], Tournament]
 Listener = Callable[[Night], Awaitable[None]]
@@ -90,6 +92,10 @@ class Director(TableListener):
             return directed.night
         tournament = (row := await self._store.get(id)) and _read(row)
         return await self._hall.look(tournament, {}) if tournament else None
+
+    async def last_played(self, club: str) -> Tournament | None:
+        ended = map(_read, await self._store.closed(club, LOOKED_BACK))
+        return next((tournament for tournament in ended if tournament and tournament.begun), None)
 
     def reserved(self) -> int:
         """Tables that those who have checked in will need, beyond those being played."""

@@ -56,10 +56,16 @@ def attended(actor: Actor) -> str | None:
 
 async def on_club_page(actor: Actor, venue: Venue) -> Callable[[Translator], list[Block | None]]:
     services = actor.services
-    if night := services.director.of_club(await services.clubs.id_of(venue.key)):
-        view = await view_of(services, night)
-        return lambda words: [pages.summary(words, view)]
-    return lambda words: [row(offer(words, "night-plan", club=venue.id))]
+    club = await services.clubs.id_of(venue.key) or venue.key
+    night = services.director.of_club(club)
+    view = night and await view_of(services, night)
+    last = await services.director.last_played(club)
+
+    def describe(words: Translator) -> list[Block | None]:
+        coming = pages.way_to(words, view) if view else offer(words, "night-plan", club=venue.id)
+        return [row(coming, offer(words, "night-last", "night", event=last.id) if last else None)]
+
+    return describe
 
 
 async def at_home(actor: Actor, clubs: Iterable[Venue]) -> list[Block | None]:
@@ -68,7 +74,7 @@ async def at_home(actor: Actor, clubs: Iterable[Venue]) -> list[Block | None]:
     of_clubs = [services.director.of_club(await services.clubs.id_of(club.key)) for club in clubs]
     nights = {night.tournament.id: night for night in (*own_nights(actor), *of_clubs) if night}
     views = [await view_of(services, night) for night in nights.values()]
-    return [pages.summary(actor.words, view, name_club=len(views) > 1) for view in views]
+    return [row(pages.way_to(actor.words, view), label=view.club * (len(views) > 1)) for view in views]
 
 
 async def own_page(actor: Actor, night: Night, number: int = 0, *, manages: bool) -> Describe:

@@ -92,8 +92,8 @@ def own_page(
     return page("night", words("night-title"), blocks)
 
 
-def summary(words: Translator, view: NightView, *, name_club: bool = False) -> Block | None:
-    """For the club's page and Home."""
+def way_to(words: Translator, view: NightView) -> Offer:
+    """From the club's page and Home."""
     tournament = view.tournament
     if tournament.begun:
         when = round_name(words, tournament, len(tournament.rounds))
@@ -101,8 +101,7 @@ def summary(words: Translator, view: NightView, *, name_club: bool = False) -> B
         when = words("night-check-in-open")
     else:
         when = view.starts(words, "night-date-short")
-    to_it = Offer("night", f"{words('night-title')} · {when}", "night", {"event": view.id}, "primary")
-    return row(to_it, label=view.club if name_club else "")
+    return Offer("night", f"{words('night-title')} · {when}", "night", {"event": view.id}, "primary")
 
 
 def page_offer(words: Translator, view: NightView) -> Offer | None:

@@ -5,6 +5,7 @@ key-standings = Standings
 key-check-in = Check in
 key-night = The tournament
 key-night-plan = Hold a tournament
+key-night-last = Last tournament
 key-night-withdraw = Withdraw
 key-night-manage = Manage
 key-night-start = Start

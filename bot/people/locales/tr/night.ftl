@@ -5,6 +5,7 @@ key-standings = Puan durumu
 key-check-in = Buradayım
 key-night = Turnuva
 key-night-plan = Turnuva düzenle
+key-night-last = Son turnuva
 key-night-withdraw = Çekil
 key-night-manage = Yönet
 key-night-start = Başlat

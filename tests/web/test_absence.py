@@ -181,3 +181,24 @@ async def test_on_discord_a_missed_turn_rings_in_private_or_else_in_the_channel(
     await site.skip(PLAYBACK + 121)
     post = ela.private[-1] if dms == "open" else next(it for it in discord.posts[::-1] if it.pings)
     assert "Bir sonrakini de kaçırırsan" in post.text and post.button("Istakam")
+
+
+async def test_go_to_table_on_a_warning_sends_a_link(site, discord):
+    ayse, _ = await discord.seat("Ayşe", "Can", rules="seats=2")
+    await site.stack_the_deal(RACK)
+    while "nearly up" not in ayse.private[-1].text:
+        await site.skip(5)
+    await ayse.tap("Go to table", ayse.private[-1])
+    assert "#link=" in ayse.private[-1].button(ayse.key("open-table")).url
+
+
+async def test_a_table_that_rested_is_redrawn_when_it_wakes(site, telegram):
+    ayse = await telegram.member("Ayşe")
+    await ayse.command("start", private=True)
+    await site.skip(600)
+    (table,) = site.tables
+    (account,) = await site.services.accounts.fetch(table.players)
+    await site.services.accounts.choose(account, language="tr")
+    await site.services.tables.get(table.id)
+    await site.skip(5)
+    assert ayse.rack.button("Diğer")

@@ -78,6 +78,8 @@ class MessageUpdater(TableListener):
             if person := messages.people.get(table.awaited or 0):
                 # A table goes to rest only when all its screens have been delivered.
                 person.rack.mark_delivered(table.turn, since=-inf)
+            # While it rested, a language may have changed, or its player may have closed the page.
+            messages.refresh(Urgency.CHORE)
         elif before is None and ((table.public and table.match) or any(slot.posted for slot in messages)):
             self._redraw_after_restart(messages)
         else:

@@ -112,7 +112,7 @@ async def unknown(request: Request, text: str) -> None:
 async def web_link(request: Request, press: Press) -> None:
     """Where the platform cannot tell the page who has opened it."""
     rack = request.rack_at(await request.named(press))
-    if request.chat.web_links is None or press.on is not MessageKind.RACK:
+    if request.chat.web_links is None:
         raise Refused(Denied.STALE)
     url = await request.chat.web_links.personal(press.table, rack.player)
     request.reply_privately(lambda words: draw(personal_link(words, url)))

@@ -13,7 +13,7 @@ from bot.core.tables.house_rules import HouseRules
 from bot.core.tables.opening import Capacity
 from bot.core.tournaments import entries
 from bot.core.tournaments.formats import dump_tournament, load_tournament
-from bot.core.tournaments.tournament import DAY, Barrier, Ending, Phase
+from bot.core.tournaments.tournament import DAY, GATHERING, Barrier, Ending, Phase
 from tests.support.nights import finish
 from tests.support.tables import GROUP, OTHER_GROUP, PRIVATE
 
@@ -223,6 +223,14 @@ async def test_a_weekly_night_comes_back_from_a_wrong_date(core):
     assert (
         night.tournament.phase is Phase.ENTRY and 0 < night.tournament.starts_at - core.clock.time < 7 * DAY
     )
+
+
+async def test_a_night_called_under_a_wrong_date_still_begins(core):
+    await core.restart(down_for=90 * DAY)
+    await core.hold(4, start=False)
+    await core.restart(down_for=-90 * DAY)
+    await core.clock.skip(GATHERING + 1)
+    assert (await core.night()).tournament.begun
 
 
 async def test_sixty_four_is_the_most_and_all_of_it_is_stored(core):

@@ -245,6 +245,15 @@ async def test_a_day_ends_when_it_was_to_and_closes_its_tries_before_it_opens(si
     assert (await days.today(club)).date == "2027-01-16"
 
 
+async def test_a_try_lasts_its_day_though_the_date_stepped_before_a_restart(site, telegram, stacked):
+    ayse = await telegram.member("Ayşe")
+    site.clock.step = HOUR
+    table = await begin(site, ayse)
+    await site.restart(down_for=TO_MIDNIGHT - HOUR / 2)
+    await site.skip(60)
+    assert site.table.id == table.id
+
+
 async def test_a_streak_counts_the_days_in_a_row_that_were_played_out(site, telegram, stacked):
     ayse = await telegram.member("Ayşe")
     await ayse.command("settings 2 seats easy")

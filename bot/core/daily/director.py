@@ -139,7 +139,8 @@ class DailyDeals(TableListener):
 
     def _table(self, deal: Deal, id: str, who: Entrant) -> Table:
         rules, now = load_rules(deal.rules), self._background.now()
-        event = Event(deal.id, Policy.DAILY, now + deal.ends_at - self._background.wall())
+        # The day's end is a date, which may step against a table's clock, so `_end` is what closes a try.
+        event = Event(deal.id, Policy.DAILY, now + LONGEST_DAY)
         seats = [who.seat if at == deal.seat else Seat() for at in range(rules.options.seats)]
         return lobby.seated_whole(id, who.venue, event, rules, seats, deals.dealt(deal), now)
 

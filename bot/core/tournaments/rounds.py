@@ -16,6 +16,7 @@ from bot.core.tournaments.tournament import (
     DAY,
     FEWEST,
     FURTHEST_DAYS,
+    GATHERING,
     MINUTE,
     SEATS,
     Ending,
@@ -54,7 +55,9 @@ def tick(night: Night, now: float) -> Tournament:
         if tournament.has_more:
             return replace(tournament, phase=Phase.BREAK, break_ends_at=now + BREAK)
         return tournament.ended(Ending.CALLED_OFF if tournament.cut_short else Ending.PLAYED)
-    # These two heal a date that was wrong, and has been put right.
+    # These three heal a date that was wrong, and has been put right.
+    if tournament.phase is Phase.CHECK_IN and tournament.starts_at > now + GATHERING + CHECK_IN:
+        return replace(tournament, starts_at=now + GATHERING)
     if tournament.phase is Phase.BREAK:
         return replace(tournament, break_ends_at=min(tournament.break_ends_at, now + BREAK))
     if tournament.plan.weekly and tournament.starts_at > now + (FURTHEST_DAYS + 7) * DAY:

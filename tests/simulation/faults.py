@@ -117,6 +117,7 @@ class Faults:
             self.simulation.disk.slowness = self.chance.choice((10, 50, 200))
             await self._wait(10, 80)
             self.simulation.disk.slowness = 1
+        await asyncio.sleep(60)  # Calls made meanwhile left later than is on disk.
 
     @weight(2)
     async def break_worker(self):

@@ -19,6 +19,8 @@ FACES = {SUITS[tile.name[0]] + tile.name[1:]: tile for tile in Tile if tile is n
 TEACHING = re.compile(r"^(💡|🎓).*$", re.MULTILINE)
 """Hints and tips name tiles as examples, wherever those may be."""
 TRY_AGAIN = re.compile(r'"do":"retry","match":"([^"]+)","hand":(\d+)')
+REVIEW = re.compile(r'"name":"review".*"do":"hand","match":"([^"]+)","hand":(\d+)')
+"""One that was waited for comes as news, perhaps to a page that is at another table by then."""
 ALL_TILES = sorted(FULL_SET)
 STORED_WITHIN = 2
 """Seconds. A kill may lose an arrangement that is newer."""
@@ -95,6 +97,8 @@ class HiddenTiles(Check):
             self._reviewed(*again.groups())
             return
         shown = {Tile[name] for name in ON_PAGE.findall(STANDS_FOR.sub("", text))}
+        if (review := REVIEW.search(text)) and shown <= self._ended.get(".".join(review.groups()), set()):
+            return
         if not shown or (is_answer and shown <= self._ended_hand(asked.action, asked.detail)):
             return
         states = reversed(self.observer.states.get(page.table, ()))
@@ -117,7 +121,9 @@ class HiddenTiles(Check):
             about = (key for key in post.keys if key.verb in ("proof", "replay"))
             if any(tiles <= self._ended_hand("hand", key.detail) for key in about):
                 return True
-        for table in reversed(self.observer.states.get((post.keys and post.keys[0].table) or None, ())):
+        # A page that is laid over a rack may lead to another table than the rack's own.
+        named = dict.fromkeys(key.table for key in post.keys)
+        for table in chain(*(reversed(self.observer.states.get(id, ())) for id in named)):
             if table.match and tiles <= self._known(table, user):
                 return table.match.hand.outcome or table.match.hand.secret.hex() not in post.text
         return False

@@ -272,3 +272,13 @@ async def test_an_unreadable_table_is_set_aside_and_the_rest_play_on(telegram, b
     await play_out(ayse, can)
     await deniz.command("start")
     assert bot.table.in_lobby
+
+
+async def test_a_name_damaged_into_bytes_spoils_no_list(telegram, bot):
+    ayse, can = await telegram.seat("Ayşe", "Can", rules="single")
+    await play_out(ayse, can)
+    await bot.database.run("UPDATE accounts SET name = CAST('Can' AS BLOB) WHERE name = 'Can'")
+    await bot.restart()
+    for command in "club", "top", "season", "stats":
+        await ayse.command(command)
+        assert "Can" in telegram.posts[-1].text, command

@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from bot.core.store.database import Database
 
+NAME = "CAST(name AS TEXT)"
+"""A damaged cell may hold bytes, which must not spoil a page that lists other people too."""
+
 
 class AccountRow(NamedTuple):
     id: int

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.core.rules.game import GameName
+from bot.core.store.accounts import NAME
 from bot.core.store.database import Database
 from bot.core.store.ratings import SCALE, Skill
 from bot.core.store.results import Belonging, Departure, MatchResult, SeatResult, Worth
@@ -75,7 +76,7 @@ class Archive:
         """The best ten of all time, by rating. Equals share a place."""
         merit = "established DESC, rating DESC NULLS LAST, won DESC, played"
         rows = await self._run(
-            f"SELECT name, played, won, mu, sigma, established, rank() OVER (ORDER BY {merit}) AS place"
+            f"SELECT {NAME}, played, won, mu, sigma, established, rank() OVER (ORDER BY {merit}) AS place"
             f" FROM (SELECT *, round({SCALE} * (mu - 3 * sigma)) AS rating,"
             f" rated >= {ESTABLISHED} AND last_rated_at > ?3 AS established"
             " FROM (SELECT player, sum(matches) AS played, sum(wins) AS won FROM standings"
@@ -134,7 +135,7 @@ class Archive:
         if not found:
             return None
         rows = await self._run(
-            "SELECT human, player, side, score, place, departure, invited, left_seat, belonging, name,"
+            f"SELECT human, player, side, score, place, departure, invited, left_seat, belonging, {NAME},"
             " (SELECT points FROM place_points WHERE (entrant, match_id) = (player, ?1))"
             " FROM match_seats LEFT JOIN accounts ON accounts.id = player WHERE match_id = ?1 ORDER BY seat",
             (id,),

@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection
 from typing import NamedTuple
 
+from bot.core.store.accounts import NAME
 from bot.core.store.database import Database
 from bot.core.store.time_zones import CLUB_VENUES
 
@@ -112,7 +113,8 @@ class Clubs:
 
     async def bars(self, venue: str) -> list[Bar]:
         name = (
-            "SELECT name FROM accounts WHERE (accounts.platform, accounts.user) = (user_platform, bars.user)"
+            f"SELECT {NAME} FROM accounts"
+            " WHERE (accounts.platform, accounts.user) = (user_platform, bars.user)"
         )
         rows = await self._run(
             f"SELECT id, ({name}) FROM bars WHERE {SAME_SERVER} ORDER BY id DESC", (venue,)

@@ -6,6 +6,7 @@ from dataclasses import astuple, dataclass, field
 from datetime import date, timedelta
 from typing import NamedTuple, TypeGuard
 
+from bot.core.store.accounts import NAME
 from bot.core.store.database import Database
 
 _DEAL = "SELECT club, day, ends_at, rules, secret, seat, starter, over, hard_version, hard FROM daily_deals"
@@ -124,7 +125,7 @@ class DailyStore:
     async def tries(self, deal: Deal) -> list[Try]:
         """In the order that they began. One whose table was never opened is left out."""
         rows = await self._read(
-            "SELECT tries.id, player, name, streak, closure, (SELECT json_group_array(score) FROM"
+            f"SELECT tries.id, player, {NAME}, streak, closure, (SELECT json_group_array(score) FROM"
             " (SELECT score FROM match_seats WHERE match_id = tries.id ORDER BY seat)), loss"
             " FROM daily_tries AS tries JOIN accounts ON accounts.id = player"
             " LEFT JOIN matches ON matches.id = tries.id WHERE deal = ?"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.core.rules.game import GameName
+from bot.core.store.accounts import NAME
 from bot.core.store.archive import Rivalry
 from bot.core.store.database import Database
 from bot.core.store.time_zones import CLUB_VENUES
@@ -87,7 +88,7 @@ class Profiles:
         """Their record with each person, the most often met first."""
         against = "sum(own.side != other.side AND own.place {} other.place)".format
         rows = await self._read(
-            f"SELECT id, name, ahead, behind, level, together, won FROM (SELECT other.player AS id,"
+            f"SELECT id, {NAME}, ahead, behind, level, together, won FROM (SELECT other.player AS id,"
             f" {against('<')} AS ahead, {against('>')} AS behind, {against('=')} AS level,"
             " sum(own.side = other.side) AS together, sum(own.side = other.side AND own.place = 1) AS won,"
             f" count(*) AS met FROM {OWN_SEATS}"

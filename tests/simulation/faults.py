@@ -29,7 +29,7 @@ class Faults:
         self.simulation, self.chance, self.now = simulation, simulation.chance, simulation.now
         self.troubled_until = AFTERMATH
         """Until then, the bot is excused from being prompt."""
-        self.damaged_at = -inf
+        self.damaged_at = self.stepped_at = -inf
         self.stepped_forward, self.leapt_at = 0, -inf
         """The seconds gained by steps, and when a start last took such a gain for time gone by."""
         self._epoch_at_start = simulation.epoch
@@ -73,6 +73,7 @@ class Faults:
         step = self.chance.choice((600, 600, 3600, -600))
         self.simulation.epoch += step
         self.stepped_forward += max(0, step)
+        self.stepped_at = self.now()
 
     @weight(0.5)
     async def start_with_the_wrong_date(self):

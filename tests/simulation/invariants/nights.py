@@ -63,7 +63,9 @@ class Nights(Check):
 
     def each_second(self):
         self._look()
-        calm_since = max(self.simulation.faults.troubled_until, self.disk.backed_up_at)
+        faults = self.simulation.faults
+        # A break begins again when the date steps back.
+        calm_since = max(faults.troubled_until, faults.stepped_at, self.disk.backed_up_at)
         for id, night in self._open.items():
             running = any(table.event and table.event.id == id for table in self.observer.open.values())
             if running or (not night["rounds"] and self.simulation.date() < night["starts_at"]):

@@ -56,7 +56,8 @@ class Endings(Check):
         if table.closure is Closure.FINISHED:
             return game_of(table.match).has_run_its_course(table.match, self._scored[table.id])
         if table.closure is Closure.IDLE:
-            return self.now() > self._moved_at[table.id] + LONG_IDLE
+            # A restart cannot tell a step of the date from time gone by.
+            return self.now() + self.simulation.faults.stepped_forward > self._moved_at[table.id] + LONG_IDLE
         people = {self.user(player) for player in before.players}
         asking = self.observer.asking
         if any(request.detail for request in asking("stop", table=table.id)):

@@ -1,6 +1,6 @@
 """How well a review tells luck from skill: `python -m benchmarks.review GAME`.
 
-It takes about a quarter of an hour for each game. With `--keep FOLDER`, a run goes on from an earlier one,
+It takes about half an hour for each game. With `--keep FOLDER`, a run goes on from an earlier one,
 whose figures must be deleted from the folder if the review has changed since.
 """
 
